@@ -1,0 +1,298 @@
+"""The Lua tree: what lowering builds, the optimiser rewrites and the printer spells.
+
+It means what the same Lua means, and is stricter in three ways that make it easy to rewrite:
+
+- Names are resolved. A variable is a `Var` and an attribute is a `Field`; both compare by identity, so moving code never
+  captures a name. The printer picks the spellings.
+- Operands are evaluated strictly left to right, and a variable is read where it stands.
+- What type inference proved travels with the tree, on `Var`, `Field`, `Record` and `Table`.
+
+A node stands in one place only, so a pass may change it in place.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+ONE = 0x10000
+
+# What a place holds whenever it is read. Only "any" may be nil; only "any" and "bool" may be false.
+Kind: TypeAlias = Literal["any", "int", "number", "string", "bool", "table", "function"]
+
+
+class Origin(NamedTuple):
+    """The Python behind a statement. A runtime helper has the line that first needed it."""
+
+    path: str
+    line: int
+    function: str = ""  # qualified, as in "Game.update"; empty at the top level
+    helper: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Var:
+    """A local is bound by one `Local`, loop or parameter list. A global needs no binding, and starts as nil."""
+
+    name: str
+    is_global: bool = False
+    kind: Kind = "any"
+    exported: bool = False  # the console calls it by this name: _init, _update, _update60, _draw
+
+
+@dataclass(eq=False, slots=True)
+class Record:
+    """A family of objects: a class with all its relatives."""
+
+    name: str
+    frozen: bool = False  # fields never change once the table is built, and identity never shows
+    has_metatable: bool = False  # a read may fall through to a class table, which is of the same family
+
+
+@dataclass(eq=False, slots=True)
+class Field:
+    """An attribute. It is reached only through `Member` and `Table.fields`, never by `Index` or `pairs`."""
+
+    name: str
+    record: Record | None = None  # None for a field that Lua itself reads, such as __index
+    kind: Kind = "any"
+
+
+@dataclass(eq=False, slots=True)
+class Constant:
+    value: bool | None  # true, false or nil
+
+
+@dataclass(eq=False, slots=True)
+class Number:
+    raw: int  # signed 16.16: the value times ONE
+
+
+@dataclass(eq=False, slots=True)
+class String:
+    text: str  # one character for each P8SCII code, 0 to 255
+
+
+@dataclass(eq=False, slots=True)
+class Name:
+    var: Var
+
+
+@dataclass(eq=False, slots=True)
+class Builtin:
+    """One of the console's own globals, such as `add` or `spr`. Nothing assigns to it."""
+
+    name: str
+
+
+@dataclass(eq=False, slots=True)
+class Varargs:
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Member:
+    table: Expr
+    field: Field
+
+
+@dataclass(eq=False, slots=True)
+class Index:
+    """An item of a list, tuple, dict, set or string.
+
+    Two `Index` nodes whose groups are both known and differ never touch the same table. Nothing stores into the group
+    `IMMUTABLE`.
+    """
+
+    table: Expr
+    key: Expr
+    group: int | None = None
+
+
+IMMUTABLE = 0
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    """As in Lua, the last of a list of expressions gives all its results.
+
+    A function that falls off its end gives none, so lowering wraps such a call in `Single` wherever the count matters.
+    """
+
+    function: Expr
+    args: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class Single:
+    """Exactly one value: `(f())`."""
+
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Unary:
+    op: str  # - not # ~ @ % $
+    operand: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Binary:
+    op: str  # + - * / \ % ^ .. & | ^^ << >> >>> <<> >>< == != < <= > >= and or
+    left: Expr
+    right: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Table:
+    """A constructor. `items`, then `pairs`, then `fields` are evaluated in order."""
+
+    items: list[Expr] = field(default_factory=list)
+    pairs: list[tuple[Expr, Expr]] = field(default_factory=list)
+    fields: list[tuple[Field, Expr]] = field(default_factory=list)
+    record: Record | None = None  # set on every table that becomes an object or class of that family
+    group: int | None = None  # as on `Index`. IMMUTABLE is a tuple, whose identity never shows
+
+
+@dataclass(eq=False, slots=True)
+class Function:
+    params: list[Var]
+    body: Block
+    varargs: bool = False
+
+
+Expr: TypeAlias = (
+    Constant
+    | Number
+    | String
+    | Name
+    | Builtin
+    | Varargs
+    | Member
+    | Index
+    | Call
+    | Single
+    | Unary
+    | Binary
+    | Table
+    | Function
+)
+Target: TypeAlias = Name | Member | Index
+
+
+@dataclass(eq=False, slots=True)
+class Label:
+    name: str
+
+
+@dataclass(eq=False, slots=True)
+class Local:
+    vars: list[Var]
+    values: list[Expr]
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Assign:
+    """The targets' operands are evaluated, then the values. Targets that may be the same place are never listed."""
+
+    targets: list[Target]
+    values: list[Expr]
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Update:
+    """`target op= value`: evaluates the target's operands once, reads the target, then evaluates the value."""
+
+    target: Target
+    op: str
+    value: Expr
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Perform:
+    call: Call
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class If:
+    """An `orelse` that is a lone `If` prints as `elseif`."""
+
+    test: Expr
+    body: Block
+    orelse: Block
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class While:
+    test: Expr
+    body: Block
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Repeat:
+    body: Block
+    until: Expr
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class ForRange:
+    var: Var
+    start: Expr
+    stop: Expr
+    step: Expr | None
+    body: Block
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class ForIn:
+    vars: list[Var]
+    values: list[Expr]
+    body: Block
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Do:
+    body: Block
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Return:
+    """It may stand anywhere in a block, as may `Break`."""
+
+    values: list[Expr]
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Break:
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Goto:
+    """Jumps forward to a `Mark` in this block or one around it. Locals bound in between are not used after the mark."""
+
+    label: Label
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Mark:
+    label: Label
+    origin: Origin
+
+
+Stmt: TypeAlias = (
+    Local | Assign | Update | Perform | If | While | Repeat | ForRange | ForIn | Do | Return | Break | Goto | Mark
+)
+Block: TypeAlias = list[Stmt]

@@ -1,0 +1,41 @@
+"""What the compiler is given: the text of a game's modules and the numbers of its assets."""
+
+import ast
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from p8py.diagnostics import Span
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str  # as diagnostics show it
+    text: str  # decoded, with "\n" line ends
+    is_package: bool = False
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def span(self, node: ast.AST) -> Span:
+        """Where a node stands. As in CPython's own trees, its columns count UTF-8 bytes."""
+        line = getattr(node, "lineno", 1)
+        text = self.lines[line - 1] if line <= len(self.lines) else ""
+        encoded = text.encode(errors="replace")
+        end = getattr(node, "end_col_offset", None) if getattr(node, "end_lineno", line) == line else None
+        start, stop = (len(encoded[:at].decode(errors="ignore")) for at in (getattr(node, "col_offset", 0), end))
+        return Span(self.path, line, start + 1, max(1, stop - start), text)
+
+
+# Finds one of the game's own modules by dotted name. A folder with no __init__.py is a package with empty text.
+FindModule = Callable[[str], Source | None]
+
+
+@dataclass(frozen=True)
+class Request:
+    main: Source
+    find_module: FindModule = lambda name: None
+    # For each of "sprite", "sound" and "song", the number of each asset by name.
+    assets: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    optimize: bool = True
