@@ -13,7 +13,7 @@ A node stands in one place only, so a pass may change it in place.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, final
 
 ONE = 0x10000
 
@@ -30,6 +30,7 @@ class Origin(NamedTuple):
     helper: str = ""
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Var:
     """A local is bound by one `Local`, loop or parameter list. A global needs no binding, and starts as nil."""
@@ -40,6 +41,7 @@ class Var:
     exported: bool = False  # the console calls it by this name: _init, _update, _update60, _draw
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Record:
     """A family of objects: a class with all its relatives."""
@@ -49,6 +51,7 @@ class Record:
     has_metatable: bool = False  # a read may fall through to a class table, which is of the same family
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Field:
     """An attribute. It is reached only through `Member` and `Table.fields`, never by `Index` or `pairs`."""
@@ -58,26 +61,31 @@ class Field:
     kind: Kind = "any"
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Constant:
     value: bool | None  # true, false or nil
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Number:
     raw: int  # signed 16.16: the value times ONE
 
 
+@final
 @dataclass(eq=False, slots=True)
 class String:
     text: str  # one character for each P8SCII code, 0 to 255
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Name:
     var: Var
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Builtin:
     """One of the console's own globals, such as `add` or `spr`. Nothing assigns to it."""
@@ -85,17 +93,20 @@ class Builtin:
     name: str
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Varargs:
     pass
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Member:
     table: Expr
     field: Field
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Index:
     """An item of a list, tuple, dict, set or string.
@@ -112,6 +123,7 @@ class Index:
 IMMUTABLE = 0
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Call:
     """As in Lua, the last of a list of expressions gives all its results.
@@ -123,6 +135,7 @@ class Call:
     args: list[Expr]
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Single:
     """Exactly one value: `(f())`."""
@@ -130,12 +143,14 @@ class Single:
     value: Expr
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Unary:
     op: str  # - not # ~ @ % $
     operand: Expr
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Binary:
     op: str  # + - * / \ % ^ .. & | ^^ << >> >>> <<> >>< == != < <= > >= and or
@@ -143,6 +158,7 @@ class Binary:
     right: Expr
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Table:
     """A constructor. `items`, then `pairs`, then `fields` are evaluated in order."""
@@ -154,6 +170,7 @@ class Table:
     group: int | None = None  # as on `Index`. IMMUTABLE is a tuple, whose identity never shows
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Function:
     params: list[Var]
@@ -180,11 +197,13 @@ Expr: TypeAlias = (
 Target: TypeAlias = Name | Member | Index
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Label:
     name: str
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Local:
     vars: list[Var]
@@ -192,6 +211,7 @@ class Local:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Assign:
     """The targets' operands are evaluated, then the values. Targets that may be the same place are never listed."""
@@ -201,6 +221,7 @@ class Assign:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Update:
     """`target op= value`: evaluates the target's operands once, reads the target, then evaluates the value."""
@@ -211,12 +232,14 @@ class Update:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Perform:
     call: Call
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class If:
     """An `orelse` that is a lone `If` prints as `elseif`."""
@@ -227,6 +250,7 @@ class If:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class While:
     test: Expr
@@ -234,6 +258,7 @@ class While:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Repeat:
     body: Block
@@ -241,6 +266,7 @@ class Repeat:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class ForRange:
     var: Var
@@ -251,6 +277,7 @@ class ForRange:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class ForIn:
     vars: list[Var]
@@ -259,12 +286,14 @@ class ForIn:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Do:
     body: Block
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Return:
     """It may stand anywhere in a block, as may `Break`."""
@@ -273,11 +302,13 @@ class Return:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Break:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Goto:
     """Jumps forward to a `Mark` in this block or one around it. Locals bound in between are not used after the mark."""
@@ -286,6 +317,7 @@ class Goto:
     origin: Origin
 
 
+@final
 @dataclass(eq=False, slots=True)
 class Mark:
     label: Label

@@ -1,0 +1,313 @@
+"""Visiting, rewriting and copying the Lua tree.
+
+These run many times in a build, so they test `type(node) is`, commonest first, and fill lists instead of yielding.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias, cast
+
+from .tree import (
+    Assign,
+    Binary,
+    Block,
+    Break,
+    Builtin,
+    Call,
+    Constant,
+    Do,
+    Expr,
+    ForIn,
+    ForRange,
+    Function,
+    Goto,
+    If,
+    Index,
+    Label,
+    Local,
+    Mark,
+    Member,
+    Name,
+    Number,
+    Origin,
+    Perform,
+    Repeat,
+    Return,
+    Single,
+    Stmt,
+    String,
+    Table,
+    Target,
+    Unary,
+    Update,
+    Var,
+    Varargs,
+    While,
+)
+
+Node: TypeAlias = Expr | Stmt
+Rewrite: TypeAlias = Callable[[Expr], Expr]
+
+
+def operands(expr: Expr) -> list[Expr]:
+    """The expressions directly inside this one, in the order that they are evaluated. A function has none."""
+    if type(expr) is Binary:
+        return [expr.left, expr.right]
+    if type(expr) is Member:
+        return [expr.table]
+    if type(expr) is Call:
+        return [expr.function, *expr.args]
+    if type(expr) is Index:
+        return [expr.table, expr.key]
+    if type(expr) is Unary:
+        return [expr.operand]
+    if type(expr) is Single:
+        return [expr.value]
+    if type(expr) is Table:
+        return [*expr.items, *(part for pair in expr.pairs for part in pair), *(value for _, value in expr.fields)]
+    return []
+
+
+def expressions(stmt: Stmt) -> list[Expr]:
+    """A statement's own expressions, targets first. Those in its blocks are left out."""
+    if type(stmt) is Assign:
+        return [*stmt.targets, *stmt.values]
+    if type(stmt) is Perform:
+        return [stmt.call]
+    if type(stmt) is If or type(stmt) is While:
+        return [stmt.test]
+    if type(stmt) is Local or type(stmt) is Return or type(stmt) is ForIn:
+        return stmt.values
+    if type(stmt) is Update:
+        return [stmt.target, stmt.value]
+    if type(stmt) is ForRange:
+        return [stmt.start, stmt.stop] if stmt.step is None else [stmt.start, stmt.stop, stmt.step]
+    if type(stmt) is Repeat:
+        return [stmt.until]
+    return []
+
+
+_WITH_BODY = frozenset({While, Repeat, ForRange, ForIn, Do})
+
+
+def blocks(stmt: Stmt) -> tuple[Block, ...]:
+    """The blocks directly inside a statement, not counting the bodies of functions."""
+    if type(stmt) is If:
+        return stmt.body, stmt.orelse
+    if type(stmt) in _WITH_BODY:
+        return (stmt.body,)  # type: ignore[union-attr]
+    return ()
+
+
+def statements(block: Block) -> list[Stmt]:
+    """Every statement at any depth, in source order, without entering functions."""
+    found: list[Stmt] = []
+    for stmt in block:
+        found.append(stmt)
+        for inner in blocks(stmt):
+            found += statements(inner)
+    return found
+
+
+def walk(block: Block) -> list[Node]:
+    """Every statement and expression, functions included. A node comes before those inside it."""
+    found: list[Node] = []
+    _add_block(block, found.append)
+    return found
+
+
+def walk_expr(expr: Expr) -> list[Node]:
+    found: list[Node] = []
+    _add_expr(expr, found.append)
+    return found
+
+
+def _add_block(block: Block, add: Callable[[Node], None]) -> None:
+    for stmt in block:
+        add(stmt)
+        for expr in expressions(stmt):
+            _add_expr(expr, add)
+        for inner in blocks(stmt):
+            _add_block(inner, add)
+
+
+def _add_expr(expr: Expr, add: Callable[[Node], None]) -> None:
+    add(expr)
+    if type(expr) is Name or type(expr) is Number:
+        return
+    if type(expr) is Binary:
+        _add_expr(expr.left, add)
+        _add_expr(expr.right, add)
+    elif type(expr) is Member:
+        _add_expr(expr.table, add)
+    elif type(expr) is Function:
+        _add_block(expr.body, add)
+    else:
+        for operand in operands(expr):
+            _add_expr(operand, add)
+
+
+def map_operands(expr: Expr, change: Rewrite) -> None:
+    """Replace each of `operands(expr)` in place, in order."""
+    if type(expr) is Binary:
+        expr.left = change(expr.left)
+        expr.right = change(expr.right)
+    elif type(expr) is Member:
+        expr.table = change(expr.table)
+    elif type(expr) is Call:
+        expr.function = change(expr.function)
+        expr.args = [change(arg) for arg in expr.args]
+    elif type(expr) is Index:
+        expr.table = change(expr.table)
+        expr.key = change(expr.key)
+    elif type(expr) is Unary:
+        expr.operand = change(expr.operand)
+    elif type(expr) is Single:
+        expr.value = change(expr.value)
+    elif type(expr) is Table:
+        expr.items = [change(item) for item in expr.items]
+        expr.pairs = [(change(key), change(value)) for key, value in expr.pairs]
+        expr.fields = [(field, change(value)) for field, value in expr.fields]
+
+
+def map_expressions(stmt: Stmt, change: Rewrite) -> None:
+    """Replace each of `expressions(stmt)` in place. A target must stay a target, and a performed call a call."""
+    if type(stmt) is Assign:
+        stmt.targets = [cast("Target", change(target)) for target in stmt.targets]
+        stmt.values = [change(value) for value in stmt.values]
+    elif type(stmt) is Perform:
+        stmt.call = cast("Call", change(stmt.call))
+    elif type(stmt) is If or type(stmt) is While:
+        stmt.test = change(stmt.test)
+    elif type(stmt) is Local or type(stmt) is Return or type(stmt) is ForIn:
+        stmt.values = [change(value) for value in stmt.values]
+    elif type(stmt) is Update:
+        stmt.target = cast("Target", change(stmt.target))
+        stmt.value = change(stmt.value)
+    elif type(stmt) is ForRange:
+        stmt.start = change(stmt.start)
+        stmt.stop = change(stmt.stop)
+        stmt.step = stmt.step and change(stmt.step)
+    elif type(stmt) is Repeat:
+        stmt.until = change(stmt.until)
+
+
+def rewrite(block: Block, change: Rewrite) -> None:
+    """Replace every expression in place, innermost first, targets and functions included."""
+    visit = _bottom_up(change)
+    for stmt in statements(block):
+        map_expressions(stmt, visit)
+
+
+def rewrite_expr(expr: Expr, change: Rewrite) -> Expr:
+    return _bottom_up(change)(expr)
+
+
+def _bottom_up(change: Rewrite) -> Rewrite:
+    def visit(expr: Expr) -> Expr:
+        if type(expr) is Function:
+            for stmt in statements(expr.body):
+                map_expressions(stmt, visit)
+        elif type(expr) is not Name and type(expr) is not Number:
+            map_operands(expr, visit)
+        return change(expr)
+
+    return visit
+
+
+def copy_block(block: Block, replace: Mapping[Var, Expr] | None = None, origin: Origin | None = None) -> Block:
+    """A copy in which the locals and labels bound inside are new.
+
+    Each use of a variable in `replace` becomes a copy of its expression. `origin`, if given, goes on every statement.
+    """
+    return _Copier(replace or {}, origin).block(block)
+
+
+def copy_expr(expr: Expr, replace: Mapping[Var, Expr] | None = None) -> Expr:
+    return _Copier(replace or {}, None).expr(expr)
+
+
+class _Copier:
+    def __init__(self, replace: Mapping[Var, Expr], origin: Origin | None) -> None:
+        self.replace = replace
+        self.origin = origin
+        self.fresh: dict[Var, Var] = {}
+        self.labels: dict[Label, Label] = {}
+
+    def bind(self, var: Var) -> Var:
+        self.fresh[var] = Var(var.name, kind=var.kind)
+        return self.fresh[var]
+
+    def each(self, exprs: list[Expr]) -> list[Expr]:
+        return [self.expr(expr) for expr in exprs]
+
+    def expr(self, expr: Expr) -> Expr:
+        if type(expr) is Name:
+            if expr.var in self.replace:
+                return copy_expr(self.replace[expr.var])
+            return Name(self.fresh.get(expr.var, expr.var))
+        if type(expr) is Number:
+            return Number(expr.raw)
+        if type(expr) is Binary:
+            return Binary(expr.op, self.expr(expr.left), self.expr(expr.right))
+        if type(expr) is Member:
+            return Member(self.expr(expr.table), expr.field)
+        if type(expr) is Call:
+            return Call(self.expr(expr.function), self.each(expr.args))
+        if type(expr) is Builtin:
+            return Builtin(expr.name)
+        if type(expr) is Index:
+            return Index(self.expr(expr.table), self.expr(expr.key), expr.group)
+        if type(expr) is String:
+            return String(expr.text)
+        if type(expr) is Constant:
+            return Constant(expr.value)
+        if type(expr) is Unary:
+            return Unary(expr.op, self.expr(expr.operand))
+        if type(expr) is Single:
+            return Single(self.expr(expr.value))
+        if type(expr) is Table:
+            table = Table(expr.items, expr.pairs, expr.fields, expr.record, expr.group)
+            map_operands(table, self.expr)
+            return table
+        if type(expr) is Function:
+            return Function([self.bind(param) for param in expr.params], self.block(expr.body), expr.varargs)
+        return Varargs()
+
+    def block(self, block: Block) -> Block:
+        for stmt in block:
+            if type(stmt) is Mark:
+                self.labels[stmt.label] = Label(stmt.label.name)
+        return [self.stmt(stmt) for stmt in block]
+
+    def stmt(self, stmt: Stmt) -> Stmt:
+        origin = self.origin or stmt.origin
+        if type(stmt) is Assign:
+            return Assign([cast("Target", self.expr(t)) for t in stmt.targets], self.each(stmt.values), origin)
+        if type(stmt) is Local:
+            values = self.each(stmt.values)
+            return Local([self.bind(var) for var in stmt.vars], values, origin)
+        if type(stmt) is Perform:
+            return Perform(cast("Call", self.expr(stmt.call)), origin)
+        if type(stmt) is If:
+            return If(self.expr(stmt.test), self.block(stmt.body), self.block(stmt.orelse), origin)
+        if type(stmt) is Return:
+            return Return(self.each(stmt.values), origin)
+        if type(stmt) is Update:
+            return Update(cast("Target", self.expr(stmt.target)), stmt.op, self.expr(stmt.value), origin)
+        if type(stmt) is ForIn:
+            values = self.each(stmt.values)
+            return ForIn([self.bind(var) for var in stmt.vars], values, self.block(stmt.body), origin)
+        if type(stmt) is ForRange:
+            start, stop, step = self.expr(stmt.start), self.expr(stmt.stop), stmt.step and self.expr(stmt.step)
+            return ForRange(self.bind(stmt.var), start, stop, step, self.block(stmt.body), origin)
+        if type(stmt) is While:
+            return While(self.expr(stmt.test), self.block(stmt.body), origin)
+        if type(stmt) is Repeat:
+            return Repeat(self.block(stmt.body), self.expr(stmt.until), origin)
+        if type(stmt) is Do:
+            return Do(self.block(stmt.body), origin)
+        if type(stmt) is Goto:
+            return Goto(self.labels.get(stmt.label, stmt.label), origin)
+        if type(stmt) is Mark:
+            return Mark(self.labels[stmt.label], origin)
+        return Break(origin)
