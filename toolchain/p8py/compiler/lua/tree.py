@@ -2,10 +2,12 @@
 
 It means what the same Lua means, and is stricter in three ways that make it easy to rewrite:
 
-- Names are resolved. A variable is a `Var` and an attribute is a `Field`; both compare by identity, so moving code never
-  captures a name. The printer picks the spellings.
+- Names are resolved. A variable is a `Var` and an attribute is a `Field`; both compare by identity, so moving code
+  never captures a name. The printer picks the spellings.
 - Operands are evaluated strictly left to right, and a variable is read where it stands.
 - What type inference proved travels with the tree, on `Var`, `Field`, `Record` and `Table`.
+
+Arithmetic is only ever given numbers, never numerals in strings. The only metamethod is `__index`, and it is a table.
 
 A node stands in one place only, so a pass may change it in place.
 """
@@ -118,6 +120,7 @@ class Index:
     table: Expr
     key: Expr
     group: int | None = None
+    kind: Kind = "any"
 
 
 IMMUTABLE = 0
@@ -133,6 +136,8 @@ class Call:
 
     function: Expr
     args: list[Expr]
+    kind: Kind = "any"  # of the first result
+    spread: bool = False  # the optimiser's own: see optimizer/counts.py
 
 
 @final

@@ -252,11 +252,11 @@ class _Copier:
         if type(expr) is Member:
             return Member(self.expr(expr.table), expr.field)
         if type(expr) is Call:
-            return Call(self.expr(expr.function), self.each(expr.args))
+            return Call(self.expr(expr.function), self.each(expr.args), expr.kind, expr.spread)
         if type(expr) is Builtin:
             return Builtin(expr.name)
         if type(expr) is Index:
-            return Index(self.expr(expr.table), self.expr(expr.key), expr.group)
+            return Index(self.expr(expr.table), self.expr(expr.key), expr.group, expr.kind)
         if type(expr) is String:
             return String(expr.text)
         if type(expr) is Constant:
