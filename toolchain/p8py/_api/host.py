@@ -1,0 +1,76 @@
+"""The link from the API to whichever console is running, and Python values turned into the console's."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, SupportsIndex
+
+from p8py import fixed, p8scii
+
+# The default of a parameter for which the console counts the arguments, so that no value means "left out".
+OMITTED: Any = ...
+
+
+class _SpareConsole(dict[str, Callable[..., Any]]):
+    """Starts a console at the first call, for modules that were imported outside any game."""
+
+    def __missing__(self, name: str) -> Callable[..., Any]:
+        from p8py.console import Console
+
+        self.update(Console().calls)
+        return self[name]
+
+
+def plain_str(value: object) -> str:
+    return fixed.tostr(fixed.from_float(value)) if isinstance(value, float) else str(value)
+
+
+class Binding(NamedTuple):
+    """What a runner lends the API while its game runs."""
+
+    calls: Mapping[str, Callable[..., Any]]  # `Console.calls`
+    assets: Mapping[str, Mapping[str, int]] | None = None  # "sprite", "sound" or "song", then name, to number
+    to_str: Callable[[object], str] = plain_str  # the game's `str()`
+
+
+_current = Binding(_SpareConsole())
+calls = _current.calls
+
+
+def bind(binding: Binding) -> Binding:
+    """Send the API's calls to another console. Returns the binding to restore afterwards."""
+    global _current, calls
+    previous, _current, calls = _current, binding, binding.calls
+    return previous
+
+
+def current() -> Binding:
+    return _current
+
+
+def number(value: float) -> float:
+    """An argument as the console would hold it."""
+    if type(value) is int and -32768 <= value <= 32767:
+        return value
+    if isinstance(value, float):
+        return fixed.to_number(fixed.from_float(value))
+    if isinstance(value, SupportsIndex):
+        return fixed.from_float(int(value)) >> 16
+    if value is OMITTED:
+        raise TypeError("this call is missing an argument")
+    if value is None:
+        raise TypeError("expected a number, not None: pass a number, or leave the argument out")
+    raise TypeError(f"expected a number, not {type(value).__name__}")
+
+
+def given(*values: float) -> list[float]:
+    """The numbers that were not left out."""
+    return [number(value) for value in values if value is not OMITTED]
+
+
+def codes(value: object) -> bytes:
+    """A value as P8SCII. A game's strings hold one character for each code; tests may spell glyphs out as well."""
+    text = value if type(value) is str else _current.to_str(value)
+    try:
+        return text.encode("latin-1")
+    except UnicodeEncodeError:
+        text = text.replace(p8scii.VARIATION_SELECTOR, "")
+        return b"".join(c.encode("latin-1") if c <= "\xff" else p8scii.encode(c) for c in text)

@@ -1,0 +1,82 @@
+"""The console's 64 KB of memory, and saved data."""
+
+from typing import overload
+
+from p8py._api import host
+from p8py._api.host import OMITTED, codes, given, number
+
+
+def peek(address: int) -> int:
+    """The byte at an address, 0-255."""
+    return int(host.calls["peek"](number(address)))
+
+
+def peek2(address: int) -> int:
+    """The signed 16-bit number at an address."""
+    return int(host.calls["peek2"](number(address)))
+
+
+def peek4(address: int) -> float:
+    """The 16.16 number in the four bytes at an address."""
+    return float(host.calls["peek4"](number(address)))
+
+
+def poke(address: int, *values: float) -> None:
+    """Write bytes, one after another, from an address."""
+    host.calls["poke"](*given(address, *values))
+
+
+def poke2(address: int, *values: float) -> None:
+    """Write 16-bit numbers, two bytes each, from an address."""
+    host.calls["poke2"](*given(address, *values))
+
+
+def poke4(address: int, *values: float) -> None:
+    """Write 16.16 numbers, four bytes each, from an address."""
+    host.calls["poke4"](*given(address, *values))
+
+
+def memcpy(destination: int, source: int, length: int) -> None:
+    """Copy bytes. The two ranges may overlap."""
+    host.calls["memcpy"](number(destination), number(source), number(length))
+
+
+def memset(destination: int, value: float, length: int) -> None:
+    """Fill a range of memory with one byte."""
+    host.calls["memset"](number(destination), number(value), number(length))
+
+
+@overload
+def reload(destination: int, source: int, length: int) -> None: ...
+@overload
+def reload() -> None: ...
+def reload(destination: int = OMITTED, source: int = OMITTED, length: int = OMITTED) -> None:
+    """Copy bytes from the cart into memory. `reload()` restores all sprites, map, flags and sounds."""
+    host.calls["reload"](*given(destination, source, length))
+
+
+@overload
+def cstore(destination: int, source: int, length: int) -> None: ...
+@overload
+def cstore() -> None: ...
+def cstore(destination: int = OMITTED, source: int = OMITTED, length: int = OMITTED) -> None:
+    """Copy bytes from memory into the cart, for `reload` to read. Only PICO-8 itself changes the cart's file."""
+    host.calls["cstore"](*given(destination, source, length))
+
+
+def cartdata(name: str) -> bool:
+    """Open 64 saved numbers for `dget` and `dset`, and return whether they had been saved before.
+
+    Call it once. The name is up to 64 of a-z, 0-9 and _, and should be one that no other cart uses.
+    """
+    return bool(host.calls["cartdata"](codes(name)))
+
+
+def dget(index: int) -> float:
+    """Saved number 0-63; 0 until it is set. Use `int(dget(index))` for a whole number."""
+    return float(host.calls["dget"](number(index)))
+
+
+def dset(index: int, value: float) -> None:
+    """Save a number at index 0-63. Call `cartdata` first."""
+    host.calls["dset"](number(index), number(value))
