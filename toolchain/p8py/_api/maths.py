@@ -52,7 +52,7 @@ def cos(turns: float) -> float:
 
 
 def atan2(dx: float, dy: float) -> float:
-    """The direction of (dx, dy) in turns, from 0 up to 1: right is 0 and up the screen is 0.25. Note that x is first."""
+    """The direction of (dx, dy) in turns, from 0 up to 1: right is 0 and up the screen is 0.25. x comes first."""
     return float(host.calls["atan2"](number(dx), number(dy)))
 
 

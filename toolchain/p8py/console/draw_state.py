@@ -1,0 +1,226 @@
+"""The registers that every drawing call obeys, and the one place where pixels are laid down under them."""
+
+import struct
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from p8py import fixed
+from p8py.console import memory as at
+from p8py.console.memory import Memory, Pixels
+from p8py.console.values import ABSENT, Value, is_table, raw, signed16, truth, whole
+
+Mask = NDArray[np.bool_]
+
+# Bits of FILL_FLAGS
+PATTERN_HAS_HOLES = 1
+PATTERN_ON_SPRITES = 2
+SECONDARY_ON_SHAPES = 4
+
+_TRANSPARENT = 0x10
+_TWO_WORDS = struct.Struct("<hh")
+_PALETTES = (at.DRAW_PALETTE, at.DISPLAY_PALETTE, at.SECONDARY_PALETTE)
+_DEFAULT_PALETTES = (
+    bytes([_TRANSPARENT, *range(1, 16)]),
+    bytes(range(16)),
+    bytes.fromhex("00 01 12 13 24 15 d6 67 48 49 9a 3b dc 5d 8e ef"),
+)
+_COLORS = [np.array(color, np.uint8) for color in range(16)]  # numpy copies these faster than an int
+
+
+@lru_cache(maxsize=64)
+def _tiled(pattern: int) -> Mask:
+    """A fill pattern, over the whole screen."""
+    return np.tile((pattern >> np.arange(15, -1, -1) & 1).astype(bool).reshape(4, 4), (32, 32))
+
+
+class DrawState:
+    """Memory holds the truth. What every call reads is copied to attributes, and copied again after a poke."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+        self.ram = memory.ram
+        self.canvas = memory.canvas
+        self.inverted = False
+        memory.on_registers_changed = self._read_registers
+        self._read_registers()
+
+    def _read_registers(self) -> None:
+        ram = self.ram
+        self.camera_x: int
+        self.camera_y: int
+        self.camera_x, self.camera_y = _TWO_WORDS.unpack_from(ram, at.CAMERA)
+        self.left, self.top = ram[at.CLIP], ram[at.CLIP + 1]
+        self.right, self.bottom = min(128, ram[at.CLIP + 2]), min(128, ram[at.CLIP + 3])
+        self.all_planes = ram[at.BIT_PLANES] == 255
+        self._read_pattern()
+
+    def _read_pattern(self) -> None:
+        ram = self.ram
+        self.pattern = ram[at.FILL_PATTERN] | ram[at.FILL_PATTERN + 1] << 8
+        self.solid = self.all_planes and not self.pattern and not ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES
+        self.plain_sprites = self.all_planes and not ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES
+
+    def set_pen(self, color: Value) -> None:
+        """Take a colour argument, which may carry a fill pattern in its other bits."""
+        ram = self.ram
+        if color is ABSENT:
+            return
+        ram[at.PEN] = (color if type(color) is int else whole(color)) & 255
+        if ram[at.COLOR_MODE] & 1 and (bits := raw(color)) & 0x1000_0000:
+            ram[at.FILL_PATTERN : at.FILL_FLAGS + 1] = bits & 255, bits >> 8 & 255, bits >> 24 & 7
+            self._read_pattern()
+
+    def inverts(self, color: Value) -> bool:
+        """Whether a fill in this colour covers everything but the shape."""
+        return bool(self.ram[at.COLOR_MODE] & 2) and color is not ABSENT and raw(color) & 0x1800_0000 == 0x1800_0000
+
+    def fill(self, x0: int, y0: int, x1: int, y1: int) -> None:
+        """Paint the pen over a box of the screen, ends excluded."""
+        if x0 < self.left:
+            x0 = self.left
+        if y0 < self.top:
+            y0 = self.top
+        if x1 > self.right:
+            x1 = self.right
+        if y1 > self.bottom:
+            y1 = self.bottom
+        if x0 >= x1 or y0 >= y1:
+            return
+        ram = self.ram
+        if not self.solid:
+            self._paint_pattern(x0, y0, np.ones((y1 - y0, x1 - x0), bool))
+        else:
+            self.canvas[y0:y1, x0:x1] = _COLORS[ram[at.DRAW_PALETTE + (ram[at.PEN] & 15)] & 15]
+
+    def paint(self, x: int, y: int, mask: Mask, color: int | None = None) -> None:
+        """Paint through a mask: the pen with its pattern, or one colour without."""
+        height, width = mask.shape
+        if x < self.left or y < self.top or x + width > self.right or y + height > self.bottom:
+            x0, y0, x1, y1 = self.visible(x, y, width, height)
+            if x0 >= x1 or y0 >= y1:
+                return
+            mask = mask[y0 - y : y1 - y, x0 - x : x1 - x]
+            x, y, width, height = x0, y0, x1 - x0, y1 - y0
+        ram = self.ram
+        if color is None:
+            if not self.solid:
+                return self._paint_pattern(x, y, mask)
+            color = ram[at.PEN]
+        shown = _COLORS[ram[at.DRAW_PALETTE + (color & 15)] & 15]
+        if self.all_planes:
+            self.canvas[y : y + height, x : x + width][mask] = shown
+        else:
+            self.put(x, y, shown, mask)
+
+    def visible(self, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
+        """The part of a box that is inside the clip, ends excluded."""
+        return max(x, self.left), max(y, self.top), min(x + width, self.right), min(y + height, self.bottom)
+
+    def _paint_pattern(self, x: int, y: int, mask: Mask) -> None:
+        ram = self.ram
+        first, second = (ram[at.DRAW_PALETTE + color] & 15 for color in (ram[at.PEN] & 15, ram[at.PEN] >> 4))
+        pair = ram[at.SECONDARY_PALETTE + first] if ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES else second << 4 | first
+        self.put_pairs(x, y, np.array(pair, np.uint8), mask)
+
+    def put_pairs(self, x: int, y: int, pairs: Pixels, mask: Mask) -> None:
+        """Write the low or high half of each byte, as the fill pattern chooses."""
+        height, width = mask.shape
+        second = _tiled(self.pattern)[y : y + height, x : x + width]
+        if self.ram[at.FILL_FLAGS] & PATTERN_HAS_HOLES:
+            mask = mask & ~second
+        self.put(x, y, np.where(second, pairs >> 4, pairs & 15), mask)
+
+    def put(self, x: int, y: int, colors: Pixels, mask: Mask) -> None:
+        """Write final colours inside the clip, to the bit planes that are enabled."""
+        height, width = mask.shape
+        target = self.canvas[y : y + height, x : x + width]
+        if not self.all_planes:
+            written, read = self.ram[at.BIT_PLANES] & 15, self.ram[at.BIT_PLANES] >> 4
+            colors = target & (15 - written) | colors & (written & read)
+        np.copyto(target, colors, where=mask)
+
+    def reset(self, *_: Value) -> tuple[()]:
+        registers = bytearray(at.REGISTERS_END - at.REGISTERS)
+        for address, values in (
+            *zip(_PALETTES, _DEFAULT_PALETTES),
+            (at.CLIP, bytes([0, 0, 128, 128])),
+            (at.PEN, bytes([6])),
+            (at.RANDOM_STATE, self.ram[at.RANDOM_STATE : at.SHEET_PAGE]),
+            (at.SHEET_PAGE, bytes([0x00, 0x60, 0x20, 128])),
+            (at.BIT_PLANES, bytes([255])),
+        ):
+            registers[address - at.REGISTERS : address - at.REGISTERS + len(values)] = values
+        self.memory.write(at.REGISTERS, registers)
+        return ()
+
+    def camera(self, x: Value = 0, y: Value = 0, *_: Value) -> tuple[int, int]:
+        previous = self.camera_x, self.camera_y
+        self.camera_x, self.camera_y = whole(x), whole(y)
+        _TWO_WORDS.pack_into(self.ram, at.CAMERA, self.camera_x, self.camera_y)
+        return previous
+
+    def clip(self, *box: Value) -> tuple[int, ...]:
+        previous = tuple(self.ram[at.CLIP : at.CLIP + 4])
+        edges = [0, 0, 128, 128]
+        if len(box) >= 4:
+            x, y, width, height = map(whole, box[:4])
+            edges = [x, y, x + max(0, width), y + max(0, height)]
+            if len(box) > 4 and truth(box[4]):
+                edges = [*map(max, edges[:2], previous[:2]), *map(min, edges[2:], previous[2:])]
+            edges = [min(max(edge, 0), 128) for edge in edges]
+        self.left, self.top, self.right, self.bottom = self.ram[at.CLIP : at.CLIP + 4] = edges
+        return previous
+
+    def color(self, color: Value = 6, *_: Value) -> int:
+        previous = self.ram[at.PEN]
+        self.set_pen(color)
+        return previous
+
+    def fillp(self, pattern: Value = 0, *_: Value) -> float:
+        ram, bits = self.ram, raw(pattern)
+        previous = self.pattern << 16 | _reversed_flags(ram[at.FILL_FLAGS]) << 13
+        ram[at.FILL_PATTERN : at.FILL_FLAGS + 1] = bits >> 16 & 255, bits >> 24 & 255, _reversed_flags(bits >> 13)
+        self._read_pattern()
+        return fixed.to_number(fixed.wrap(previous))
+
+    def pal(self, old: Value = ABSENT, new: Value = ABSENT, palette: Value = 0, *_: Value) -> Value:
+        ram = self.ram
+        if old is ABSENT:
+            for start, colors in zip(_PALETTES, _DEFAULT_PALETTES):
+                ram[start : start + 16] = colors
+        elif type(old) is not int and is_table(old):
+            for key, value in old.items():
+                if type(key) in (int, float):
+                    self.pal(key, value, 0 if new is ABSENT else new)
+        elif new is ABSENT:
+            if 0 <= (which := whole(old)) <= 2:
+                ram[_PALETTES[which] : _PALETTES[which] + 16] = _DEFAULT_PALETTES[which]
+        elif 0 <= (which := whole(palette)) <= 2:
+            address = _PALETTES[which] + (whole(old) & 15)
+            previous = ram[address]
+            if which == 0:
+                ram[address] = previous & _TRANSPARENT | whole(new) & 15
+                return previous & 15
+            ram[address] = whole(new) & 255
+            return previous
+        return ()
+
+    def palt(self, color: Value = -0x8000, transparent: Value = ABSENT, *_: Value) -> int:
+        ram = self.ram
+        if transparent is not ABSENT:
+            address = at.DRAW_PALETTE + (whole(color) & 15)
+            previous = ram[address]
+            ram[address] = previous & 15 | _TRANSPARENT * truth(transparent)
+            return previous >= _TRANSPARENT
+        bits, before = whole(color), 0
+        for index, entry in enumerate(ram[at.DRAW_PALETTE : at.DRAW_PALETTE + 16]):
+            before = before << 1 | (entry >= _TRANSPARENT)
+            ram[at.DRAW_PALETTE + index] = entry & 15 | (bits >> 15 - index & 1) << 4
+        return signed16(before)
+
+
+def _reversed_flags(bits: int) -> int:
+    """`fillp` spells the three flags in the opposite order from their register."""
+    return bits >> 2 & 1 | bits & 2 | bits << 2 & 4

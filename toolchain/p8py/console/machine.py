@@ -1,0 +1,271 @@
+"""The console itself: its parts put together, its frames, and the calls that concern the whole machine."""
+
+import os
+import re
+import time
+from collections import deque
+from collections.abc import Callable
+
+from p8py import fixed, p8scii
+from p8py.console import display, maths, strings
+from p8py.console import memory as at
+from p8py.console.buttons import PAUSE, Buttons, Mouse
+from p8py.console.draw_state import DrawState
+from p8py.console.events import CartError, Printed, Restart, SoundCall, Stop
+from p8py.console.memory import Memory, Pixels
+from p8py.console.menu import Menu
+from p8py.console.saves import MemoryStore, Store
+from p8py.console.sequencer import Sequencer
+from p8py.console.shapes import Shapes
+from p8py.console.sprites import Sprites
+from p8py.console.text import Text
+from p8py.console.tilemap import TileMap
+from p8py.console.values import Value, text, truth, whole
+
+_BOOT_TICKS = 2  # the sixtieths of a second that have gone by when a cart's first line runs
+
+
+class Console:
+    """One PICO-8, with no window and no Lua. A runner calls `calls[name]` between `begin_frame` and `end_frame`."""
+
+    def __init__(self, rom: bytes = b"", seed: float | None = None, store: Store | None = None) -> None:
+        self.store = MemoryStore() if store is None else store
+        self.memory = Memory(rom)
+        self.menu = Menu()
+        self.mouse = Mouse()
+        self.frame = 0
+        self.sounds: list[SoundCall] = []
+        self.output: list[str] = []
+        self.on_output: Callable[[str], object] = self.output.append
+        self.on_sound: Callable[[SoundCall], object] = lambda call: None
+        self.on_command: Callable[[str], object] = lambda command: None
+        self.on_flip: Callable[[], object] = lambda: None
+        self.clipboard = b""
+
+        self._ram = self.memory.ram
+        self._state = DrawState(self.memory)
+        self._sprites = Sprites(self._state)
+        self._map = TileMap(self._state, self._sprites)
+        self._text = Text(self._state)
+        self._random = maths.Random(self.memory)
+        self._buttons = Buttons()
+        self._sequencer = Sequencer(self._ram)
+        self._typed: deque[int] = deque(maxlen=256)
+        self._held = 0
+        self._save_name: str | None = None
+        self.calls = self._collect_calls()
+        self.load(rom, seed)
+
+    def _collect_calls(self) -> dict[str, Callable[..., Value]]:
+        parts = {
+            self: "cartdata dget dset extcmd flip music printh reset run serial sfx stat stop time",
+            self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
+            self._state: "camera clip color fillp pal palt",
+            Shapes(self._state): "circ circfill line oval ovalfill pget pset rect rectfill rrect rrectfill",
+            self._sprites: "fget fset sget spr sset sspr",
+            self._map: "map mget mset tline",
+            self._text: "cls cursor print",
+            self._buttons: "btn btnp",
+            self._random: "rnd rnd_index srand",
+            self.menu: "menuitem",
+            maths: "atan2 cos sin sqrt",
+            strings: "split sub tonum tostr",
+        }
+        calls = {name: getattr(part, name) for part, names in parts.items() for name in names.split()}
+        return calls | {"t": self.time, "mapdraw": self._map.map, "chr": strings.chr_, "ord": strings.ord_}
+
+    def load(self, rom: bytes, seed: float | None = None) -> None:
+        """Put another cart in, and start it with `srand(seed)`, or a random seed."""
+        self.memory.rom[:] = rom[: at.ROM_SIZE].ljust(at.ROM_SIZE, b"\0")
+        self.restart()
+        bits = fixed.wrap(int.from_bytes(os.urandom(4))) if seed is None else fixed.from_float(seed)
+        self._random.srand(fixed.to_float(bits))
+
+    def restart(self, parameter: bytes = b"") -> None:
+        """Go back to how the cart's first line finds the machine. Random numbers go on, so that runs repeat."""
+        self.end_frame()
+        random_state = self._ram[at.RANDOM_STATE : at.BUTTONS]
+        self.memory.power_on()
+        self._ram[at.RANDOM_STATE : at.BUTTONS] = random_state
+        self.reset()
+        self._text.log.clear()
+        self.menu.reset()
+        self._sequencer.reset()
+        self._buttons.ignore_until_released(self._held)
+        self._buttons.update(self._held, None, 1)
+        self.fps = 30
+        self._ticks = _BOOT_TICKS
+        self._parameter = parameter
+        self._pause_requested = False
+        self._save_name = None
+        self._saved = b""
+
+    def begin_frame(self, buttons: int = 0) -> bool:
+        """Take this frame's buttons, and return whether the game runs: the pause menu may have the frame instead."""
+        ram, frames_a_tick = self._ram, self.fps // 30
+        self.frame += 1
+        if ram[at.DEVKIT] & 3 == 3:
+            buttons |= (self.mouse.buttons & 1) << 5 | (self.mouse.buttons & 2) << 3 | (self.mouse.buttons & 4) << 4
+        pause_pressed, self._held = buttons & ~self._held & (PAUSE | PAUSE << 8), buttons
+        if self.menu.is_open:
+            self.menu.update(buttons, frames_a_tick)
+            self._buttons.ignore_until_released(buttons)
+            return False
+        if self._pause_requested or (pause_pressed and not ram[at.SKIP_PAUSE]):
+            self._pause_requested = False
+            self.menu.open(buttons)
+            return False
+        if pause_pressed:
+            ram[at.SKIP_PAUSE] = 0
+        delay = None if ram[at.REPEAT_DELAY] == 255 else (ram[at.REPEAT_DELAY] or 15) * frames_a_tick
+        self._buttons.update(buttons, delay, (ram[at.REPEAT_INTERVAL] or 4) * frames_a_tick)
+        ram[at.BUTTONS : at.BUTTONS + 8] = (self._buttons.held & 0x3F3F3F3F3F3F3F3F).to_bytes(8, "little")
+        self._ticks += 60 // self.fps
+        self._sequencer.advance(self.fps)
+        return True
+
+    def end_frame(self) -> None:
+        """Keep `cartdata` that has changed."""
+        if self._save_name is not None and self._ram[at.CART_DATA : at.REGISTERS] != self._saved:
+            self._saved = bytes(self._ram[at.CART_DATA : at.REGISTERS])
+            self.store.save(self._save_name, self._saved)
+
+    @property
+    def paused(self) -> bool:
+        return self.menu.is_open
+
+    @property
+    def printed(self) -> list[Printed]:
+        """What `print` has drawn since the screen was last cleared."""
+        return self._text.printed()
+
+    def forget_printed(self) -> None:
+        self._text.log.clear()
+
+    def type_text(self, typed: str) -> None:
+        """Queue keys for `stat(31)`, skipping characters that the console lacks."""
+        self._typed.extend(p8scii.encode("".join(c for c in typed if c.isascii() or c in p8scii.GLYPHS)))
+
+    def pixel(self, x: int, y: int) -> int:
+        if not (0 <= x < 128 and 0 <= y < 128):
+            raise IndexError(f"({x}, {y}) is not on the screen, which runs from (0, 0) to (127, 127)")
+        return int(self.memory.screen()[y, x])
+
+    def pixels(self) -> bytes:
+        """The colour numbers in screen memory, row by row."""
+        return self.memory.screen().tobytes()
+
+    def display(self) -> Pixels:
+        """What a player sees, as indexes of `PALETTE`."""
+        shown = display.picture(self.memory)
+        if self.menu.is_open:
+            display.draw_menu(shown, self.menu)
+        return shown
+
+    def rgb(self) -> Pixels:
+        return display.RGB.take(self.display(), axis=0)
+
+    def reset(self, *_: Value) -> tuple[()]:
+        self._map.reset()
+        return self._state.reset()
+
+    def time(self, *_: Value) -> float:
+        return fixed.wrap((self._ticks << 16) // 60) / 65536
+
+    def flip(self, *_: Value) -> tuple[()]:
+        self.on_flip()
+        return ()
+
+    def run(self, parameter: Value = None, *_: Value) -> None:
+        raise Restart(b"" if parameter is None else text(parameter))
+
+    def stop(self, message: Value = None, *place: Value) -> None:
+        if message is None:
+            raise Stop
+        self._text.print(message, *place)
+        raise Stop(p8scii.decode(text(message)))
+
+    def extcmd(self, command: Value = None, *_: Value) -> tuple[()]:
+        if command == b"reset":
+            raise Restart
+        if command == b"pause":
+            self._pause_requested = True
+        else:
+            self.on_command(p8scii.decode(text(command)))
+        return ()
+
+    def serial(self, *_: Value) -> int:
+        """Nothing is plugged in, so no bytes move."""
+        return 0
+
+    def printh(self, value: Value = b"", name: Value = None, overwrite: Value = False, *_: Value) -> tuple[()]:
+        line = p8scii.decode(text(value).partition(b"\0")[0])
+        if name == b"@clip":
+            self.clipboard = text(value)
+        elif type(name) is bytes and name:
+            self.store.log(p8scii.decode(name), line + "\n", truth(overwrite))
+        else:
+            self.on_output(line)
+        return ()
+
+    def sfx(self, n: Value = 0, channel: Value = None, offset: Value = 0, length: Value = 0, *_: Value) -> int:
+        args = whole(n), -1 if channel is None else whole(channel), whole(offset), whole(length)
+        self._record_sound("sfx", args)
+        return self._sequencer.sfx(*args)
+
+    def music(self, n: Value = 0, fade_ms: Value = 0, channels: Value = 0, *_: Value) -> tuple[()]:
+        args = whole(n), whole(fade_ms), whole(channels)
+        self._record_sound("music", args)
+        self._sequencer.music(*args)
+        return ()
+
+    def _record_sound(self, name: str, args: tuple[int, ...]) -> None:
+        call = SoundCall(self.frame, name, args)
+        self.sounds.append(call)
+        self.on_sound(call)
+
+    def cartdata(self, name: Value = None, *_: Value) -> bool:
+        if type(name) is not bytes or not re.fullmatch(rb"[a-z0-9_-]{1,64}", name):
+            raise CartError(f"cartdata({p8scii.decode(text(name))!r}): a name is 1 to 64 of a-z, 0-9 and _")
+        self.end_frame()
+        saved = self.store.load(name.decode())
+        self._save_name, self._saved = name.decode(), saved or bytes(256)
+        self.memory.write(at.CART_DATA, self._saved)
+        return saved is not None
+
+    def dget(self, index: Value = 0, *_: Value) -> Value:
+        return self.memory.peek4(at.CART_DATA + 4 * whole(index)) if 0 <= whole(index) < 64 else 0
+
+    def dset(self, index: Value = 0, value: Value = 0, *_: Value) -> tuple[()]:
+        return self.memory.poke4(at.CART_DATA + 4 * whole(index), value) if 0 <= whole(index) < 64 else ()
+
+    def stat(self, query: Value = 0, *_: Value) -> Value:
+        n = whole(query)
+        if 16 <= n <= 26 or 46 <= n <= 57:
+            return self._sequencer.stat(n + 30 if n <= 26 else n)
+        if 30 <= n <= 36:
+            return self._devkit_stat(n)
+        if 80 <= n <= 85 or 90 <= n <= 95:
+            return (time.gmtime() if n < 90 else time.localtime())[n % 10]
+        if n in (7, 8, 9):
+            return self.fps
+        if n in (4, 6):
+            return self.clipboard if n == 4 else self._parameter
+        return _FIXED_STATS.get(n, 0)
+
+    def _devkit_stat(self, n: int) -> Value:
+        enabled = bool(self._ram[at.DEVKIT] & 1)
+        if n == 30:
+            return enabled and bool(self._typed)
+        if n == 31:
+            return bytes([self._typed.popleft()]) if enabled and self._typed else b""
+        mouse = self.mouse
+        return (mouse.x, mouse.y, mouse.buttons, 0, mouse.wheel)[n - 32] if enabled else 0
+
+
+_FIXED_STATS: dict[int, Value] = (
+    {5: 43, 11: 1}
+    | dict.fromkeys([28, 104, 110, 120, 121, 122], False)
+    | dict.fromkeys([102, 103, 106, 124], b"")
+    | dict.fromkeys([*range(64, 72), 100, 101], None)
+)

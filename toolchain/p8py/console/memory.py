@@ -1,0 +1,231 @@
+"""The 64 KB memory map."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from p8py import fixed
+from p8py.console.values import ABSENT, Value, raw, signed16, whole
+
+Pixels = NDArray[np.uint8]
+
+MAP = 0x2000
+FLAGS = 0x3000
+MUSIC = 0x3100
+SFX = 0x3200
+ROM_SIZE = 0x4300
+CUSTOM_FONT = 0x5600
+CART_DATA = 0x5E00
+REGISTERS = DRAW_PALETTE = 0x5F00
+DISPLAY_PALETTE = 0x5F10
+CLIP = 0x5F20
+CURSOR_HOME = 0x5F24
+PEN = 0x5F25
+CURSOR_X = 0x5F26
+CURSOR_Y = 0x5F27
+CAMERA = 0x5F28
+SCREEN_MODE = 0x5F2C
+DEVKIT = 0x5F2D
+SKIP_PAUSE = 0x5F30
+FILL_PATTERN = 0x5F31
+FILL_FLAGS = 0x5F33
+COLOR_MODE = 0x5F34
+LINE_UNSTARTED = 0x5F35
+OPTIONS = 0x5F36
+TLINE_WRAP = 0x5F38
+TLINE_OFFSET = 0x5F3A
+LINE_END = 0x5F3C
+RANDOM_STATE = 0x5F44
+BUTTONS = 0x5F4C
+SHEET_PAGE = 0x5F54
+SCREEN_PAGE = 0x5F55
+MAP_PAGE = 0x5F56
+MAP_WIDTH = 0x5F57
+PRINT_DEFAULTS = 0x5F58
+OUTSIDE_SHEET = 0x5F59
+OUTSIDE_MAP = 0x5F5A
+OUTSIDE_SCREEN = 0x5F5B
+REPEAT_DELAY = 0x5F5C
+REPEAT_INTERVAL = 0x5F5D
+BIT_PLANES = 0x5F5E
+HIGH_COLOR = 0x5F5F
+SECONDARY_PALETTE = 0x5F60
+REGISTERS_END = 0x5F80
+SCREEN = 0x6000
+PAGE = 0x2000
+SIZE = 0x10000
+
+_LOW = bytes(byte & 15 for byte in range(256))
+_HIGH = bytes(byte >> 4 for byte in range(256))
+
+
+def unpack(data: bytes | bytearray) -> bytearray:
+    """Two pixels from each byte, low half first."""
+    pixels = bytearray(2 * len(data))
+    pixels[::2], pixels[1::2] = data.translate(_LOW), data.translate(_HIGH)
+    return pixels
+
+
+def pack(pixels: bytearray) -> bytes:
+    pairs = np.frombuffer(pixels, "<u2")
+    return (pairs | pairs >> 4).astype(np.uint8).tobytes()
+
+
+class Memory:
+    """Bytes by address.
+
+    Drawing wants a byte for each pixel, so the page being drawn on lives in `pixels`, and is stale in `ram`.
+    The addresses of the sprite sheet and of the screen are windows, which a cart can point at other pages.
+    """
+
+    def __init__(self, rom: bytes) -> None:
+        self.rom = bytearray(rom[:ROM_SIZE].ljust(ROM_SIZE, b"\0"))
+        self.ram = bytearray(SIZE)
+        self.pixels = bytearray(2 * PAGE)
+        self.canvas: Pixels = np.frombuffer(self.pixels, np.uint8).reshape(128, 128)
+        self.sheet_page = 0
+        self.screen_page = SCREEN
+        self._pages = list(range(0, SIZE, PAGE))
+        self._sheet: Pixels | None = None
+        self.on_registers_changed: Callable[[], None] = lambda: None
+        self.on_sheet_changed: Callable[[], None] = lambda: None
+
+    def power_on(self) -> None:
+        self.ram[:] = self.rom.ljust(SIZE, b"\0")
+        self.canvas.fill(0)
+        self._map_pages(0, SCREEN)
+
+    def read(self, address: int, length: int) -> bytes:
+        return b"".join([self.read_physical(start, size) for start, size in self._runs(address, length)])
+
+    def read_physical(self, start: int, length: int) -> bytes:
+        """Bytes from within one page, whatever the windows show."""
+        offset = start - self.screen_page
+        if 0 <= offset < PAGE:
+            return pack(self.pixels[2 * offset : 2 * (offset + length)])
+        return bytes(self.ram[start : start + length])
+
+    def write(self, address: int, data: bytes | bytearray) -> None:
+        done = 0
+        for start, length in list(self._runs(address, len(data))):
+            self.write_physical(start, data[done : done + length])
+            done += length
+
+    def write_physical(self, start: int, data: bytes | bytearray) -> None:
+        page, end = start & -PAGE, start + len(data)
+        if page == self.screen_page:
+            self.pixels[2 * (start - page) : 2 * (end - page)] = unpack(data)
+        elif self.ram[start:end] != data:
+            self.ram[start:end] = data
+            if page == self.sheet_page:
+                self._forget_sheet()
+            elif start < REGISTERS_END and end > REGISTERS:
+                self._follow_windows()
+                self.on_registers_changed()
+
+    def sheet(self) -> Pixels:
+        """The sprite sheet, a byte for each pixel."""
+        if self.sheet_page == self.screen_page:
+            return self.canvas
+        if self._sheet is None:
+            pixels = unpack(self.ram[self.sheet_page : self.sheet_page + PAGE])
+            self._sheet = np.frombuffer(pixels, np.uint8).reshape(128, 128)
+        return self._sheet
+
+    def screen(self) -> Pixels:
+        """The picture on show, which is not the page being drawn on when that has been moved."""
+        if self.screen_page == SCREEN:
+            return self.canvas
+        return np.frombuffer(unpack(self.ram[SCREEN : SCREEN + PAGE]), np.uint8).reshape(128, 128)
+
+    def _runs(self, address: int, length: int) -> Iterator[tuple[int, int]]:
+        """A range of addresses as physical ones, cut where pages end."""
+        while length > 0:
+            offset = address & (PAGE - 1)
+            size = min(length, PAGE - offset)
+            yield self._pages[address >> 13 & 7] + offset, size
+            address += size
+            length -= size
+
+    def _follow_windows(self) -> None:
+        ram = self.ram
+        map_start = ram[MAP_PAGE] << 8 if ram[MAP_PAGE] >= 0x80 else SIZE
+        sheet, screen = (
+            page if page in (0, SCREEN) or 0x8000 <= page <= map_start - PAGE else default
+            for page, default in ((ram[SHEET_PAGE] << 8 & -PAGE, 0), (ram[SCREEN_PAGE] << 8 & -PAGE, SCREEN))
+        )
+        if screen != self.screen_page:
+            ram[self.screen_page : self.screen_page + PAGE] = pack(self.pixels)
+            self.pixels[:] = unpack(ram[screen : screen + PAGE])
+        if (sheet, screen) != (self.sheet_page, self.screen_page):
+            self._map_pages(sheet, screen)
+
+    def _map_pages(self, sheet: int, screen: int) -> None:
+        self.sheet_page = self._pages[0] = sheet
+        self.screen_page = self._pages[SCREEN // PAGE] = screen
+        self._forget_sheet()
+
+    def _forget_sheet(self) -> None:
+        self._sheet = None
+        self.on_sheet_changed()
+
+    def byte(self, address: int) -> int:
+        page = self._pages[address >> 13 & 7]
+        offset = address & (PAGE - 1)
+        if page == self.screen_page:
+            return self.pixels[2 * offset] | self.pixels[2 * offset + 1] << 4
+        return self.ram[page + offset]
+
+    def peek(self, address: Value = 0, count: Value = ABSENT, *_: Value) -> Value:
+        if count is ABSENT:
+            return self.byte(whole(address))
+        return tuple(self.read(whole(address), whole(count)))
+
+    def peek2(self, address: Value = 0, count: Value = ABSENT, *_: Value) -> Value:
+        start = whole(address)
+        if count is ABSENT:
+            return signed16(self.byte(start) | self.byte(start + 1) << 8)
+        return tuple(np.frombuffer(self.read(start, 2 * whole(count)), "<i2").tolist())
+
+    def peek4(self, address: Value = 0, count: Value = ABSENT, *_: Value) -> Value:
+        if count is ABSENT:
+            return fixed.to_number(int.from_bytes(self.read(whole(address), 4), "little", signed=True))
+        return tuple((np.frombuffer(self.read(whole(address), 4 * whole(count)), "<i4") / 65536).tolist())
+
+    def poke(self, address: Value = 0, *values: Value) -> tuple[()]:
+        start = whole(address)
+        if len(values) == 1:
+            self.write_physical(self._pages[start >> 13 & 7] + (start & (PAGE - 1)), bytes((whole(values[0]) & 255,)))
+        else:
+            self.write(start, bytes([whole(value) & 255 for value in values or (0,)]))
+        return ()
+
+    def poke2(self, address: Value = 0, *values: Value) -> tuple[()]:
+        words = [(whole(value) & 0xFFFF).to_bytes(2, "little") for value in values or (0,)]
+        self.write(whole(address), b"".join(words))
+        return ()
+
+    def poke4(self, address: Value = 0, *values: Value) -> tuple[()]:
+        words = [(raw(value) & 0xFFFFFFFF).to_bytes(4, "little") for value in values or (0,)]
+        self.write(whole(address), b"".join(words))
+        return ()
+
+    def memcpy(self, destination: Value = 0, source: Value = 0, length: Value = 0, *_: Value) -> tuple[()]:
+        self.write(whole(destination), self.read(whole(source), whole(length)))
+        return ()
+
+    def memset(self, destination: Value = 0, value: Value = 0, length: Value = 0, *_: Value) -> tuple[()]:
+        self.write(whole(destination), bytes([whole(value) & 255]) * whole(length))
+        return ()
+
+    def reload(self, destination: Value = 0, source: Value = 0, length: Value = ROM_SIZE, *_: Value) -> tuple[()]:
+        start = whole(source) & 0xFFFF
+        self.write(whole(destination), self.rom[start : start + max(0, whole(length))])
+        return ()
+
+    def cstore(self, destination: Value = 0, source: Value = 0, length: Value = ROM_SIZE, *_: Value) -> tuple[()]:
+        start = whole(destination) & 0xFFFF
+        data = self.read(whole(source), min(whole(length), ROM_SIZE - start))
+        self.rom[start : start + len(data)] = data
+        return ()

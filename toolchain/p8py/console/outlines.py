@@ -1,0 +1,97 @@
+"""Which pixels belong to a line or a rounded shape."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from p8py.console.draw_state import Mask
+
+Integers = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A shape that is symmetrical both ways.
+
+    For each row from the top to the middle, its edge covers the columns from `outer` to `inner`, counted from the left.
+    """
+
+    width: int
+    height: int
+    outer: Integers
+    inner: Integers
+
+    def window(self, x0: int, y0: int, x1: int, y1: int, filled: bool) -> Mask:
+        """The pixels in a part of the shape's box. A huge shape is never made whole."""
+        rows, columns = np.arange(y0, y1)[:, None], np.arange(x0, x1)
+        rows = np.minimum(np.minimum(rows, self.height - 1 - rows), len(self.outer) - 1)
+        columns = np.minimum(columns, self.width - 1 - columns)
+        inside: Mask = columns >= self.outer[rows]
+        return inside if filled else inside & (columns <= self.inner[rows])
+
+    @cached_property
+    def edge(self) -> Mask:
+        return self.window(0, 0, self.width, self.height, filled=False)
+
+    @cached_property
+    def body(self) -> Mask:
+        return self.window(0, 0, self.width, self.height, filled=True)
+
+
+def _from_corner(width: int, height: int, points: Iterable[tuple[int, int]]) -> Outline:
+    """The shape whose top left quarter has these points on its edge."""
+    columns, rows = np.array(list(points)).T
+    outer, inner = np.full(rows.max() + 1, width), np.full(rows.max() + 1, -1)
+    np.minimum.at(outer, rows, columns)
+    np.maximum.at(inner, rows, columns)
+    return Outline(width, height, outer, inner)
+
+
+def _arc(radius: int) -> Iterable[tuple[int, int]]:
+    """The top left quarter of a circle, by the midpoint method."""
+    far, near, error = radius, 0, 1 - radius
+    while near <= far:
+        yield radius - far, radius - near
+        yield radius - near, radius - far
+        near += 1
+        if error < 0:
+            error += 2 * near + 1
+        else:
+            far -= 1
+            error += 2 * (near - far) + 1
+
+
+@lru_cache(maxsize=256)
+def circle(radius: int, even: bool) -> Outline:
+    size = 2 * radius + 1 + even
+    return _from_corner(size, size, _arc(radius))
+
+
+@lru_cache(maxsize=256)
+def oval(width: int, height: int) -> Outline:
+    a, b = (width - 1) // 2, (height - 1) // 2
+    points = [(a - round(a * (1 - (y / b) ** 2) ** 0.5) if b else 0, b - y) for y in range(b + 1)]
+    points += [(a - x, b - round(b * (1 - (x / a) ** 2) ** 0.5) if a else 0) for x in range(a + 1)]
+    return _from_corner(width, height, points)
+
+
+@lru_cache(maxsize=256)
+def rounded_box(width: int, height: int, radius: int) -> Outline:
+    radius = max(0, min(radius, min(width, height) // 2 - 1))
+    return _from_corner(width, height, [*_arc(radius + 1 if radius else 0), (width, 0), (0, radius + 2)])
+
+
+def line_points(x0: int, y0: int, x1: int, y1: int) -> tuple[Integers, Integers, Integers]:
+    """The x and y of a line's pixels where it crosses the screen's longer axis, and how many steps along each is."""
+    steep = abs(y1 - y0) > abs(x1 - x0)
+    if steep:
+        x0, y0, x1, y1 = y0, x0, y1, x1
+    length = abs(x1 - x0)
+    major = np.arange(max(min(x0, x1), 0), min(max(x0, x1), 127) + 1)
+    steps = np.abs(major - x0)
+    slope = (abs(y1 - y0) << 16) // length if length else 0
+    minor = (y0 << 16) + 0x8000 + steps * (slope if y1 > y0 else -slope) >> 16
+    return (minor, major, steps) if steep else (major, minor, steps)

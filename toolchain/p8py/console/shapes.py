@@ -1,0 +1,178 @@
+"""Pixels, lines, boxes and round shapes."""
+
+import struct
+
+import numpy as np
+
+from p8py.console import memory as at
+from p8py.console import outlines
+from p8py.console.draw_state import DrawState
+from p8py.console.outlines import Outline
+from p8py.console.values import ABSENT, Value, raw, whole
+
+# Bits of OPTIONS
+_EVEN_CIRCLES = 0x02
+CUSTOM_OUTSIDE_VALUES = 0x10
+
+_POINT = struct.Struct("<hh")
+_LARGEST_KEPT_MASK = 160 * 160
+
+
+class Shapes:
+    def __init__(self, state: DrawState) -> None:
+        self._state = state
+        self._ram = state.ram
+        self._pixels = state.memory.pixels
+
+    def pset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[()]:
+        state, ram = self._state, self._ram
+        state.set_pen(color)
+        x, y = whole(x) - state.camera_x, whole(y) - state.camera_y
+        if not state.solid:
+            state.fill(x, y, x + 1, y + 1)
+        elif state.left <= x < state.right and state.top <= y < state.bottom:
+            self._pixels[y * 128 + x] = ram[at.DRAW_PALETTE + (ram[at.PEN] & 15)] & 15
+        return ()
+
+    def pget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
+        x, y = whole(x) - self._state.camera_x, whole(y) - self._state.camera_y
+        if 0 <= x < 128 and 0 <= y < 128:
+            return self._pixels[int(y * 128 + x)]
+        return self._ram[at.OUTSIDE_SCREEN] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
+
+    def line(self, *args: Value) -> tuple[()]:
+        state, ram = self._state, self._ram
+        if len(args) < 2:
+            state.set_pen(args[0] if args else ABSENT)
+            ram[at.LINE_UNSTARTED] = 1
+            return ()
+        if len(args) < 4:
+            x0, y0 = _POINT.unpack_from(ram, at.LINE_END)
+            x1, y1, colors, drawn = whole(args[0]), whole(args[1]), args[2:], not ram[at.LINE_UNSTARTED]
+        else:
+            x0, y0, x1, y1 = whole(args[0]), whole(args[1]), whole(args[2]), whole(args[3])
+            colors, drawn = args[4:], True
+        if colors:
+            state.set_pen(colors[0])
+        _POINT.pack_into(ram, at.LINE_END, x1, y1)
+        ram[at.LINE_UNSTARTED] = 0
+        if drawn:
+            self._line(x0 - state.camera_x, y0 - state.camera_y, x1 - state.camera_x, y1 - state.camera_y)
+        return ()
+
+    def _line(self, x0: int, y0: int, x1: int, y1: int) -> None:
+        state = self._state
+        if x0 == x1 or y0 == y1:
+            return state.fill(min(x0, x1), min(y0, y1), max(x0, x1) + 1, max(y0, y1) + 1)
+        xs, ys, _ = outlines.line_points(x0, y0, x1, y1)
+        seen = (xs | ys) & -128 == 0
+        mask = np.zeros((128, 128), bool)
+        mask[ys[seen], xs[seen]] = True
+        state.paint(0, 0, mask)
+
+    def _box(self, x0: Value, y0: Value, x1: Value, y1: Value) -> tuple[int, int, int, int]:
+        """Two corners as a box on the screen, ends excluded."""
+        if not (type(x0) is type(y0) is type(x1) is type(y1) is int):
+            x0, y0, x1, y1 = whole(x0), whole(y0), whole(x1), whole(y1)
+        if x0 > x1:
+            x0, x1 = x1, x0
+        if y0 > y1:
+            y0, y1 = y1, y0
+        x, y = self._state.camera_x, self._state.camera_y
+        return x0 - x, y0 - y, x1 - x + 1, y1 - y + 1
+
+    def rect(
+        self, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value
+    ) -> tuple[()]:
+        self._state.set_pen(color)
+        left, top, right, bottom = self._box(x0, y0, x1, y1)
+        fill = self._state.fill
+        fill(left, top, right, top + 1)
+        fill(left, bottom - 1, right, bottom)
+        fill(left, top, left + 1, bottom)
+        fill(right - 1, top, right, bottom)
+        return ()
+
+    def rectfill(
+        self, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value
+    ) -> tuple[()]:
+        state = self._state
+        state.set_pen(color)
+        left, top, right, bottom = self._box(x0, y0, x1, y1)
+        if self._ram[at.COLOR_MODE] and state.inverts(color):
+            self._fill_around(left, top, right, bottom)
+        else:
+            state.fill(left, top, right, bottom)
+        return ()
+
+    def _fill_around(self, left: int, top: int, right: int, bottom: int) -> None:
+        for box in (0, 0, 128, top), (0, bottom, 128, 128), (0, top, left, bottom), (right, top, 128, bottom):
+            self._state.fill(*box)
+
+    def circ(self, *args: Value) -> tuple[()]:
+        return self._circle(False, *args)
+
+    def circfill(self, *args: Value) -> tuple[()]:
+        return self._circle(True, *args)
+
+    def _circle(
+        self, filled: bool, x: Value = 0, y: Value = 0, radius: Value = 4, color: Value = ABSENT, *_: Value
+    ) -> tuple[()]:
+        state = self._state
+        state.set_pen(color)
+        size = whole(radius)
+        if size >= 0:
+            even = bool(self._ram[at.OPTIONS] & _EVEN_CIRCLES and raw(radius) & 0x8000)
+            left, top = whole(x) - size - state.camera_x, whole(y) - size - state.camera_y
+            self._draw(left, top, outlines.circle(size, even), filled, color)
+        return ()
+
+    def oval(self, *args: Value) -> tuple[()]:
+        return self._oval(False, *args)
+
+    def ovalfill(self, *args: Value) -> tuple[()]:
+        return self._oval(True, *args)
+
+    def _oval(
+        self, filled: bool, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value
+    ) -> tuple[()]:
+        self._state.set_pen(color)
+        left, top, right, bottom = self._box(x0, y0, x1, y1)
+        self._draw(left, top, outlines.oval(right - left, bottom - top), filled, color)
+        return ()
+
+    def rrect(self, *args: Value) -> tuple[()]:
+        return self._rounded_box(False, *args)
+
+    def rrectfill(self, *args: Value) -> tuple[()]:
+        return self._rounded_box(True, *args)
+
+    def _rounded_box(
+        self,
+        filled: bool,
+        x: Value = 0,
+        y: Value = 0,
+        width: Value = 0,
+        height: Value = 0,
+        radius: Value = 0,
+        color: Value = ABSENT,
+        *_: Value,
+    ) -> tuple[()]:
+        state = self._state
+        state.set_pen(color)
+        width, height = whole(width), whole(height)
+        if width > 0 and height > 0:
+            shape = outlines.rounded_box(width, height, whole(radius))
+            self._draw(whole(x) - state.camera_x, whole(y) - state.camera_y, shape, filled, color)
+        return ()
+
+    def _draw(self, x: int, y: int, shape: Outline, filled: bool, color: Value) -> None:
+        state = self._state
+        inverted = filled and state.inverts(color)
+        if not inverted and shape.width * shape.height <= _LARGEST_KEPT_MASK:
+            return state.paint(x, y, shape.body if filled else shape.edge)
+        x0, y0, x1, y1 = state.visible(x, y, shape.width, shape.height)
+        if x0 < x1 and y0 < y1:
+            state.paint(x0, y0, shape.window(x0 - x, y0 - y, x1 - x, y1 - y, filled) ^ inverted)
+        if inverted:
+            self._fill_around(x, y, x + shape.width, y + shape.height)

@@ -1,0 +1,150 @@
+"""The sprite sheet, its flags, and drawing from it."""
+
+import numpy as np
+
+from p8py.console import memory as at
+from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState, Mask
+from p8py.console.memory import Pixels
+from p8py.console.outlines import Integers
+from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
+from p8py.console.values import ABSENT, Value, raw, truth, whole
+
+_MOST_KEPT = 2048
+
+
+class Sprites:
+    def __init__(self, state: DrawState) -> None:
+        self._state = state
+        self._memory = state.memory
+        self._ram = state.ram
+        # Colours and masks that are ready to copy, by draw palette and part of the sheet.
+        self._kept: dict[tuple[object, ...], tuple[Pixels, Mask]] = {}
+        self._memory.on_sheet_changed = self._kept.clear
+
+    def sget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
+        column, row = whole(x), whole(y)
+        if 0 <= column < 128 and 0 <= row < 128:
+            return self._memory.byte(row * 64 + column // 2) >> column % 2 * 4 & 15
+        return self._ram[at.OUTSIDE_SHEET] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
+
+    def sset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[()]:
+        column, row = whole(x), whole(y)
+        if 0 <= column < 128 and 0 <= row < 128:
+            nibble = (self._ram[at.PEN] if color is ABSENT else whole(color)) & 15
+            address, shift = row * 64 + column // 2, column % 2 * 4
+            self._memory.poke(address, self._memory.byte(address) & 0xF0 >> shift | nibble << shift)
+        return ()
+
+    def fget(self, n: Value = 0, flag: Value = ABSENT, *_: Value) -> int:
+        sprite = whole(n)
+        flags = self._ram[at.FLAGS + sprite] if 0 <= sprite < 256 else 0
+        if flag is ABSENT:
+            return flags
+        return 0 <= (bit := whole(flag)) < 8 and flags >> bit & 1 == 1
+
+    def fset(self, n: Value = 0, flag: Value = 0, value: Value = ABSENT, *_: Value) -> tuple[()]:
+        sprite, bit = whole(n), whole(flag)
+        if 0 <= sprite < 256:
+            if value is ABSENT:
+                self._ram[at.FLAGS + sprite] = bit & 255
+            elif 0 <= bit < 8:
+                self._ram[at.FLAGS + sprite] = self._ram[at.FLAGS + sprite] & ~(1 << bit) | truth(value) << bit
+        return ()
+
+    def spr(
+        self,
+        n: Value = 0,
+        x: Value = 0,
+        y: Value = 0,
+        width: Value = 1,
+        height: Value = 1,
+        flip_x: Value = False,
+        flip_y: Value = False,
+        *_: Value,
+    ) -> tuple[()]:
+        if not (type(n) is type(x) is type(y) is int):
+            n, x, y = whole(n), whole(x), whole(y)
+        if 0 <= n < 256:
+            if type(width) is type(height) is int:
+                width, height = width * 8, height * 8
+            else:
+                width, height = raw(width) >> 13, raw(height) >> 13
+            flip_x, flip_y = flip_x is not False and flip_x is not None, flip_y is not False and flip_y is not None
+            self._draw(x, y, (n % 16 * 8, n // 16 * 8, width, height, width, height, flip_x, flip_y))
+        return ()
+
+    def sspr(
+        self,
+        sx: Value = 0,
+        sy: Value = 0,
+        sw: Value = 0,
+        sh: Value = 0,
+        x: Value = 0,
+        y: Value = 0,
+        width: Value = ABSENT,
+        height: Value = ABSENT,
+        flip_x: Value = False,
+        flip_y: Value = False,
+        *_: Value,
+    ) -> tuple[()]:
+        sw, sh, x, y, flip_x, flip_y = whole(sw), whole(sh), whole(x), whole(y), truth(flip_x), truth(flip_y)
+        width, height = sw if width is ABSENT else whole(width), sh if height is ABSENT else whole(height)
+        if width < 0:
+            x, width, flip_x = x + width, -width, not flip_x
+        if height < 0:
+            y, height, flip_y = y + height, -height, not flip_y
+        if sw > 0 and sh > 0:
+            self._draw(x, y, (whole(sx), whole(sy), sw, sh, width, height, flip_x, flip_y))
+        return ()
+
+    def _draw(self, x: int, y: int, part: tuple[int, int, int, int, int, int, bool, bool]) -> None:
+        state, width, height = self._state, part[4], part[5]
+        x, y = x - state.camera_x, y - state.camera_y
+        if x >= state.right or y >= state.bottom or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
+            return
+        if width > 128 or height > 128 or self._memory.sheet_page == self._memory.screen_page:
+            x0, y0, x1, y1 = state.visible(x, y, width, height)
+            return self.blit(x0, y0, *self._sample(part, np.arange(x0 - x, x1 - x), np.arange(y0 - y, y1 - y)))
+        key = (bytes(self._ram[at.DRAW_PALETTE : at.DISPLAY_PALETTE]), part)
+        picture = self._kept.get(key)
+        if picture is None:
+            if len(self._kept) >= _MOST_KEPT:
+                self._kept.clear()
+            picture = self._kept[key] = self._sample(part, np.arange(width), np.arange(height))
+        self.blit(x, y, *picture)
+
+    def _sample(
+        self, part: tuple[int, int, int, int, int, int, bool, bool], columns: Integers, rows: Integers
+    ) -> tuple[Pixels, Mask]:
+        sx, sy, sw, sh, width, height, flip_x, flip_y = part
+        xs, ys = sx + _stretch(columns, sw, width, flip_x), sy + _stretch(rows, sh, height, flip_y)[:, None]
+        colors, mask = self.recolor(self._memory.sheet()[ys & 127, xs & 127])
+        return colors, mask & ((xs | ys) & -128 == 0)
+
+    def recolor(self, pixels: Pixels) -> tuple[Pixels, Mask]:
+        """Pixels of the sheet through the draw palette, and which of them are opaque."""
+        entries = np.frombuffer(self._ram, np.uint8, 16, at.DRAW_PALETTE).take(pixels)
+        return entries & 15, entries < 16
+
+    def blit(self, x: int, y: int, colors: Pixels, mask: Mask) -> None:
+        """Copy recoloured pixels to a place on the screen."""
+        state = self._state
+        height, width = mask.shape
+        if x < state.left or y < state.top or x + width > state.right or y + height > state.bottom:
+            x0, y0, x1, y1 = state.visible(x, y, width, height)
+            if x0 >= x1 or y0 >= y1:
+                return
+            seen = slice(y0 - y, y1 - y), slice(x0 - x, x1 - x)
+            x, y, width, height, colors, mask = x0, y0, x1 - x0, y1 - y0, colors[seen], mask[seen]
+        if state.plain_sprites:
+            np.copyto(state.canvas[y : y + height, x : x + width], colors, "no", mask)
+        elif self._ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES:
+            state.put_pairs(x, y, np.frombuffer(self._ram, np.uint8, 16, at.SECONDARY_PALETTE).take(colors), mask)
+        else:
+            state.put(x, y, colors, mask)
+
+
+def _stretch(places: Integers, source_size: int, size: int, flipped: bool) -> Integers:
+    """Which pixel of the source each pixel of a stretched row or column shows."""
+    step = (source_size << 16) // size
+    return (step // 2 + (size - 1 - places if flipped else places) * step) >> 16

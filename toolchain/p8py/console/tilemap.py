@@ -1,0 +1,144 @@
+"""The map, and drawing from it."""
+
+import numpy as np
+
+from p8py.console import memory as at
+from p8py.console.draw_state import DrawState, Mask
+from p8py.console.memory import Pixels
+from p8py.console.outlines import Integers, line_points
+from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
+from p8py.console.sprites import Sprites
+from p8py.console.values import ABSENT, Value, raw, whole
+
+_DRAW_SPRITE_ZERO = 0x08  # a bit of OPTIONS
+_DEFAULT_PRECISION = 13
+
+
+class TileMap:
+    def __init__(self, state: DrawState, sprites: Sprites) -> None:
+        self._state = state
+        self._sprites = sprites
+        self._memory = state.memory
+        self._ram = state.ram
+        self._bytes = np.frombuffer(state.ram, np.uint8)
+        self.reset()
+
+    def reset(self) -> None:
+        self._precision = _DEFAULT_PRECISION
+
+    def _layout(self) -> tuple[int, int, int]:
+        """The map's first address, width and height. In low memory it runs to 0x2fff, then on from 0x1000."""
+        page, width = self._ram[at.MAP_PAGE], self._ram[at.MAP_WIDTH] or 256
+        if page >= 0x80:
+            return page << 8, width, (at.SIZE - (page << 8)) // width
+        if not 0x10 <= page < 0x40:
+            page = 0x20
+        start = page + 0x20 << 8 if page < 0x20 else page << 8
+        return start, width, (0x4000 - start) // width
+
+    def _address(self, x: Value, y: Value) -> int | None:
+        start, width, height = self._layout()
+        column, row = whole(x), whole(y)
+        if not (0 <= column < width and 0 <= row < height):
+            return None
+        address = start + row * width + column
+        return address - 0x2000 if 0x3000 <= address < 0x4000 else address
+
+    def _outside(self) -> int:
+        return self._ram[at.OUTSIDE_MAP] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
+
+    def mget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
+        address = self._address(x, y)
+        return self._outside() if address is None else self._memory.byte(address)
+
+    def mset(self, x: Value = 0, y: Value = 0, n: Value = 0, *_: Value) -> tuple[()]:
+        address = self._address(x, y)
+        return () if address is None else self._memory.poke(address, n)
+
+    def _cells(self, columns: Integers, rows: Integers, layers: int) -> tuple[Pixels, Mask]:
+        """The sprites in some cells, and which of them are drawn."""
+        start, width, height = self._layout()
+        if start < 0x4000:
+            cells = np.frombuffer(self._ram[0x2000:0x3000] + self._memory.read(0x1000, 0x1000), np.uint8)
+            cells = cells[start - 0x2000 :]
+        else:
+            cells = self._bytes[start:]
+        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        sprites = np.where(inside, cells.take(rows * width + columns, mode="clip"), np.uint8(self._outside()))
+        drawn = np.ones(sprites.shape, bool) if self._ram[at.OPTIONS] & _DRAW_SPRITE_ZERO else sprites != 0
+        if layers:
+            drawn &= self._bytes[at.FLAGS : at.MUSIC].take(sprites) & (layers & 255) != 0
+        return sprites, drawn
+
+    def map(
+        self,
+        cell_x: Value = 0,
+        cell_y: Value = 0,
+        x: Value = 0,
+        y: Value = 0,
+        width: Value = ABSENT,
+        height: Value = ABSENT,
+        layers: Value = 0,
+        *_: Value,
+    ) -> tuple[()]:
+        state = self._state
+        x, y = whole(x) - state.camera_x, whole(y) - state.camera_y
+        _start, map_width, map_height = self._layout()
+        width, height = (
+            map_width if width is ABSENT else whole(width),
+            map_height if height is ABSENT else whole(height),
+        )
+        left, top, right, bottom = state.visible(x, y, width * 8, height * 8)
+        if left >= right or top >= bottom:
+            return ()
+        columns = np.arange((left - x) // 8, (right - x + 7) // 8)
+        rows = np.arange((top - y) // 8, (bottom - y + 7) // 8)
+        sprites, drawn = self._cells(columns + whole(cell_x), rows[:, None] + whole(cell_y), whole(layers))
+        tiles = self._memory.sheet().reshape(16, 8, 16, 8)[sprites >> 4, :, sprites & 15]
+        colors, mask = self._sprites.recolor(tiles.swapaxes(1, 2).reshape(len(rows) * 8, -1))
+        mask &= drawn.repeat(8, axis=1).repeat(8, axis=0)
+        self._sprites.blit(left - (left - x) % 8, top - (top - y) % 8, colors, mask)
+        return ()
+
+    def tline(self, *args: Value) -> tuple[()]:
+        if len(args) == 1:
+            self._precision = whole(args[0])
+        else:
+            self._textured_line(*args)
+        return ()
+
+    def _textured_line(
+        self,
+        x0: Value = 0,
+        y0: Value = 0,
+        x1: Value = 0,
+        y1: Value = 0,
+        map_x: Value = 0,
+        map_y: Value = 0,
+        step_x: Value = 0.125,
+        step_y: Value = 0,
+        layers: Value = 0,
+        *_: Value,
+    ) -> None:
+        state = self._state
+        x, y = state.camera_x, state.camera_y
+        xs, ys, steps = line_points(whole(x0) - x, whole(y0) - y, whole(x1) - x, whole(y1) - y)
+        seen = (xs | ys) & -128 == 0
+        xs, ys, steps = xs[seen], ys[seen], steps[seen]
+        if not len(xs):
+            return
+        us, vs = self._along(0, raw(map_x), raw(step_x), steps), self._along(1, raw(map_y), raw(step_y), steps)
+        sprites, drawn = self._cells(us >> 3, vs >> 3, whole(layers))
+        found, opaque = self._sprites.recolor(
+            self._memory.sheet()[(sprites >> 4) * 8 + (vs & 7), (sprites & 15) * 8 + (us & 7)]
+        )
+        left, top = int(min(xs[0], xs[-1])), int(min(ys[0], ys[-1]))
+        shape = abs(ys[-1] - ys[0]) + 1, abs(xs[-1] - xs[0]) + 1
+        colors, mask = np.zeros(shape, np.uint8), np.zeros(shape, bool)
+        colors[ys - top, xs - left], mask[ys - top, xs - left] = found, opaque & drawn
+        self._sprites.blit(left, top, colors, mask)
+
+    def _along(self, axis: int, start: int, step: int, steps: Integers) -> Integers:
+        """One coordinate, in pixels of the map, for each step of a textured line."""
+        size, offset = self._ram[at.TLINE_WRAP + axis] or 256, self._ram[at.TLINE_OFFSET + axis]
+        return ((start + steps * step) >> self._precision & size * 8 - 1) + offset * 8
