@@ -1,0 +1,64 @@
+"""What every screen shares: buttons, colours, text, and waiting."""
+
+from collections.abc import Callable, Iterator
+
+from p8py import btnp, print, rectfill, time
+
+# A scene is a generator: it draws a frame, yields, and reads the buttons when it wakes on the next.
+Scene = Iterator[None]
+
+LEFT = 0
+RIGHT = 1
+UP = 2
+DOWN = 3
+BUTTON_O = 4
+BUTTON_X = 5
+
+BLACK = 0
+NAVY = 1
+PLUM = 2
+BROWN = 4
+SLATE = 5
+GREY = 6
+WHITE = 7
+RED = 8
+ORANGE = 9
+YELLOW = 10
+GREEN = 11
+BLUE = 12
+LILAC = 13
+
+
+def blink() -> bool:
+    return time() % 0.6 < 0.3
+
+
+def centred(text: str, y: int, colour: int, x: int = 64) -> None:
+    width = print(text, 0, -20)
+    print(text, x - width // 2, y, colour)
+
+
+def big(text: str, y: int, colour: int, x: int = 64) -> None:
+    centred("\x06w\x06t" + text, y, colour, x)
+
+
+def prompt(text: str, colour: int = GREY) -> None:
+    """The bottom line, which always says what the buttons do."""
+    rectfill(0, 119, 127, 127, BLACK)
+    centred(text, 121, colour)
+
+
+def pause(draw: Callable[[], None], frames: int) -> Scene:
+    for _ in range(frames):
+        draw()
+        yield
+
+
+def ask(draw: Callable[[], None], question: str, colour: int = GREY, allow_x: bool = False) -> Scene:
+    """Wait for 🅾️, or for ❎ if allowed. Afterwards `btnp` tells which it was."""
+    while True:
+        draw()
+        prompt(question, colour)
+        yield
+        if btnp(BUTTON_O) or (allow_x and btnp(BUTTON_X)):
+            return
