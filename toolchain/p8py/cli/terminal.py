@@ -1,7 +1,9 @@
 """What the commands print. Colour goes only to a terminal, and never under NO_COLOR."""
 
 import os
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -21,3 +23,14 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
         rest = str(diagnostic).removeprefix(f"{diagnostic.span}: {label}")
         place = click.style(f"{diagnostic.span}:", bold=True)
         say(f"{place} {click.style(label, fg=colour, bold=True)}{rest}\n", err=True)
+
+
+@contextmanager
+def progress(activity: str) -> Iterator[None]:
+    """On a terminal, shows what is being done until it is. Pipes and logs get nothing."""
+    line = f"{activity}..."[:79] if sys.stderr.isatty() else ""
+    click.echo(line, err=True, nl=False)
+    try:
+        yield
+    finally:
+        click.echo(line and f"\r{' ' * len(line)}\r", err=True, nl=False)

@@ -1,0 +1,1 @@
+"""Turns a game's images, map and sounds into cart memory."""

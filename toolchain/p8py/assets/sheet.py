@@ -1,0 +1,180 @@
+"""The sprite sheet: 16 by 16 cells of 8 pixels, and finding each sprite its place on it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from p8py.assets.images import SHEET_SIDE, Picture
+from p8py.cart.cart import FLAGS, GFX, MAP, chunks
+from p8py.cart.files import fault
+from p8py.diagnostics import GameError, Span
+
+CELL = 8
+COLUMNS = SHEET_SIDE // CELL
+CELLS = COLUMNS * COLUMNS
+FIRST_SHARED = 128
+THE_MAP = "the map"
+
+
+@dataclass(frozen=True)
+class Sprite:
+    name: str
+    path: Path
+    picture: Picture
+    transparent: int = 0
+    flags: int = 0
+    pin: tuple[int, Span] | None = None
+
+    @cached_property
+    def columns(self) -> int:
+        return -(-self.picture.width // CELL)
+
+    @cached_property
+    def rows(self) -> int:
+        return -(-self.picture.height // CELL)
+
+    @cached_property
+    def lines(self) -> list[bytes]:
+        """Its rows of pixels, padded to whole cells."""
+        lines = chunks(self.picture.pixels, self.picture.width) + [b""] * (-self.picture.height % CELL)
+        return [line.ljust(self.columns * CELL, bytes([self.transparent])) for line in lines]
+
+    def cells(self, number: int) -> list[int]:
+        return [number + row * COLUMNS + column for row in range(self.rows) for column in range(self.columns)]
+
+    def fits_at(self, number: int) -> bool:
+        return number % COLUMNS + self.columns <= COLUMNS and number // COLUMNS + self.rows <= COLUMNS
+
+
+# Packing is greedy, so a sheet that is nearly full gets several tries.
+_ORDERS: list[Callable[[Sprite], tuple[int, int]]] = [
+    lambda sprite: (-sprite.rows, -sprite.columns),
+    lambda sprite: (-sprite.columns, -sprite.rows),
+    lambda sprite: (-sprite.columns * sprite.rows, -sprite.rows),
+]
+_SCANS = [range(CELLS), range(CELLS - 1, -1, -1)]
+
+
+class Sheet:
+    def __init__(self, rom: bytes, owner: str) -> None:
+        """Starts from the art in `rom`. A blank cell is in use too when it has flags or is on the map."""
+        self.pixels = bytearray(SHEET_SIDE**2)
+        self.pixels[0::2] = bytes(byte & 15 for byte in rom[GFX])
+        self.pixels[1::2] = bytes(byte >> 4 for byte in rom[GFX])
+        self.flags = bytearray(rom[FLAGS])
+        on_map = set(rom[MAP])
+        self.owners = {
+            cell: owner for cell in range(CELLS) if self._is_drawn(cell) or self.flags[cell] or cell in on_map
+        }
+        self.owners[0] = "the empty sprite 0"
+
+    def write_to(self, rom: bytearray) -> None:
+        rom[GFX] = bytes(left | right << 4 for left, right in zip(self.pixels[0::2], self.pixels[1::2]))
+        rom[FLAGS] = self.flags
+
+    def lay_fixed(self, sheet: Sprite) -> None:
+        """Puts an image at the top left. Its empty cells stay free."""
+        self._draw(sheet, 0)
+        for cell in sheet.cells(0)[1:]:
+            if set(b"".join(self._lines(cell, 1, 1))) - {sheet.transparent}:
+                self.owners[cell] = sheet.path.name
+
+    def reserve_for_map(self, map_rows: int, path: Path) -> None:
+        """Each row of cells in the lower half is also four rows of the map."""
+        cells = range(FIRST_SHARED, FIRST_SHARED + max(0, -(-(map_rows - 32) // 4)) * COLUMNS)
+        for cell in cells:
+            if cell in self.owners:
+                raise fault(
+                    path,
+                    f"this map has {map_rows} rows, and those past 32 overlap sprite {cell}, from {self.owners[cell]}",
+                    "map rows 32-63 share their memory with sprites 128-255: shorten the map, or move that art up",
+                )
+        self.owners |= dict.fromkeys(cells, THE_MAP)
+
+    def place(self, sprites: list[Sprite]) -> dict[str, int]:
+        numbers: dict[str, int] = {}
+        # A base that began as a built cart holds our sprites already, and its map counts on their places.
+        inherited = set(self.owners) - {0} - {cell for cell, owner in self.owners.items() if owner == THE_MAP}
+        for sprite in sorted(sprites, key=lambda sprite: sprite.pin is None):
+            wanted = [sprite.pin[0]] if sprite.pin else sorted(inherited)
+            number = next(self._copies(sprite, wanted), None) if inherited else None
+            if number is None and sprite.pin:
+                number = self._check_pin(sprite, *sprite.pin)
+            if number is not None:
+                numbers[sprite.name] = number
+                self.owners |= dict.fromkeys(sprite.cells(number), f"sprite `{sprite.name}`")
+                inherited -= set(sprite.cells(number))
+        numbers |= self._pack([sprite for sprite in sprites if sprite.name not in numbers])
+        for sprite in sprites:
+            self._draw(sprite, numbers[sprite.name])
+        return dict(sorted(numbers.items()))
+
+    def _copies(self, sprite: Sprite, cells: list[int]) -> Iterator[int]:
+        for cell in cells:
+            if (
+                sprite.fits_at(cell)
+                and self._lines(cell, sprite.columns, sprite.rows) == sprite.lines
+                and any(map(any, sprite.lines))
+                and not any(self.owners.get(part, "").startswith("sprite `") for part in sprite.cells(cell))
+            ):
+                yield cell
+
+    def _check_pin(self, sprite: Sprite, number: int, span: Span) -> int:
+        if not sprite.fits_at(number):
+            message = f"`{sprite.name}` is {sprite.columns}x{sprite.rows} cells, so at {number} it runs off the sheet"
+            raise fault(span, message, f"the sheet is {COLUMNS} cells wide and high; choose another number")
+        for cell in sprite.cells(number):
+            if owner := self.owners.get(cell):
+                hint = "choose another number, or leave it out"
+                if owner == THE_MAP:
+                    hint = "map rows 32-63 share their memory with sprites 128-255: use a lower number or a shorter map"
+                raise fault(span, f"at {number}, `{sprite.name}` would overlap {owner} in cell {cell}", hint)
+        return number
+
+    def _pack(self, sprites: list[Sprite]) -> dict[str, int]:
+        homeless = []
+        for scan in _SCANS:
+            for order in _ORDERS:
+                taken, numbers = sum(1 << cell for cell in self.owners), {}
+                for sprite in sorted(sprites, key=order):
+                    shape = sum(1 << cell for cell in sprite.cells(0))
+                    number = next((cell for cell in scan if not shape << cell & taken and sprite.fits_at(cell)), None)
+                    if number is None:
+                        homeless.append(sprite)
+                        break
+                    taken |= shape << number
+                    numbers[sprite.name] = number
+                else:
+                    return numbers
+        raise self._full(homeless[0], sum(sprite.columns * sprite.rows for sprite in sprites))
+
+    def _full(self, sprite: Sprite, needed: int) -> GameError:
+        free = CELLS - len(self.owners)
+        hint = "remove, crop or split some sprites" if needed > free else "the free cells are scattered: split it up"
+        if sprite.columns == sprite.rows == COLUMNS:
+            hint = f'to use it as the whole sheet, write sheet = "sprites/{sprite.path.name}" in cart.toml'
+        elif THE_MAP in self.owners.values():
+            hint += ", or shorten the map: its rows 32-63 share their memory with sprites 128-255"
+        return fault(
+            sprite.path,
+            f"the sprite sheet is full: there is no room for `{sprite.name}` ({sprite.columns}x{sprite.rows} cells); "
+            f"the sprites need {needed} cells, and {free} are free",
+            hint,
+        )
+
+    def _starts(self, cell: int, rows: int) -> range:
+        first = cell // COLUMNS * CELL * SHEET_SIDE + cell % COLUMNS * CELL
+        return range(first, first + rows * CELL * SHEET_SIDE, SHEET_SIDE)
+
+    def _lines(self, cell: int, columns: int, rows: int) -> list[bytes]:
+        return [bytes(self.pixels[start : start + columns * CELL]) for start in self._starts(cell, rows)]
+
+    def _is_drawn(self, cell: int) -> bool:
+        return any(b"".join(self._lines(cell, 1, 1)))
+
+    def _draw(self, sprite: Sprite, number: int) -> None:
+        for start, line in zip(self._starts(number, sprite.rows), sprite.lines):
+            self.pixels[start : start + len(line)] = line
+        for cell in sprite.cells(number):
+            self.flags[cell] |= sprite.flags

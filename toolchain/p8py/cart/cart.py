@@ -1,0 +1,38 @@
+"""The cart as a value: what it holds, where, and how much."""
+
+from dataclasses import dataclass, field
+
+MAX_TOKENS = 8192
+MAX_CHARS = 65535
+MAX_COMPRESSED = 15616  # binds only .p8.png and exports
+
+OLDEST_VERSION = 41  # PICO-8 0.2.5g
+
+ROM_SIZE = 0x4300
+GFX = slice(0x0000, 0x2000)
+SHARED = slice(0x1000, 0x2000)  # sprites 128-255, which are also map rows 32-63
+MAP = slice(0x2000, 0x3000)
+FLAGS = slice(0x3000, 0x3100)
+MUSIC = slice(0x3100, 0x3200)
+SFX = slice(0x3200, 0x4300)
+
+SFX_SIZE = 68  # 32 notes of two bytes, then filters, speed, loop start and loop end
+PATTERN_SIZE = 4
+LABEL_SIDE = 128
+
+# A new cart is not all zeros: its music channels are muted, and its sounds have speed 16 (the first has 1).
+BLANK_PATTERN = bytes([0x41, 0x42, 0x43, 0x44])
+BLANK_ROM = bytes(MUSIC.start) + BLANK_PATTERN * 64 + b"".join(bytes(65) + bytes([s, 0, 0]) for s in [1] + [16] * 63)
+
+
+@dataclass(frozen=True)
+class Cart:
+    code: str = ""  # spelled as in a .p8 file
+    rom: bytes = field(default=BLANK_ROM, repr=False)
+    label: bytes | None = field(default=None, repr=False)  # a byte a pixel; 16-31 stand for colours 128-143
+    version: int = OLDEST_VERSION
+    extras: tuple[tuple[str, str], ...] = ()  # the name and text of each section that PICO-8 itself does not use
+
+
+def chunks(data: bytes, size: int) -> list[bytes]:
+    return [data[start : start + size] for start in range(0, len(data), size)]

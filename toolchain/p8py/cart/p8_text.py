@@ -1,0 +1,144 @@
+"""The .p8 format: code, then each part of memory as rows of hex digits."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from p8py.cart.cart import BLANK_ROM, FLAGS, GFX, LABEL_SIDE, MAP, MUSIC, PATTERN_SIZE, SFX, SFX_SIZE, Cart, chunks
+from p8py.cart.files import fault
+from p8py.cart.spelling import respell
+from p8py.diagnostics import Span
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+SIGNATURE = "pico-8 cartridge"
+
+_HEADING = re.compile(r"__(\w+|meta:.*)__\s*", re.ASCII)
+_LABEL_DIGITS = b"0123456789abcdefghijklmnopqrstuv"
+_SWAP_NIBBLES = bytes(byte >> 4 | (byte & 15) << 4 for byte in range(256))  # the left pixel is the low nibble
+
+
+def _read_sound(digits: str) -> bytes:
+    notes = b""
+    for start in range(8, 168, 5):
+        pitch = int(digits[start : start + 2], 16) & 63
+        wave, volume, effect = (int(digit, 16) for digit in digits[start + 2 : start + 5])
+        note = pitch | (wave & 7) << 6 | (volume & 7) << 9 | (effect & 7) << 12 | (wave & 8) << 12
+        notes += note.to_bytes(2, "little")
+    return notes + bytes.fromhex(digits[:8])
+
+
+def _write_sound(sound: bytes) -> str:
+    notes = (int.from_bytes(pair, "little") for pair in chunks(sound[:64], 2))
+    return sound[64:].hex() + "".join(
+        f"{n & 63:02x}{n >> 6 & 7 | n >> 12 & 8:x}{n >> 9 & 7}{n >> 12 & 7}" for n in notes
+    )
+
+
+def _read_pattern(digits: str) -> bytes:
+    flags, *channels = bytes.fromhex(digits)
+    return bytes(channel | (flags >> index & 1) << 7 for index, channel in enumerate(channels))
+
+
+def _write_pattern(pattern: bytes) -> str:
+    flags = sum(channel >> 7 << index for index, channel in enumerate(pattern))
+    return f"{flags:02x} " + bytes(channel & 127 for channel in pattern).hex()
+
+
+@dataclass(frozen=True)
+class _Section:
+    memory: slice
+    row_size: int
+    digits: int
+    read: Callable[[str], bytes] = bytes.fromhex
+    write: Callable[[bytes], str] = bytes.hex
+
+    def rows(self, rom: bytes) -> list[str]:
+        """Like PICO-8, leaves out the rows at the end that are as in a new cart."""
+        rows, blank = (chunks(data[self.memory], self.row_size) for data in (rom, BLANK_ROM))
+        while rows and rows[-1] == blank[len(rows) - 1]:
+            rows.pop()
+        return [self.write(row) for row in rows]
+
+
+_SECTIONS = {
+    "gfx": _Section(
+        GFX,
+        64,
+        128,
+        lambda digits: bytes.fromhex(digits).translate(_SWAP_NIBBLES),
+        lambda row: row.translate(_SWAP_NIBBLES).hex(),
+    ),
+    "gff": _Section(FLAGS, 128, 256),
+    "map": _Section(MAP, 128, 256),
+    "sfx": _Section(SFX, SFX_SIZE, 168, _read_sound, _write_sound),
+    "music": _Section(MUSIC, PATTERN_SIZE, 10, _read_pattern, _write_pattern),
+}
+
+
+def to_p8(cart: Cart) -> bytes:
+    sections = [(name, rows) for name, section in _SECTIONS.items() if (rows := section.rows(cart.rom))]
+    if cart.label:
+        digits = cart.label.translate(_LABEL_DIGITS.ljust(256))
+        after_gfx = int(bool(sections) and sections[0][0] == "gfx")  # where PICO-8 saves it
+        sections.insert(after_gfx, ("label", [row.decode() for row in chunks(digits, LABEL_SIDE)]))
+    sections += [(name, text.split("\n") if text else []) for name, text in cart.extras]
+    return _template().render(version=cart.version, code=cart.code, sections=sections).encode(errors="surrogateescape")
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Template  # reading a cart does without it
+
+    template: Template = Template(Path(__file__).with_name("cart.p8.jinja").read_text("utf-8"), trim_blocks=True)
+    return template
+
+
+def from_p8(text: str, path: Path) -> Cart:
+    """Sections may be missing, short, or in any order. `path` is only for diagnostics."""
+    if not text.lstrip().lower().startswith((SIGNATURE, "__lua__")):
+        raise fault(path, "this is not a PICO-8 cart", f"a .p8 file begins `{SIGNATURE}`; name plain Lua .lua")
+
+    sections: dict[str, list[tuple[int, str]]] = {}
+    lines = preamble = list[tuple[int, str]]()
+    for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
+        if heading := _HEADING.fullmatch(line):
+            lines = sections.setdefault(heading[1], [])
+        else:
+            lines.append((number, line))
+
+    rom = bytearray(BLANK_ROM)
+    for name, section in _SECTIONS.items():
+        rows = _digit_rows(path, name, sections.pop(name, []), section.digits, "0-9a-f")
+        data = b"".join(map(section.read, rows))[: section.memory.stop - section.memory.start]
+        rom[section.memory.start : section.memory.start + len(data)] = data
+
+    digits = "".join(_digit_rows(path, "label", sections.pop("label", []), LABEL_SIDE, "0-9a-v")).encode()
+    label = digits.translate(bytes.maketrans(_LABEL_DIGITS, bytes(range(32)))).ljust(LABEL_SIDE**2, b"\0")
+    version = re.search(r"^version +(\d{1,3})", _joined(preamble), re.MULTILINE | re.ASCII)
+    return Cart(
+        code=respell(_joined(sections.pop("lua", []))),
+        rom=bytes(rom),
+        label=label[: LABEL_SIDE**2] if digits else None,
+        version=int(version[1]) if version else 0,
+        extras=tuple((name, _joined(lines).rstrip("\n")) for name, lines in sections.items()),
+    )
+
+
+def _joined(lines: list[tuple[int, str]]) -> str:
+    return "\n".join(line for _, line in lines)
+
+
+def _digit_rows(path: Path, name: str, lines: list[tuple[int, str]], width: int, digits: str) -> list[str]:
+    rows = []
+    for number, line in lines:
+        if stray := re.search(rf"[^{digits}\s]", line, re.IGNORECASE | re.ASCII):
+            span = Span(str(path), number, stray.start() + 1, 1, line)
+            raise fault(span, f"the __{name}__ section is damaged here", f"it holds only the digits {digits}")
+        if row := "".join(line.lower().split()):
+            rows.append(row[:width].ljust(width, "0"))
+    return rows

@@ -1,0 +1,54 @@
+"""`p8py build`."""
+
+from pathlib import Path
+
+import click
+
+from p8py.cart.files import fault
+from p8py.cli.games import choose_games, for_each, optimize_option, paths_argument, summary
+from p8py.cli.terminal import progress, report, say
+from p8py.project import build_game, load_game, write_build
+
+
+@click.command("build")
+@paths_argument
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write this .p8 or .p8.png instead."
+)
+@click.option("--png", is_flag=True, help="Write a .p8.png too: the picture of a cartridge that people share.")
+@click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
+@optimize_option
+def command(paths: tuple[Path, ...], output: Path | None, png: bool, watch: bool, optimize: bool) -> None:
+    """Compile games into carts.
+
+    Writes build/NAME.p8 and prints how much of PICO-8's limits it uses. A PATH is a .py file or a folder with
+    main.py. With none, builds each folder that holds a cart.toml, from the current one down.
+    """
+    if output and not output.name.lower().endswith((".p8", ".p8.png")):
+        raise click.UsageError(f"-o takes a file that ends in .p8 or .p8.png, not `{output}`")
+    games = choose_games(paths)
+    if output and len(games) > 1:
+        raise click.UsageError(f"-o names one file, but there are {len(games)} games: give the PATH of one")
+    owners: dict[str, Path] = {}
+
+    def build(path: Path) -> tuple[Path, ...]:
+        with progress(f"building {path}"):
+            game = load_game(path)
+            targets = [output or Path("build", f"{game.name}.p8")]
+            if png and targets[0].suffix.lower() == ".p8":
+                targets.append(Path(f"{targets[0]}.png"))
+            if (owner := owners.setdefault(game.name.casefold(), path)) != path:
+                raise fault(path, f"this and {owner} would both be built as {targets[0]}", "rename one, or use -o")
+            built = build_game(game, optimize)
+            written = write_build(built, *targets)
+        report([*built.warnings, *written.notices])
+        say(f"{click.style('built', fg='green', bold=True)} {' and '.join(map(str, targets))}")
+        say(summary(built, written.previous, written.compressed))
+        return game.inputs
+
+    if watch:
+        from p8py.player.watching import rebuild_on_save
+
+        rebuild_on_save(games, build, lambda error: report(error.diagnostics))
+    else:
+        for_each(games, build)

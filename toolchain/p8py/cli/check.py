@@ -1,0 +1,29 @@
+"""`p8py check`."""
+
+from pathlib import Path
+
+import click
+
+from p8py.cli.games import choose_games, for_each, optimize_option, paths_argument, summary
+from p8py.cli.terminal import progress, report, say
+from p8py.project import build_game, load_game
+
+
+@click.command("check")
+@paths_argument
+@optimize_option
+def command(paths: tuple[Path, ...], optimize: bool) -> None:
+    """Look for errors and check the limits, writing nothing.
+
+    A PATH is a .py file or a folder with main.py. With none, checks each folder that holds a cart.toml, from the
+    current one down.
+    """
+
+    def check(path: Path) -> None:
+        with progress(f"checking {path}"):
+            built = build_game(load_game(path), optimize)
+        report(built.warnings)
+        say(f"{click.style('ok', fg='green', bold=True)} {built.game.name}")
+        say(summary(built))
+
+    for_each(choose_games(paths), check)

@@ -1,0 +1,96 @@
+"""A game, loaded from its folder or file but not yet compiled."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from p8py.cart.files import fault, missing, warning
+from p8py.compiler.source import Source
+from p8py.diagnostics import Diagnostic, did_you_mean
+from p8py.project.config import CONFIG_NAME, Config, read_config
+from p8py.project.contents import Contents
+from p8py.project.discovery import find_games
+from p8py.project.sources import module_path, read_source
+
+MAIN_NAME = "main.py"
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    root: Path
+    main: Path
+    shown_root: Path  # the folder as the user wrote it, for diagnostics
+    config: Config
+    rom: bytes = field(repr=False)
+    label: bytes | None = field(repr=False)
+    assets: Mapping[str, Mapping[str, int]]  # for "sprite", "sound" and "song", each one's number by name
+    warnings: tuple[Diagnostic, ...]
+    inputs: tuple[Path, ...]  # every file that was read, apart from the Python
+
+    def asset_number(self, kind: str, name: str) -> int:
+        known = self.assets[kind]
+        if name not in known:
+            advice = f"add sprites/{name}.png" if kind == "sprite" else f"add `{kind} {name}` to sounds.txt"
+            raise LookupError(f"there is no {kind} named `{name}`; {did_you_mean(name, known) or advice}")
+        return known[name]
+
+    def main_source(self) -> Source:
+        return read_source(self.main, self._shown(self.main))
+
+    def module_path(self, dotted: str) -> Path | None:
+        return module_path(self.root, dotted)
+
+    def find_module(self, dotted: str) -> Source | None:
+        path = self.module_path(dotted)
+        if path and path.is_dir():
+            return Source(str(self._shown(path)), "", is_package=True)
+        return read_source(path, self._shown(path)) if path else None
+
+    def _shown(self, path: Path) -> Path:
+        return self.shown_root / path.relative_to(self.root)
+
+
+def load_game(path: str | Path) -> Game:
+    """From a .py file, a folder that holds main.py, or that folder's cart.toml."""
+    path = Path(path)
+    main = _find_main(path)
+    folder = main.parent
+    root = Path(os.path.abspath(folder))
+    config, inputs, warnings = Config(), [], []
+    if main.name == MAIN_NAME:
+        if (folder / CONFIG_NAME).exists():
+            config = read_config(folder / CONFIG_NAME)
+            inputs.append(config.path)
+        elif (misnamed := folder / f"{CONFIG_NAME}.txt").exists():  # Notepad adds the ending, and Explorer hides it
+            warnings.append(warning(misnamed, "this file is not read", f"rename it {CONFIG_NAME}"))
+
+    contents = Contents(folder, config)
+    return Game(
+        name=main.stem if path == main else root.name or main.stem,
+        root=root,
+        main=root / main.name,
+        shown_root=folder,
+        config=config,
+        rom=bytes(contents.rom),
+        label=contents.label,
+        assets=contents.numbers,
+        warnings=(*warnings, *contents.warnings),
+        inputs=tuple(Path(os.path.abspath(file)) for file in inputs + contents.inputs),
+    )
+
+
+def _find_main(path: Path) -> Path:
+    if not os.path.exists(path):
+        raise missing(path)
+    if path.is_file() and path.name != CONFIG_NAME:
+        if path.suffix.lower() != ".py":
+            raise fault(path, "this is not a Python game", f"give a .py file, or a folder with a {MAIN_NAME}")
+        return path
+    folder = path if path.is_dir() else path.parent
+    if not (folder / MAIN_NAME).is_file():
+        others = [game for game in find_games(folder) if game != folder] or sorted(folder.glob("*.py"))
+        hint = f"did you mean {others[0]}?" if others else "start a game with `p8py new FOLDER`"
+        raise fault(folder, f"this folder has no {MAIN_NAME}", hint)
+    return folder / MAIN_NAME

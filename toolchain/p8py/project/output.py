@@ -1,0 +1,147 @@
+"""Writing a built cart over the last one, without losing anything that was drawn or composed in it."""
+
+import os
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from p8py.cart import Cart, read_cart
+from p8py.cart.files import fault, read_bytes, warning, write_atomically
+from p8py.cart.p8_text import to_p8
+from p8py.cart.shrinko import to_png
+from p8py.diagnostics import Diagnostic, GameError
+from p8py.project import edits
+from p8py.project.build import Build
+
+
+@dataclass(frozen=True)
+class Written:
+    notices: tuple[Diagnostic, ...]
+    previous: Cart | None  # the cart that was there before
+    compressed: int | None  # bytes of code in the .p8.png, if there is one
+
+
+@dataclass(frozen=True)
+class _Existing:
+    path: Path
+    data: bytes
+    cart: Cart | None  # None when it cannot be read as a cart
+    stamp: edits.Stamp | None  # None when p8py did not write it
+
+    @property
+    def edited(self) -> list[str]:
+        return edits.differences(self.cart, self.stamp) if self.cart and self.stamp else []
+
+
+def write_build(build: Build, *paths: Path) -> Written:
+    """Writes the same cart to each path, as a .p8 or a .p8.png by its ending."""
+    for path in paths:
+        if os.path.realpath(path) in map(os.path.realpath, build.game.inputs):
+            hint = "write the cart somewhere else, or point cart.toml at a copy of this file"
+            raise fault(path, "this file is one of the game's own sources, so the build will not overwrite it", hint)
+
+    existing = _read_existing(paths)
+    cart, notices = _keep_edits(build.cart, existing)
+    cart = edits.stamped(cart, edits.stamp_of(build.cart))
+
+    # Everything is encoded before anything is written, so that a cart that does not fit changes no file.
+    files, compressed = {}, None
+    for path in paths:
+        if _is_png(path):
+            files[path], compressed, remarks = _encode_png(cart, path)
+            notices += remarks
+        else:
+            files[path] = to_p8(cart)
+    for old in existing:
+        if (_is_png(old.path) and old.cart == _decode_png(files[old.path], old.path)) or old.data == files[old.path]:
+            del files[old.path]  # the same picture can be compressed in many ways: leave version control in peace
+        elif loss := _loss(old, cart):
+            notices.append(_back_up(old, loss))
+    for path, data in files.items():
+        write_atomically(path, data)
+    return Written(tuple(notices), next((old.cart for old in existing if old.cart), None), compressed)
+
+
+def _is_png(path: Path) -> bool:
+    return path.suffix.lower() == ".png"
+
+
+def _decode_png(data: bytes, path: Path) -> Cart:
+    from p8py.cart.p8_png import from_png
+
+    return from_png(data, path)
+
+
+def _read_existing(paths: tuple[Path, ...]) -> list[_Existing]:
+    found: list[_Existing] = []
+    for path in filter(os.path.exists, paths):
+        data = read_bytes(path)
+        try:
+            cart = read_cart(path, includes=False)
+        except GameError:
+            found.append(_Existing(path, data, None, None))
+            continue
+        stamp = edits.read_stamp(cart)
+        if not stamp and _is_png(path):  # PICO-8 drops the stamp from a .p8.png, but its twin may still have it
+            twins = (old.stamp for old in found if old.stamp and "lua" not in edits.differences(cart, old.stamp))
+            stamp = next(twins, None)
+        found.append(_Existing(path, data, cart, stamp))
+    return found
+
+
+def _keep_edits(generated: Cart, existing: list[_Existing]) -> tuple[Cart, list[Diagnostic]]:
+    cart, notices = generated, []
+    kept: list[str] = []
+    # Where a .p8 and a .p8.png disagree, the one that was saved last wins.
+    for old in sorted(existing, key=lambda old: -old.path.stat().st_mtime):
+        if not old.cart or not old.stamp:
+            continue
+        cart = replace(cart, extras=cart.extras or edits.other_extras(old.cart))
+        if sections := [section for section in edits.keepable(old.edited, generated) if section not in kept]:
+            cart = edits.with_sections(cart, old.cart, sections)
+            kept += sections
+            message = f"kept the {edits.describe(sections)} made in PICO-8, for which the game has no source"
+            notices.append(warning(old.path, message, _base_advice(old.path)))
+    return cart, notices
+
+
+def _encode_png(cart: Cart, path: Path) -> tuple[bytes, int, list[Diagnostic]]:
+    from p8py.cart.p8_png import with_extras
+
+    png = to_png(cart, path)
+    remarks = []
+    if png.minified:
+        stored = edits.stamp_of(_decode_png(png.data, path))
+        cart = edits.stamped(cart, (edits.read_stamp(cart) or {}) | {"lua": stored["lua"]})
+        hint = "it plays the same, but `p8py where` can trace only the line numbers of the .p8"
+        remarks.append(warning(path, "the code was minified to fit a .p8.png", hint))
+    return with_extras(png.data, cart.extras), png.compressed, remarks
+
+
+def _loss(old: _Existing, new: Cart) -> str:
+    """What overwriting would destroy that no build can make again, in words; or "" if nothing."""
+    if not old.cart:
+        return "replaced a file that is not a readable cart" if old.data else ""
+    changed = edits.differences(old.cart, edits.stamp_of(new))
+    if not old.stamp:
+        return "replaced a cart that p8py did not write" if changed or old.cart.extras else ""
+    lost = [section for section in old.edited if section in changed]
+    return f"replaced the edited {edits.describe(lost)} with the game's own" if lost else ""
+
+
+def _back_up(old: _Existing, loss: str) -> Diagnostic:
+    ending = ".p8.png" if _is_png(old.path) else ".p8"
+    stem = old.path.name[: -len(ending)] if old.path.name.lower().endswith(ending) else old.path.stem
+    names = (old.path.with_name(f"{stem}.backup-{number}{ending}") for number in count(1))
+    backup = next(path for path in names if not os.path.lexists(path) or read_bytes(path) == old.data)
+    write_atomically(backup, old.data)
+    hint = "make changes to the code in the Python" if old.edited == ["lua"] else _base_advice(backup)
+    return warning(old.path, f"{loss}; a backup is in {backup}", hint if old.cart else "")
+
+
+def _base_advice(path: Path) -> str:
+    copy = "art.p8.png" if _is_png(path) else "art.p8"
+    return (
+        f"to make its art and sound part of the game, copy {path} beside main.py as {copy}\n"
+        f'and write base = "{copy}" in cart.toml'
+    )
