@@ -15,8 +15,8 @@ from p8py.console.events import CartError, Printed, Restart, SoundCall, Stop
 from p8py.console.memory import Memory, Pixels
 from p8py.console.menu import Menu
 from p8py.console.saves import MemoryStore, Store
-from p8py.console.sequencer import Sequencer
 from p8py.console.shapes import Shapes
+from p8py.console.sound import Sound
 from p8py.console.sprites import Sprites
 from p8py.console.text import Text
 from p8py.console.tilemap import TileMap
@@ -46,10 +46,10 @@ class Console:
         self._state = DrawState(self.memory)
         self._sprites = Sprites(self._state)
         self._map = TileMap(self._state, self._sprites)
-        self._text = Text(self._state)
+        self._sound = Sound(self._ram, self._record_sound)
+        self._text = Text(self._state, self._sound.play_notes)
         self._random = maths.Random(self.memory)
         self._buttons = Buttons()
-        self._sequencer = Sequencer(self._ram)
         self._typed: deque[int] = deque(maxlen=256)
         self._held = 0
         self._save_name: str | None = None
@@ -58,7 +58,8 @@ class Console:
 
     def _collect_calls(self) -> dict[str, Callable[..., Value]]:
         parts = {
-            self: "cartdata dget dset extcmd flip music printh reset run serial sfx stat stop time",
+            self: "cartdata dget dset extcmd flip printh reset run serial stat stop time",
+            self._sound: "music sfx",
             self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
             self._state: "camera clip color fillp pal palt",
             Shapes(self._state): "circ circfill line oval ovalfill pget pset rect rectfill rrect rrectfill",
@@ -90,7 +91,7 @@ class Console:
         self.reset()
         self._text.log.clear()
         self.menu.reset()
-        self._sequencer.reset()
+        self._sound.reset()
         self._buttons.ignore_until_released(self._held)
         self._buttons.update(self._held, None, 1)
         self.fps = 30
@@ -121,7 +122,7 @@ class Console:
         self._buttons.update(buttons, delay, (ram[at.REPEAT_INTERVAL] or 4) * frames_a_tick)
         ram[at.BUTTONS : at.BUTTONS + 8] = (self._buttons.held & 0x3F3F3F3F3F3F3F3F).to_bytes(8, "little")
         self._ticks += 60 // self.fps
-        self._sequencer.advance(self.fps)
+        self._sound.pass_frame(self.fps)
         return True
 
     def end_frame(self) -> None:
@@ -208,17 +209,6 @@ class Console:
             self.on_output(line)
         return ()
 
-    def sfx(self, n: Value = 0, channel: Value = None, offset: Value = 0, length: Value = 0, *_: Value) -> int:
-        args = whole(n), -1 if channel is None else whole(channel), whole(offset), whole(length)
-        self._record_sound("sfx", args)
-        return self._sequencer.sfx(*args)
-
-    def music(self, n: Value = 0, fade_ms: Value = 0, channels: Value = 0, *_: Value) -> tuple[()]:
-        args = whole(n), whole(fade_ms), whole(channels)
-        self._record_sound("music", args)
-        self._sequencer.music(*args)
-        return ()
-
     def _record_sound(self, name: str, args: tuple[int, ...]) -> None:
         call = SoundCall(self.frame, name, args)
         self.sounds.append(call)
@@ -242,7 +232,7 @@ class Console:
     def stat(self, query: Value = 0, *_: Value) -> Value:
         n = whole(query)
         if 16 <= n <= 26 or 46 <= n <= 57:
-            return self._sequencer.stat(n + 30 if n <= 26 else n)
+            return self._sound.stat(n + 30 if n <= 26 else n)
         if 30 <= n <= 36:
             return self._devkit_stat(n)
         if 80 <= n <= 85 or 90 <= n <= 95:

@@ -81,11 +81,14 @@ def oval(width: int, height: int) -> Outline:
 @lru_cache(maxsize=256)
 def rounded_box(width: int, height: int, radius: int) -> Outline:
     radius = max(0, min(radius, min(width, height) // 2 - 1))
-    return _from_corner(width, height, [*_arc(radius + 1 if radius else 0), (width, 0), (0, radius + 2)])
+    return _from_corner(width, height, [*_arc(radius + 1 if radius else 0), (width, 0), (0, radius + 1)])
 
 
 def line_points(x0: int, y0: int, x1: int, y1: int) -> tuple[Integers, Integers, Integers]:
     """The x and y of a line's pixels where it crosses the screen's longer axis, and how many steps along each is."""
+    backwards = y0 > y1
+    if backwards:
+        x0, y0, x1, y1 = x1, y1, x0, y0
     steep = abs(y1 - y0) > abs(x1 - x0)
     if steep:
         x0, y0, x1, y1 = y0, x0, y1, x1
@@ -94,4 +97,5 @@ def line_points(x0: int, y0: int, x1: int, y1: int) -> tuple[Integers, Integers,
     steps = np.abs(major - x0)
     slope = (abs(y1 - y0) << 16) // length if length else 0
     minor = (y0 << 16) + 0x8000 + steps * (slope if y1 > y0 else -slope) >> 16
+    steps = length - steps if backwards else steps
     return (minor, major, steps) if steep else (major, minor, steps)

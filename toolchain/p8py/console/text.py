@@ -1,6 +1,7 @@
 """`print`, the cursor and `cls`."""
 
-import re
+from collections import deque
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -10,7 +11,8 @@ from p8py.console import memory as at
 from p8py.console.draw_state import DrawState, Mask
 from p8py.console.events import Printed
 from p8py.console.font import FONT
-from p8py.console.values import ABSENT, Value, text, whole
+from p8py.console.typesetter import Typesetter
+from p8py.console.values import ABSENT, Value, signed16, text, whole
 
 _MOST_REMEMBERED = 4096
 
@@ -23,15 +25,19 @@ _COLUMNS = [_columns(code) for code in range(256)]
 
 
 @lru_cache(maxsize=1024)
-def _plain_line(codes: bytes) -> Mask:
+def _plain_line(codes: bytes) -> Mask | None:
+    """A whole line as one picture, unless it needs the typesetter."""
+    if not 0 < len(codes) <= 256 or min(codes) < 16:
+        return None
     return np.frombuffer(b"".join([_COLUMNS[code] for code in codes]), bool).reshape(-1, 5).T.copy()
 
 
 class Text:
-    def __init__(self, state: DrawState) -> None:
+    def __init__(self, state: DrawState, play: Callable[[bytes], None]) -> None:
+        self._play = play
         self._state = state
         self._ram = state.ram
-        self.log: list[tuple[bytes, int, int, int]] = []
+        self.log: deque[tuple[bytes, int, int, int]] = deque(maxlen=_MOST_REMEMBERED)
 
     def printed(self) -> list[Printed]:
         return [Printed(p8scii.decode(codes), x, y, color & 15) for codes, x, y, color in self.log]
@@ -57,16 +63,25 @@ class Text:
         if value is ABSENT:
             return ()
         state, ram = self._state, self._ram
-        if y is ABSENT:
+        at_cursor = y is ABSENT
+        if at_cursor:
             x, y, color = ram[at.CURSOR_X], ram[at.CURSOR_Y], x
+        else:
+            if not type(x) is type(y) is int:
+                x, y = whole(x), whole(y)
+            ram[at.CURSOR_HOME] = x & 255
         state.set_pen(color)
-        x, y = whole(x), whole(y)
-        right = x
-        self.log.append((text(value), x - state.camera_x, y - state.camera_y, ram[at.PEN]))
-        for line in re.sub(rb"\x06.|\x0c.|\x02.", b"", text(value)).split(b"\n"):
-            mask = _plain_line(line)
-            state.paint(x - state.camera_x, y - state.camera_y, mask, ram[at.PEN])
-            y += 6
-            right = max(right, x + mask.shape[1])
-        self.cursor(x, y)
-        return right, y
+        codes = value if type(value) is bytes else text(value)
+        left, top, pen = x - state.camera_x, y - state.camera_y, ram[at.PEN]
+        mask = None if at_cursor or not state.plain_text else _plain_line(codes)
+        if mask is not None:
+            state.paint(left, top, mask, pen)
+            right, bottom = x + mask.shape[1], y + 6
+            y = bottom
+        else:
+            setter = Typesetter(state, x, y, at_cursor, self.cls, self._play)
+            setter.run(codes)
+            codes, x, y, right, bottom = bytes(setter.plain), setter.x, setter.y, setter.right, setter.bottom
+        ram[at.CURSOR_X], ram[at.CURSOR_Y] = x & 255, y & 255
+        self.log.append((codes, left, top, pen))
+        return (right, bottom) if right < 32768 > bottom else (signed16(right), signed16(bottom))
