@@ -1,6 +1,6 @@
 """The sprite sheet: 16 by 16 cells of 8 pixels, and finding each sprite its place on it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -65,7 +65,7 @@ class Sheet:
         self.flags = bytearray(rom[FLAGS])
         on_map = set(rom[MAP])
         self.owners = {
-            cell: owner for cell in range(CELLS) if self._is_drawn(cell) or self.flags[cell] or cell in on_map
+            cell: owner for cell in range(CELLS) if self._colours(cell) != {0} or self.flags[cell] or cell in on_map
         }
         self.owners[0] = "the empty sprite 0"
 
@@ -77,7 +77,7 @@ class Sheet:
         """Puts an image at the top left. Its empty cells stay free."""
         self._draw(sheet, 0)
         for cell in sheet.cells(0)[1:]:
-            if set(b"".join(self._lines(cell, 1, 1))) - {sheet.transparent}:
+            if self._colours(cell) != {sheet.transparent}:
                 self.owners[cell] = sheet.path.name
 
     def reserve_for_map(self, map_rows: int, path: Path) -> None:
@@ -94,31 +94,30 @@ class Sheet:
 
     def place(self, sprites: list[Sprite]) -> dict[str, int]:
         numbers: dict[str, int] = {}
-        # A base that began as a built cart holds our sprites already, and its map counts on their places.
-        inherited = set(self.owners) - {0} - {cell for cell, owner in self.owners.items() if owner == THE_MAP}
-        for sprite in sorted(sprites, key=lambda sprite: sprite.pin is None):
-            wanted = [sprite.pin[0]] if sprite.pin else sorted(inherited)
-            number = next(self._copies(sprite, wanted), None) if inherited else None
+        claimed = {0, *(cell for cell, owner in self.owners.items() if owner == THE_MAP)}
+        has_art = self.owners.keys() != claimed
+        for sprite in sorted(sprites, key=lambda sprite: (sprite.pin is None, -sprite.columns * sprite.rows)):
+            number = self._find_copy(sprite, claimed) if has_art else None
             if number is None and sprite.pin:
                 number = self._check_pin(sprite, *sprite.pin)
             if number is not None:
                 numbers[sprite.name] = number
                 self.owners |= dict.fromkeys(sprite.cells(number), f"sprite `{sprite.name}`")
-                inherited -= set(sprite.cells(number))
+                claimed.update(sprite.cells(number))
         numbers |= self._pack([sprite for sprite in sprites if sprite.name not in numbers])
         for sprite in sprites:
             self._draw(sprite, numbers[sprite.name])
         return dict(sorted(numbers.items()))
 
-    def _copies(self, sprite: Sprite, cells: list[int]) -> Iterator[int]:
-        for cell in cells:
-            if (
-                sprite.fits_at(cell)
-                and self._lines(cell, sprite.columns, sprite.rows) == sprite.lines
-                and any(map(any, sprite.lines))
-                and not any(self.owners.get(part, "").startswith("sprite `") for part in sprite.cells(cell))
-            ):
-                yield cell
+    def _find_copy(self, sprite: Sprite, claimed: set[int]) -> int | None:
+        """A base that began as a built cart holds the game's sprites already, and its map counts on their places."""
+        if not any(sprite.picture.pixels):
+            return None
+        for cell in filter(sprite.fits_at, [sprite.pin[0]] if sprite.pin else range(CELLS)):
+            lines = zip(self._starts(cell, sprite.rows), sprite.lines)
+            if all(self.pixels.startswith(line, at) for at, line in lines) and claimed.isdisjoint(sprite.cells(cell)):
+                return cell
+        return None
 
     def _check_pin(self, sprite: Sprite, number: int, span: Span) -> int:
         if not sprite.fits_at(number):
@@ -167,11 +166,8 @@ class Sheet:
         first = cell // COLUMNS * CELL * SHEET_SIDE + cell % COLUMNS * CELL
         return range(first, first + rows * CELL * SHEET_SIDE, SHEET_SIDE)
 
-    def _lines(self, cell: int, columns: int, rows: int) -> list[bytes]:
-        return [bytes(self.pixels[start : start + columns * CELL]) for start in self._starts(cell, rows)]
-
-    def _is_drawn(self, cell: int) -> bool:
-        return any(b"".join(self._lines(cell, 1, 1)))
+    def _colours(self, cell: int) -> set[int]:
+        return set(b"".join([self.pixels[start : start + CELL] for start in self._starts(cell, 1)]))
 
     def _draw(self, sprite: Sprite, number: int) -> None:
         for start, line in zip(self._starts(number, sprite.rows), sprite.lines):

@@ -2,12 +2,14 @@
 
 import codecs
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean
 
 _LARGEST_FILE = 32 * 2**20
+_LINE_END = re.compile(r"\r{1,2}\n|\r")  # scripts on Windows often write the carriage return twice
 
 
 def fault(place: Path | Span, message: str, hint: str = "") -> GameError:
@@ -50,7 +52,7 @@ def is_utf16(data: bytes) -> bool:
 
 def decode(path: Path, data: bytes, encoding: str, errors: str = "strict") -> str:
     try:
-        return data.decode(encoding, errors).replace("\r\n", "\n").replace("\r", "\n")
+        return _LINE_END.sub("\n", data.decode(encoding, errors))
     except UnicodeDecodeError as error:
         before = decode(path, error.object[: error.start], encoding, "replace").split("\n")
         line = decode(path, data, encoding, "replace").split("\n")[len(before) - 1]

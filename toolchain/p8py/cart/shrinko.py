@@ -35,8 +35,8 @@ def to_png(cart: Cart, path: Path) -> Png:
             return Png(data, size, minified=bool(options))
     raise fault(
         path,
-        f"the code compresses to {size:,} bytes even when minified: {size - MAX_COMPRESSED:,} over the "
-        f"{MAX_COMPRESSED:,} that a .p8.png holds",
+        f"the code compresses to {size} bytes even when minified: {size - MAX_COMPRESSED} over the "
+        f"{MAX_COMPRESSED} that a .p8.png holds",
         "shorten long strings and data, or move them into the map or sprites; a plain .p8 has no such limit",
     )
 

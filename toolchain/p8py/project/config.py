@@ -92,6 +92,7 @@ _SCHEMA: dict[str, Any] = {
         }
     },
 }
+_TYPOGRAPHY = str.maketrans("\u00a0‘’“”–—", " ''\"\"--")  # what word processors put in place of plain characters
 _SYNONYMS = {"name": "title", "by": "author", "creator": "author", "pin": "number", "index": "number", "id": "number"}
 
 
@@ -184,7 +185,7 @@ def _suggest(name: str, schema: dict[str, Any]) -> str:
 
 def _printable(table: dict[str, Any], key: str, source: Config) -> str:
     try:
-        return p8scii.decode(p8scii.encode(table.get(key, "").strip()))
+        return p8scii.decode(p8scii.encode(table.get(key, "").translate(_TYPOGRAPHY).strip()))
     except p8scii.UnknownCharacter as error:
         message = f"`{key}` holds `{error.character}`, which PICO-8's font lacks"
         raise fault(source.span(key), message, "use plain letters and punctuation, or PICO-8's own glyphs") from None

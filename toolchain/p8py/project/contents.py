@@ -8,12 +8,13 @@ from pathlib import Path
 
 from p8py.assets.images import read_label, read_sprite
 from p8py.assets.sheet import FIRST_SHARED, Sheet, Sprite
-from p8py.assets.tilemap import TileMap
-from p8py.cart import Cart, read_cart
+from p8py.assets.tilemap import UNSHARED_HEIGHT, WIDTH, TileMap
+from p8py.cart import BLANK_ROM, Cart, read_cart
 from p8py.cart.cart import FLAGS, MAP, SHARED
 from p8py.cart.files import fault, missing, read_text, warning
 from p8py.diagnostics import Diagnostic, GameError, did_you_mean
 from p8py.project.config import Config, SpriteSettings
+from p8py.project.edits import differences, read_stamp
 
 _USUAL_NAMES = {"map": ("map.tmx", "map.tmj", "map.csv"), "label": ("label.png",)}
 _MAP_FORMATS = (".tmx", ".tmj", ".json", ".csv", ".tsv")
@@ -29,8 +30,8 @@ class Contents:
         self.inputs: list[Path] = []
         self.numbers: dict[str, dict[str, int]] = {"sprite": {}, "sound": {}, "song": {}}
 
-        base = self._read_base()
-        self.rom, self.label = bytearray(base.rom), base.label
+        self._base = self._read_base()
+        self.rom, self.label = bytearray(self._base.rom), self._base.label
         for add in (self._add_sprites_and_map, self._add_audio, self._add_label):
             with self._noting_faults():
                 add()
@@ -72,7 +73,7 @@ class Contents:
         tilemap = self._read_map([*sprites, fixed] if fixed else sprites)
         base_may_have_tall_map = any(self.rom[MAP]) and any(self.rom[SHARED]) and not tilemap
         if tilemap:
-            self.rom[MAP] = bytes(MAP.stop - MAP.start)
+            self._clear_map(tilemap)
 
         sheet = Sheet(bytes(self.rom), owner="the base cart")
         if fixed:
@@ -89,6 +90,14 @@ class Contents:
                 message = f"`{sprite.name}` went to {numbers[sprite.name]}, in memory that is also map rows 32-63"
                 hint = "if the base cart's map does not reach there, pin this `number` in cart.toml to say so"
                 self.warnings.append(warning(sprite.path, message, hint))
+
+    def _clear_map(self, replacement: TileMap) -> None:
+        self.rom[MAP] = BLANK_ROM[MAP]
+        # In a base that began as a built cart, an untouched lower half is only an earlier copy of this tall map.
+        stamp = read_stamp(self._base)
+        if replacement.height > UNSHARED_HEIGHT and stamp and "shared" not in differences(self._base, stamp):
+            size = (replacement.height - UNSHARED_HEIGHT) * WIDTH
+            self.rom[SHARED.start : SHARED.start + size] = bytes(size)
 
     def _read_fixed_sheet(self) -> Sprite | None:
         path, transparent = self._file("sheet"), self._config.transparent
@@ -134,7 +143,7 @@ class Contents:
         if path.suffix.lower() in (".csv", ".tsv"):
             from p8py.assets.csv_map import read_csv_map
 
-            return read_csv_map(path)
+            return read_csv_map(path, self.warnings)
         from p8py.assets.tiled import read_tiled_map
 
         return read_tiled_map(path, {image.path.resolve(): image for image in images}, self.warnings, self.inputs)

@@ -1,0 +1,81 @@
+"""What every command shares: help, exit statuses, colour and encodings."""
+
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from p8py.cli import COMMANDS, check, p8py
+from tests.project.support import write
+
+
+def run(*arguments, cwd=None, **environment):
+    command = [sys.executable, "-m", "p8py", *arguments]
+    return subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True)
+
+
+def test_version():
+    assert run("--version").stdout.split() == [b"p8py", version("p8py").encode()]
+
+
+def test_help_lists_each_command_with_a_whole_summary():
+    lines = CliRunner().invoke(p8py, ["--help"], terminal_width=80).output.partition("Commands:\n")[2].splitlines()
+    assert set(COMMANDS) <= {line.split()[0] for line in lines}
+    assert not any(line.endswith("...") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [(["biuld"], "did you mean `build`"), (["build", "--pgn"], "--png"), (["build", "-o", "a.gif"], ".p8.png")],
+)
+def test_wrong_usage_is_status_2(arguments, said):
+    result = CliRunner().invoke(p8py, arguments)
+    assert result.exit_code == 2
+    assert said in result.output
+
+
+@pytest.mark.parametrize(
+    ("error", "said"),
+    [(KeyError("x"), "p8py: internal error: KeyError"), (OSError(13, "Denied", "a.py"), "a.py:1:1: error: Denied")],
+)
+def test_no_failure_shows_a_traceback(monkeypatch, error, said):
+    def fail(*_):
+        raise error
+
+    monkeypatch.delenv("P8PY_TRACEBACK", raising=False)
+    monkeypatch.setattr(check, "load_game", fail)
+    result = CliRunner().invoke(p8py, ["check", "a.py"])
+    assert result.exit_code == 1
+    assert result.output.startswith(said)
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_colour_on_a_terminal(no_color, coloured):
+    result = CliRunner().invoke(p8py, ["check", "gone.py"], color=True, env={"NO_COLOR": no_color, "TERM": "xterm"})
+    assert (result.output != click.unstyle(result.output)) == coloured
+
+
+def test_a_pipe_in_a_windows_code_page_gets_plain_text(tmp_path):
+    done = run("check", cwd=write(tmp_path, {"cart.toml": 'titel = "♥"'}), PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stdout) == (1, b"")
+    assert done.stderr.startswith(b"cart.toml:1:1: error: unknown key `titel`")
+    assert rb"\u2665" in done.stderr
+
+
+def test_the_games_modules_cannot_stand_in_for_ours(tmp_path):
+    trap = "raise SystemExit('a build ran the game')"
+    write(tmp_path, {"main.py": "print(1)", "click.py": trap, "utils.py": trap, "random.py": trap})
+    done = run("build", "--png", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_build_imports_nothing_heavy(tmp_path):
+    done = run("build", cwd=write(tmp_path, {"main.py": "print(1)"}), PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert done.returncode == 0
+    assert "jinja2" in imported
+    assert not imported & {"numpy", "pygame", "rich", "lupaz8", "PIL", "pytest", "watchfiles", "subprocess"}
