@@ -23,7 +23,8 @@ class Cell:
         self.depth: int = parent.depth + 1 if parent else 0
         self.card = FACE_DOWN
         self.explored = parent is None
-        self.passes_under = False
+        # How many cells away the parent is: more than 1 if the way here passes under others.
+        self.length = 0
 
 
 def route(start: Cell, end: Cell) -> list[Cell]:
@@ -52,12 +53,10 @@ class Dungeon:
 
     def lay(self, cell: Cell, card: Card) -> None:
         """Put a card on the first free spot beyond an exit."""
-        distance = 0
         while self.is_taken(cell.x, cell.y):
             cell.x += DX[cell.heading]
             cell.y += DY[cell.heading]
-            distance += 1
-        cell.passes_under = distance > 1
+            cell.length += 1
         cell.card = card
         cell.explored = True
         self.cells.append(cell)

@@ -5,12 +5,13 @@ from art import draw_dungeon_card, draw_plain_card
 from cards import FACE_DOWN, Card, Kind, Shape
 from dungeon import route
 from map_view import MapView, goal_towards
-from p8py import btnp, music, print, rectfill, sfx, song, sound
+from p8py import btn, btnp, music, print, rectfill, sfx, song, sound
 from quest import Quest
 from status import draw_status
 from ui import (
     BUTTON_O,
     BUTTON_X,
+    D_PAD,
     DOWN,
     GREY,
     LEFT,
@@ -66,6 +67,8 @@ class Journey:
         quest = self.quest
         view = self.view
         view.goal = quest.nearest_goal()
+        # A thumb rolls onto a diagonal one button at a time, so a push counts from where it began.
+        pushed_from = view.goal
         while True:
             steps = quest.steps_to(view.goal)
             cost = quest.cost_of(steps)
@@ -73,13 +76,17 @@ class Journey:
             self.draw()
             if len(quest.dungeon.goals) > 1:
                 print(f"\x020⬅️➡️ {len(quest.dungeon.goals)} ways", 82, 14, LILAC)
-            action = f"{steps} back, -{cost} fs" if steps else "explore"
+            action = "explore"
+            if steps:
+                action = f"walk {steps}: -{cost} fs" if cost else f"walk {steps}: free"
             prompt(f"🅾️ {action}   ❎ map", RED if fatal else ORANGE if cost else GREY)
             yield
-            dx = btnp(RIGHT) - btnp(LEFT)
-            dy = btnp(DOWN) - btnp(UP)
-            if dx or dy:
-                view.goal = goal_towards(quest.dungeon.goals, view.goal, dx, 0 if dx else dy)
+            if not btn() & D_PAD:
+                pushed_from = view.goal
+            if btnp() & D_PAD:
+                dx = btn(RIGHT) - btn(LEFT)
+                dy = btn(DOWN) - btn(UP)
+                view.goal = goal_towards(quest.dungeon.goals, pushed_from, dx, dy)
                 sfx(sound("select"))
             elif btnp(BUTTON_X):
                 self.overview = not self.overview

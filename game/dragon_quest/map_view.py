@@ -5,20 +5,25 @@ from cards import Kind
 from dungeon import DX, DY, Cell, route
 from p8py import camera, circ, circfill, cls, line, mid, print, spr, sprite
 from quest import Quest
-from ui import BLUE, BROWN, GREEN, LILAC, NAVY, RED, SLATE, WHITE, YELLOW, blink
+from ui import BLUE, BROWN, GREEN, LILAC, NAVY, ORANGE, RED, SLATE, WHITE, YELLOW, blink
 
-# In pixels: from one cell to the next, from a cell to the arrow on its exit, and a frame's walking.
+# In pixels: from one cell to the next, how far short of a foe the shepherd stops, and a frame's walking.
 PITCH = 22
-REACH = 14
+STANDOFF = 14
 PACE = 3
 
 
-def x_of(cell: Cell) -> int:
-    return cell.x * PITCH + (0 if cell.explored else DX[cell.heading] * REACH)
+def x_of(cell: Cell, pitch: int = PITCH) -> int:
+    """An unexplored exit is shown two thirds of the way to the next cell."""
+    return cell.x * pitch + (0 if cell.explored else pitch * 2 // 3 * DX[cell.heading])
 
 
-def y_of(cell: Cell) -> int:
-    return cell.y * PITCH + (0 if cell.explored else DY[cell.heading] * REACH)
+def y_of(cell: Cell, pitch: int = PITCH) -> int:
+    return cell.y * pitch + (0 if cell.explored else pitch * 2 // 3 * DY[cell.heading])
+
+
+def draw_dot(cell: Cell, radius: int, colour: int, pitch: int = PITCH) -> None:
+    circfill(x_of(cell, pitch), y_of(cell, pitch), radius, colour)
 
 
 def goal_towards(goals: list[Cell], current: Cell, dx: int, dy: int) -> Cell:
@@ -29,7 +34,7 @@ def goal_towards(goals: list[Cell], current: Cell, dx: int, dy: int) -> Cell:
         x = x_of(goal) - x_of(current)
         y = y_of(goal) - y_of(current)
         ahead = x * dx + y * dy
-        aside = abs(x * dy + y * dx)
+        aside = abs(x * dy - y * dx)
         distance = ahead * 2 + aside * 3 + (9000 if aside > ahead else 0)
         if ahead > 0 and distance < best_distance:
             best = goal
@@ -37,20 +42,18 @@ def goal_towards(goals: list[Cell], current: Cell, dx: int, dy: int) -> Cell:
     return best
 
 
-def bore(cell: Cell, heading: int, radius: int, colour: int, start: int = 3) -> None:
-    """Half a passage, from a cell outwards."""
-    for along in range(start, PITCH // 2 + 1, 2):
-        circfill(x_of(cell) + DX[heading] * along, y_of(cell) + DY[heading] * along, radius, colour)
+def draw_passage(cell: Cell, radius: int, colour: int, start: int = 3, stop: int = PITCH // 2) -> None:
+    """The way into a cell, as a row of discs from each end. One that passes under is left with a gap."""
+    for along in range(start, stop + 1, 2):
+        dx = DX[cell.heading] * along
+        dy = DY[cell.heading] * along
+        circfill(cell.parent.x * PITCH + dx, cell.parent.y * PITCH + dy, radius, colour)
+        if cell.explored:
+            circfill(cell.x * PITCH - dx, cell.y * PITCH - dy, radius, colour)
 
 
-def draw_passage(cell: Cell, radius: int, colour: int, start: int = 3) -> None:
-    bore(cell.parent, cell.heading, radius, colour, start)
-    if cell.explored:
-        bore(cell, (cell.heading + 4) % 8, radius, colour, start)
-
-
-def draw_link(cell: Cell, other: Cell, zoom: float, colour: int) -> None:
-    line(x_of(cell) * zoom, y_of(cell) * zoom, x_of(other) * zoom, y_of(other) * zoom, colour)
+def draw_link(cell: Cell, other: Cell, colour: int, pitch: int) -> None:
+    line(x_of(cell, pitch), y_of(cell, pitch), x_of(other, pitch), y_of(other, pitch), colour)
 
 
 def room_radius(cell: Cell) -> int:
@@ -73,8 +76,7 @@ class MapView:
 
     def update(self) -> None:
         here = self.quest.here
-        # He stops short of a living foe.
-        short = REACH if here in self.quest.dungeon.goals else 0
+        short = STANDOFF if here in self.quest.dungeon.goals else 0
         dx = mid(-PACE, x_of(here) - DX[here.heading] * short - self.hero_x, PACE)
         dy = mid(-PACE, y_of(here) - DY[here.heading] * short - self.hero_y, PACE)
         self.hero_x += dx
@@ -96,7 +98,7 @@ class MapView:
             spr(sprite("rubble"), tile % 5 * 32 + tile // 5 % 2 * 16, tile // 5 * 32, 2, 2)
         camera(self.camera_x - 68, self.camera_y - 50)
         self.draw_caves()
-        self.draw_route(1)
+        self.draw_route(PITCH)
         for goal in self.quest.dungeon.goals:
             if goal.explored:
                 figure(picture_of(goal.card), x_of(goal) - 8, y_of(goal) - 9, 1)
@@ -105,39 +107,43 @@ class MapView:
         for goal in self.quest.dungeon.goals:
             if not goal.explored:
                 figure(sprite("arrows") + goal.heading, x_of(goal) - 3, y_of(goal) - 3, 1, 8, 8)
-        self.draw_cursor(1, 10 if self.goal.explored else 6)
+        self.draw_cursor(PITCH, 10 if self.goal.explored else 6)
         if self.fs_change_frames:
             self.draw_fs_change()
         camera()
 
+    def in_sight(self, cell: Cell) -> bool:
+        reach = cell.length * PITCH
+        return abs(x_of(cell) - self.camera_x) < 80 + reach and abs(y_of(cell) - self.camera_y) < 60 + reach
+
     def draw_caves(self) -> None:
         dungeon = self.quest.dungeon
-        for cell in dungeon.cells:
-            circfill(x_of(cell), y_of(cell), room_radius(cell) + 2, SLATE)
+        cells = [cell for cell in dungeon.cells if self.in_sight(cell)]
+        for cell in cells:
+            draw_dot(cell, room_radius(cell) + 2, SLATE)
         # Newest first, so that where two diagonals cross, the older lies on top.
-        for cell in reversed(dungeon.cells + dungeon.goals):
+        for cell in reversed(cells + dungeon.goals):
             if cell is not dungeon.entrance:
                 draw_passage(cell, 4, SLATE)
                 draw_passage(cell, 2, BROWN)
-        for cell in dungeon.cells:
-            circfill(x_of(cell), y_of(cell), room_radius(cell), BROWN)
+        for cell in cells:
+            draw_dot(cell, room_radius(cell), BROWN)
             spr(sprite("remains") + cell.card.kind, x_of(cell) - 4, y_of(cell) - 4)
-        for cell in dungeon.cells:
-            if cell.passes_under:
+        for cell in cells:
+            if cell.length > 1:
                 draw_passage(cell, 2, NAVY, 9)
-                for dot in range(9, max(abs(cell.x - cell.parent.x), abs(cell.y - cell.parent.y)) * PITCH - 8, 3):
-                    circfill(x_of(cell) - DX[cell.heading] * dot, y_of(cell) - DY[cell.heading] * dot, 0, BLUE)
+                draw_passage(cell, 0, BLUE, 9, cell.length * PITCH // 2)
         spr(sprite("entrance"), -8, -6, 2, 2)
 
-    def draw_route(self, zoom: float) -> None:
+    def draw_route(self, pitch: int) -> None:
         last = self.quest.here
         for cell in route(last, self.goal):
-            draw_link(last, cell, zoom, YELLOW)
+            draw_link(last, cell, ORANGE, pitch)
             last = cell
 
-    def draw_cursor(self, zoom: float, radius: int) -> None:
+    def draw_cursor(self, pitch: int, radius: int) -> None:
         if self.goal is not self.quest.here:
-            circ(x_of(self.goal) * zoom, y_of(self.goal) * zoom, radius + blink(), WHITE)
+            circ(x_of(self.goal, pitch), y_of(self.goal, pitch), radius + blink(), WHITE)
 
     def draw_fs_change(self) -> None:
         gain = self.fs_change > 0
@@ -153,19 +159,17 @@ class MapView:
             right = max(right, cell.x)
             top = min(top, cell.y)
             bottom = max(bottom, cell.y)
-        pitch = min(12, 118 / (right - left + 2), 98 / (bottom - top + 2))
-        zoom = pitch / PITCH
-        size = 2 if pitch > 6 else 1
+        pitch = min(12, 118 // (right - left + 2), 94 // (bottom - top + 2))
         cls()
-        camera((left + right) * pitch / 2 - 64, (top + bottom) * pitch / 2 - 65)
+        camera((left + right) * pitch // 2 - 64, (top + bottom) * pitch // 2 - 61)
         for cell in dungeon.cells + dungeon.goals:
-            draw_link(cell, cell.parent, zoom, BLUE if cell.passes_under else BROWN)
-        for cell in dungeon.cells:
-            circfill(cell.x * pitch, cell.y * pitch, size - 1, BROWN)
-        self.draw_route(zoom)
-        circfill(0, 0, size, LILAC)
+            draw_link(cell, cell.parent, BLUE if cell.length > 1 else BROWN, pitch)
+            draw_dot(cell, pitch // 5, BROWN, pitch)
+        self.draw_route(pitch)
+        circfill(0, 0, 2, LILAC)
         for goal in dungeon.goals:
-            circfill(x_of(goal) * zoom, y_of(goal) * zoom, size, RED if goal.explored else YELLOW)
-        circfill(self.hero_x * zoom, self.hero_y * zoom, size, WHITE if blink() else GREEN)
-        self.draw_cursor(zoom, 4)
+            draw_dot(goal, 1 + goal.explored, RED if goal.explored else YELLOW, pitch)
+        draw_dot(self.quest.here, 1 + blink(), GREEN, pitch)
+        self.draw_cursor(pitch, 4)
         camera()
+        print("●you \fa●exit \f8●foe \fc-under", 12, 112, GREEN)

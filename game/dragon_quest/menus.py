@@ -98,8 +98,8 @@ def draw_lair(floor: int) -> None:
 
 def page(text: str) -> Scene:
     def draw() -> None:
-        draw_lair(46)
-        print(text, 5, 57)
+        draw_lair(48)
+        print(text, 5, 60)
 
     sfx(sound("card"))
     yield from ask(draw, "🅾️ go on", LILAC, allow_x=True)

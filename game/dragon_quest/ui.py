@@ -13,6 +13,7 @@ UP = 2
 DOWN = 3
 BUTTON_O = 4
 BUTTON_X = 5
+D_PAD = 0b1111
 
 BLACK = 0
 NAVY = 1
