@@ -60,8 +60,8 @@ class Sheet:
     def __init__(self, rom: bytes, owner: str) -> None:
         """Starts from the art in `rom`. A blank cell is in use too when it has flags or is on the map."""
         self.pixels = bytearray(SHEET_SIDE**2)
-        self.pixels[0::2] = bytes(byte & 15 for byte in rom[GFX])
-        self.pixels[1::2] = bytes(byte >> 4 for byte in rom[GFX])
+        self.pixels[0::2] = rom[GFX].translate(bytes(byte & 15 for byte in range(256)))
+        self.pixels[1::2] = rom[GFX].translate(bytes(byte >> 4 for byte in range(256)))
         self.flags = bytearray(rom[FLAGS])
         on_map = set(rom[MAP])
         self.owners = {
@@ -70,7 +70,8 @@ class Sheet:
         self.owners[0] = "the empty sprite 0"
 
     def write_to(self, rom: bytearray) -> None:
-        rom[GFX] = bytes(left | right << 4 for left, right in zip(self.pixels[0::2], self.pixels[1::2]))
+        left, right = int.from_bytes(self.pixels[0::2]), int.from_bytes(self.pixels[1::2])
+        rom[GFX] = (left | right << 4).to_bytes(GFX.stop)
         rom[FLAGS] = self.flags
 
     def lay_fixed(self, sheet: Sprite) -> None:

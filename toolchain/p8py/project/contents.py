@@ -104,10 +104,10 @@ class Contents:
         return Sprite("", path, read_sprite(path, transparent, self.warnings), transparent) if path else None
 
     def _read_sprites(self) -> list[Sprite]:
-        spoken_for = {(self._folder / name).resolve() for name in self._config.files.values()}
+        spoken_for = {os.path.abspath(self._folder / name).lower() for name in self._config.files.values()}
         paths: dict[str, Path] = {}
         for name, path in self._files_under("sprites", ".png"):
-            if path.resolve() not in spoken_for and paths.setdefault(name, path) != path:
+            if os.path.abspath(path).lower() not in spoken_for and paths.setdefault(name, path) != path:
                 raise fault(path, f"this and {paths[name].name} would both be the sprite `{name}`", "rename one")
         self.inputs += paths.values()
 

@@ -36,7 +36,7 @@ class _Existing:
 def write_build(build: Build, *paths: Path) -> Written:
     """Writes the same cart to each path, as a .p8 or a .p8.png by its ending."""
     for path in paths:
-        if os.path.realpath(path) in map(os.path.realpath, build.game.inputs):
+        if os.path.exists(path) and any(file.exists() and file.samefile(path) for file in build.game.inputs):
             hint = "write the cart somewhere else, or point cart.toml at a copy of this file"
             raise fault(path, "this file is one of the game's own sources, so the build will not overwrite it", hint)
 
