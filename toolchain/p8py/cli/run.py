@@ -1,0 +1,86 @@
+"""`p8py run`: a game or a cart, without a window."""
+
+from collections.abc import Callable
+from itertools import chain, islice, repeat
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from p8py.runners.keys import KeyScriptError, parse_keys
+
+DEFAULT_FRAMES = 60
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+_OUTPUT = click.Path(path_type=Path, dir_okay=False)
+
+
+def keys_option(help: str) -> Callable[[_Command], _Command]:
+    def parse(context: click.Context, option: click.Parameter, script: str | None) -> list[int] | None:
+        try:
+            return None if script is None else parse_keys(script)
+        except KeyScriptError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return click.option("--keys", metavar="SCRIPT", callback=parse, help=help)
+
+
+def seed_option(help: str, default: int | None = None) -> Callable[[_Command], _Command]:
+    def parse(context: click.Context, option: click.Parameter, seed: float | None) -> float | None:
+        if seed is not None and not -32768 <= seed < 32768:
+            raise click.BadParameter("a seed is one of PICO-8's numbers, from -32768 to 32767")
+        return seed
+
+    return click.option("--seed", metavar="N", type=float, default=default, callback=parse, help=help)
+
+
+@click.command("run")
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--native", is_flag=True, help="Run the Python itself, not the compiled cart.")
+@click.option(
+    "--frames",
+    metavar="N",
+    type=click.IntRange(0, 10**9),
+    help=f"Frames to run. Default: the length of --keys, or else {DEFAULT_FRAMES}.",
+)
+@keys_option("Keys to press, one step a frame: '.*5 R*3 . O+L'.")
+@seed_option("Call srand(N) before the first line. Default: a random seed.")
+@click.option("--screenshot", metavar="FILE", type=_OUTPUT, help="Save the last frame as a PNG.")
+@click.option("--gif", metavar="FILE", type=_OUTPUT, help="Save all the frames as a GIF.")
+@click.option("--scale", metavar="K", type=click.IntRange(1, 16), default=1, help="Enlarge pictures K times.")
+def command(
+    path: Path,
+    native: bool,
+    frames: int | None,
+    keys: list[int] | None,
+    seed: float | None,
+    screenshot: Path | None,
+    gif: Path | None,
+    scale: int,
+) -> None:
+    """Run a game or a cart without a window.
+
+    PATH is a game's folder or .py file, or any .p8, .p8.png or .lua. What the game prints with printh goes to standard
+    output. Saves start empty and are not kept.
+    """
+    from p8py.runners import open_runner, pictures
+
+    if frames is None:
+        frames = len(keys) if keys else DEFAULT_FRAMES
+    with open_runner(path, native, seed) as runner:
+        runner.console.on_output = click.echo
+        runner.start()
+        recording = pictures.Recording(runner.fps)
+        for buttons in islice(chain(keys or [], repeat(0)), frames):
+            if runner.finished:
+                break
+            runner.step(buttons)
+            runner.console.sounds.clear()
+            if gif:
+                recording.add(runner.console)
+    if screenshot:
+        pictures.save_picture(pictures.screenshot(runner.console, scale), screenshot)
+    if gif:
+        if not recording:
+            recording.add(runner.console)
+        recording.save(gif, scale)

@@ -1,0 +1,36 @@
+"""Running a game without a window: its Python natively, or its cart on PICO-8's Lua. Both drive the same console."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from p8py.runners.base import Runner
+
+if TYPE_CHECKING:
+    from p8py.console import Console
+
+__all__ = ["Runner", "open_runner"]
+
+
+def open_runner(
+    path: str | Path, native: bool = False, seed: float | None = None, console: "Console | None" = None
+) -> Runner:
+    """A runner, not yet started, for a game or for any cart."""
+    from p8py.cart import is_cart_path, read_cart
+    from p8py.cart.files import fault
+    from p8py.project import build_game, load_game
+
+    path = Path(path)
+    is_cart = is_cart_path(path) and not path.is_dir()
+    if native:
+        from p8py.runners.native import NativeRunner
+
+        if is_cart:
+            raise fault(path, "a cart has no Python to run natively", "give the game's folder or its .py file")
+        return NativeRunner(load_game(path), seed=seed, console=console)
+
+    from p8py.runners.cart import CartRunner
+
+    if is_cart:
+        cart = read_cart(path)
+        return CartRunner(cart.code, cart.rom, seed=seed, console=console, name=str(path))
+    return CartRunner.from_build(build_game(load_game(path), enforce_limits=False), seed=seed, console=console)

@@ -1,0 +1,126 @@
+"""The life of a game, the same whichever language it runs in: top level, `_init`, then frames."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Self
+
+from p8py.console.events import CartError, Restart, Stop
+from p8py.diagnostics import Diagnostic, GameError, Span
+
+if TYPE_CHECKING:
+    from p8py.console import Console
+
+__tracebackhide__ = True
+
+
+class Runner(ABC):
+    """Call `start` once, then `step` for each frame. Whatever the game does wrong leaves them as a `GameError`."""
+
+    def __init__(self, name: str, rom: bytes, seed: float | None, console: "Console | None") -> None:
+        if console is None:
+            from p8py.console import Console
+
+            console = Console(rom, seed)
+        else:
+            console.load(rom, seed)
+        self.name = name
+        self.console = console
+        self.frame = 0
+        self.finished = False
+        self._life: Iterator[None] | None = None
+        self._in_game_loop = False
+        self._first_frame_drawn = False
+
+    @property
+    def fps(self) -> int:
+        return self.console.fps
+
+    def start(self) -> None:
+        """Run the top level and `_init`, or as far as their first `flip()`."""
+        self._guarded(self._advance)
+        self._first_frame_drawn = not self._in_game_loop
+
+    def step(self, buttons: int = 0) -> None:
+        """Run one frame with these buttons held. Once the game has finished, this does nothing."""
+        if self.finished:
+            return
+        self.frame += 1
+        if self._first_frame_drawn:
+            self._first_frame_drawn = False
+        else:
+            self._guarded(lambda: self._advance() if self.console.begin_frame(buttons) else None)
+
+    def close(self) -> None:
+        self.finished = True
+        self._life = None
+        self._unload()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def position(self) -> Span | None:
+        """The line that is calling the console at this moment."""
+
+    @abstractmethod
+    def _run(self, function: str | None) -> Iterator[None]:
+        """Call a function of the game's, or for None load the game afresh. Yields at each `flip()`."""
+
+    @abstractmethod
+    def _defines(self, function: str) -> bool: ...
+
+    @abstractmethod
+    def _unload(self) -> None:
+        """Drop the running game."""
+
+    def _guarded(self, action: Callable[[], None]) -> None:
+        try:
+            try:
+                action()
+            except Stop:
+                self.close()
+            except Restart as restart:  # the next frame starts it, so a cart that only restarts cannot hang us
+                self._life = None
+                self._unload()
+                self.console.restart(restart.parameter)
+            self.console.end_frame()
+        except CartError as error:
+            self.close()
+            raise GameError(Diagnostic(Span(self.name), str(error))) from None
+        except BaseException:
+            self.close()
+            raise
+
+    def _advance(self) -> None:
+        if self._life is None:
+            self._life = self._live()
+        if next(self._life, "ended") == "ended":
+            self.finished = True
+
+    def _live(self) -> Iterator[None]:
+        """Yields at the end of each frame."""
+        self._in_game_loop = False
+        began = self.frame
+        yield from self._run(None)
+        self._choose_update()
+        if self._defines("_init"):
+            yield from self._run("_init")
+        update = self._choose_update()
+        if not (self._defines(update) or self._defines("_draw")):
+            return
+        self._in_game_loop = True
+        if self.frame == began:
+            yield
+        while True:
+            for function in (update, "_draw"):
+                if self._defines(function):
+                    yield from self._run(function)
+            yield
+
+    def _choose_update(self) -> str:
+        fast = self._defines("_update60")
+        self.console.fps = 60 if fast else 30
+        return "_update60" if fast else "_update"

@@ -1,0 +1,61 @@
+"""From a line of a cart to the place that its author knows: a line of Python, or else the cart's own line and tab."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from p8py.diagnostics import Diagnostic, Note, Span
+
+if TYPE_CHECKING:
+    from p8py.compiler.lua.tree import Origin
+    from p8py.compiler.source import Source
+
+TAB_BREAK = "-->8"
+_MOST_CALLERS = 4
+
+
+class Places:
+    """Lines count from 1, through all tabs."""
+
+    def __init__(
+        self,
+        name: str,
+        code: str,
+        origins: "Sequence[Origin | None]" = (),
+        sources: "Mapping[str, Source] | None" = None,
+    ) -> None:
+        self.name = name
+        self.lines = code.split("\n")
+        self._origins = origins
+        self._sources = sources or {}
+
+    def tabs(self) -> list[range]:
+        """The lines of each tab."""
+        breaks = [0, *(n for n, text in enumerate(self.lines, 1) if text == TAB_BREAK), len(self.lines) + 1]
+        return [range(start + 1, end) for start, end in zip(breaks, breaks[1:])]
+
+    def origin(self, line: int) -> "Origin | None":
+        return self._origins[line - 1] if 0 < line <= len(self._origins) else None
+
+    def span(self, line: int) -> Span:
+        path, lines = self.name, self.lines
+        if (origin := self.origin(line)) and origin.path in self._sources:
+            path, line, lines = origin.path, origin.line, self._sources[origin.path].lines
+        return whole_line(path, line, lines[line - 1] if 0 < line <= len(lines) else "")
+
+    def own_spans(self, stack: Sequence[int]) -> list[Span]:
+        """A stack's places, innermost first. Our runtime helpers are left out: their callers say more."""
+        own = [line for line in stack if not self._origins or ((origin := self.origin(line)) and not origin.helper)]
+        return list(dict.fromkeys(map(self.span, own or stack)))
+
+    def diagnostic(self, stack: Sequence[int], message: str, hint: str = "") -> Diagnostic:
+        span, *callers = self.own_spans(stack) or [Span(self.name)]
+        if stack and not self._origins:
+            tabs = self.tabs()
+            for number, tab in enumerate(tabs if len(tabs) > 1 else []):
+                if stack[0] in tab:
+                    message += f" (line {stack[0] - tab.start + 1} of tab {number:x})"
+        return Diagnostic(span, message, hint, tuple(Note(at, "called from here") for at in callers[:_MOST_CALLERS]))
+
+
+def whole_line(path: str, line: int, text: str) -> Span:
+    return Span(path, line, len(text) - len(text.lstrip()) + 1, max(1, len(text.strip())), text)

@@ -1,0 +1,191 @@
+-- Builds the only world that a cart sees, and returns the runner's handles on it.
+-- No Python object may reach the cart: each is kept in an upvalue, and a Python exception cannot be caught.
+local calls, constants, check_deadline = ...
+
+local create, resume, suspend = coroutine.create, coroutine.resume, coroutine.yield
+local getinfo, sethook = debug.getinfo, debug.sethook
+local type, rawget, rawset, error = type, rawget, rawset, error
+
+local env = {}
+local kept = [[
+  abs all assert band bnot bor bxor ceil costatus count del deli flr inext ipairs lshr max mid min next pack pairs
+  rawequal rawget rawlen rawset rotl rotr select sgn shl shr type unpack
+]]
+for name in string.gmatch(kept, "%w+") do env[name] = _G[name] end
+for name, value in pairs(constants) do env[name] = value end
+for name, call in pairs(calls) do env[name] = function(...) return call(...) end end
+
+-- Lua's own functions, where lupaz8's differ from PICO-8's.
+
+local add, all, number_text = add, all, calls.tostr
+
+function env.add(list, value, place)
+  if place == nil then return add(list, value) end
+  return add(list, value, place)
+end
+
+function env.foreach(list, action)
+  for value in all(list) do action(value) end
+end
+
+function env.tostr(...)
+  if type((...)) == "number" then return number_text(...) end
+  return tostr(...)
+end
+
+function env.tostring(value)
+  return value == nil and "nil" or env.tostr(value)
+end
+
+function env.getmetatable(value)
+  if type(value) == "table" then return getmetatable(value) end
+  return nil
+end
+
+function env.setmetatable(object, meta)
+  local finalizer = type(meta) == "table" and rawget(meta, "__gc")
+  if not finalizer then return setmetatable(object, meta) end
+  rawset(meta, "__gc", nil) -- a finalizer would run where no hook can stop it
+  setmetatable(object, meta)
+  rawset(meta, "__gc", finalizer)
+  return object
+end
+
+env.ord = ord
+function env.holdframe() end
+function env.trace(thread, message) return type(thread) == "string" and thread or message or "" end
+
+-- Coroutines. The runner runs the game in one, which flip() suspends from however deep.
+
+local FLIP, OUT_OF_MEMORY = {}, "not enough memory"
+local running, failure, failure_lines
+
+local function watch() check_deadline() end
+
+local function cocreate(body)
+  local thread = create(body)
+  sethook(thread, watch, "", 2000)
+  return thread
+end
+
+-- The cart's lines on a thread's stack, innermost first.
+local function lines_of(thread)
+  local lines = {}
+  for level = 0, 100 do
+    local frame = getinfo(thread, level, "Sl")
+    if frame and frame.source == "=cart" then add(lines, frame.currentline) end
+  end
+  return lines
+end
+
+local function note_failure(thread, message)
+  local lines = lines_of(thread)
+  local passed_on = message == failure
+    or type(message) == "string" and type(failure) == "string" and string.find(message, failure, 1, true)
+  if passed_on then -- as by assert(coresume(...)): the first place is the one to report
+    for line in all(lines) do add(failure_lines, line) end
+  else
+    failure_lines = lines
+  end
+  failure = message
+end
+
+local function after_resume(thread, caller, ok, ...)
+  running = caller
+  local first = ...
+  if not ok then
+    note_failure(thread, first)
+    if caller and (type(first) == "userdata" or first == OUT_OF_MEMORY) then error(first, 0) end
+  elseif first == FLIP and caller then
+    suspend(FLIP)
+    running = thread
+    return after_resume(thread, caller, resume(thread))
+  end
+  return ok, ...
+end
+
+local function coresume(thread, ...)
+  if type(thread) ~= "thread" then error("bad argument #1 to 'coresume' (coroutine expected)", 2) end
+  local caller = running
+  running = thread
+  return after_resume(thread, caller, resume(thread, ...))
+end
+
+env.cocreate, env.yield = cocreate, suspend
+function env.coresume(...) return unpack { coresume(...) } end -- PICO-8's drops nils at the end
+function env.flip() suspend(FLIP) end
+
+-- What dialect.py turns the cart's code into.
+
+local mended = {}
+
+for name in all { "peek", "peek2", "peek4" } do
+  local read = calls[name]
+  mended[name] = setmetatable({}, { __pow = function(_, address) return (read(address)) end })
+end
+
+function mended.count(first, last, step)
+  first, last, step = tonumber(first), tonumber(last), tonumber(step or 1)
+  if not (first and last and step) then error("'for' initial value, limit and step must be numbers", 2) end
+  local ahead = (step > 0 and first <= last or step < 0 and first >= last) and first or nil
+  return function()
+    local now = ahead
+    if now then
+      ahead = now + step
+      if step > 0 and (ahead > last or ahead < now) or step < 0 and (ahead < last or ahead > now) then ahead = nil end
+    end
+    return now
+  end
+end
+
+local function spelled(value)
+  local kind = type(value)
+  if kind == "string" then return value end
+  if kind ~= "number" then error("attempt to concatenate a " .. kind .. " value", 3) end
+  return value & 0x.ffff == 0 and value or number_text(value)
+end
+
+-- `a..mended..b` arrives here twice in a row: with b, then with a.
+local right
+setmetatable(mended, {
+  __concat = function(a, b)
+    if rawequal(a, mended) then
+      right = spelled(b)
+      return mended
+    end
+    return spelled(a) .. right
+  end,
+})
+
+-- The runner's handles.
+
+local handles = {}
+
+-- In a box, because lupa does not hand a bare coroutine back as it took it.
+function handles.thread(body) return { cocreate(body) } end
+
+function handles.syntax_error(code)
+  local _, message = load(code, "=cart", "t", {})
+  return message
+end
+
+function handles.load(mended_code)
+  return assert(load(mended_code, "=cart", "t", env))(mended)
+end
+
+function handles.global(name)
+  local value = rawget(env, name)
+  return type(value) == "function" and value or nil
+end
+
+-- Whether it went well, whether the thread has more to do, and its first result or its error.
+function handles.resume(box, ...)
+  local thread = box[1]
+  local ok, result = coresume(thread, ...)
+  return ok, coroutine.status(thread) == "suspended", result
+end
+
+function handles.failure_lines() return failure_lines or {} end
+function handles.current_lines() return running and lines_of(running) or {} end
+
+return handles

@@ -1,0 +1,69 @@
+"""Key scripts: `.*5 R*3 . O+L` rests for five frames, holds right for three, rests, then presses O and left."""
+
+import random
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+_PLAYER_ONE = {"L": 1, "R": 2, "U": 4, "D": 8, "O": 16, "X": 32}
+BUTTONS = _PLAYER_ONE | {"P": 64} | {f"{name}2": bit << 8 for name, bit in _PLAYER_ONE.items()}
+LONGEST_SCRIPT = 10_000_000  # frames; four days of play
+
+
+class KeyScriptError(ValueError):
+    pass
+
+
+def parse_steps(script: str) -> list[tuple[int, int]]:
+    """Each step's buttons, and for how many frames they are held."""
+    steps = [_parse_step(step) for step in script.split()]
+    if sum(frames for _, frames in steps) > LONGEST_SCRIPT:
+        raise KeyScriptError(f"a key script may last {LONGEST_SCRIPT:,} frames at most")
+    return steps
+
+
+def parse_keys(script: str) -> list[int]:
+    """The buttons held in each frame."""
+    return [buttons for buttons, frames in parse_steps(script) for _ in range(frames)]
+
+
+def format_keys(frames: Iterable[int]) -> str:
+    """The shortest script that holds these buttons."""
+    steps = []
+    for keys, run in groupby(frames, _spell):
+        count = len(list(run))
+        steps.append(keys if count == 1 else f"{keys}*{count}")
+    return " ".join(steps)
+
+
+def random_keys(seed: float) -> Iterator[int]:
+    """Endless play, as a restless player's: taps, holds and rests, with a rare visit to the pause menu."""
+    chance = random.Random(repr(float(seed)))
+    left, right, up, down, o, x = _PLAYER_ONE.values()
+    yield 0  # PICO-8 ignores what is held as it starts
+    while True:
+        if chance.random() < 0.004:
+            yield from parse_keys(f"P . {'D . ' * chance.randrange(3)} O .")
+        buttons = chance.choice([0, 0, left, right, right]) | chance.choice([0, 0, 0, up, down])
+        buttons |= chance.choice([0, 0, 0, o, o, x])
+        if chance.random() < 0.25:
+            buttons |= chance.choice(list(_PLAYER_ONE.values())) << 8
+        yield from [buttons] * chance.choice([1, 1, 1, 2, 3, 6, 20]) + [0] * chance.choice([0, 1, 1, 2, 5])
+
+
+def _parse_step(step: str) -> tuple[int, int]:
+    names, star, count = step.upper().partition("*")
+    if star and not (count.isascii() and count.isdigit() and len(count) < 20):
+        raise KeyScriptError(f"in the step `{step}`, `*` needs a number of frames after it, as in `R*3`")
+    buttons = 0
+    for name in names.split("+"):
+        if name != "." and name not in BUTTONS:
+            raise KeyScriptError(
+                f"the step `{step}` is not made of keys; they are L R U D O X, P for pause and . for none. "
+                "Join keys with + and part steps with spaces, as in `.*5 R*3 . O+L`"
+            )
+        buttons |= BUTTONS.get(name, 0)
+    return buttons, int(count) if star else 1
+
+
+def _spell(buttons: int) -> str:
+    return "+".join(name for name, bit in BUTTONS.items() if buttons & bit) or "."

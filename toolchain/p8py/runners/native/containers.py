@@ -1,0 +1,81 @@
+"""Indexing and methods, checked for what a cart's lists and strings cannot do."""
+
+from collections import deque
+from collections.abc import Callable
+from types import MethodType
+from typing import Any
+
+from p8py.runners.native import text
+from p8py.runners.native.errors import LONGEST, hinted, too_long
+from p8py.runners.native.operators import sized
+
+__tracebackhide__ = True
+
+
+def item(container: Any, index: Any) -> Any:
+    """`container[index]`, where the index is computed."""
+    if type(index) is int and index >= 0:
+        return container[index]
+    return container[computed_index(container, index)]
+
+
+def computed_index(container: Any, index: Any) -> Any:
+    if isinstance(index, int) and index < 0 and isinstance(container, list | str | tuple | deque):
+        raise hinted(
+            IndexError(f"the index is {index}; only a literal, a named constant or `-n` may count from the end"),
+            "if you meant to wrap round, write `xs[i % len(xs)]`; to count from the end, write `xs[-n]`;\n"
+            "otherwise check the index first",
+        )
+    return index
+
+
+class SliceTarget:
+    """Stands for a list in `xs[a:b] = ...`, which may lengthen it."""
+
+    def __init__(self, items: Any) -> None:
+        self._items = items
+
+    def __getitem__(self, where: slice) -> Any:
+        return self._items[where]
+
+    def __setitem__(self, where: slice, values: Any) -> None:
+        self._items[where] = values
+        sized(self._items)
+
+
+def _append(items: list[Any], value: object) -> None:
+    if len(items) >= LONGEST:
+        raise too_long(items, len(items) + 1)
+    items.append(value)
+
+
+def _growing(name: str) -> Callable[..., None]:
+    def grow(items: Any, *arguments: object) -> None:
+        getattr(items, name)(*arguments)
+        sized(items)
+
+    return grow
+
+
+def _pop(items: list[Any], *index: int) -> Any:
+    return items.pop(*[computed_index(items, at) for at in index])
+
+
+_LIST_METHODS = {"append": _append, "pop": _pop, "extend": _growing("extend"), "insert": _growing("insert")}
+_METHODS_BY_TYPE: dict[type, dict[str, Any]] = {
+    str: text.METHODS,
+    text.Text: text.METHODS,
+    list: _LIST_METHODS,
+    deque: {name: _growing(name) for name in ("append", "appendleft", "extend", "extendleft", "insert")},
+}
+CHECKED_METHODS = frozenset(name for methods in _METHODS_BY_TYPE.values() for name in methods)
+
+
+def attribute(owner: Any, name: str) -> Any:
+    """`owner.name`, for a name in CHECKED_METHODS."""
+    methods = _METHODS_BY_TYPE.get(type(owner))
+    if methods and name in methods:
+        return MethodType(methods[name], owner)
+    if owner is str and name in text.METHODS:
+        return text.METHODS[name]
+    return getattr(owner, name)

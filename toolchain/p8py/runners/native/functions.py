@@ -1,0 +1,155 @@
+"""The builtin functions that a game sees in place of Python's own."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from p8py._api import host
+from p8py.runners.native import operators, text
+from p8py.runners.native.errors import LONGEST, hinted, out_of_range, too_long
+from p8py.runners.native.formatting import format_field, to_api_text, to_str
+from p8py.runners.native.operators import cut, in_range, sized
+
+__tracebackhide__ = True
+
+# The spellings that PICO-8's tonum reads as Python does.
+_SPACE = f"[{text.WHITESPACE}]*"
+_WHOLE = re.compile(f"{_SPACE}[-+]?[0-9]+{_SPACE}")
+_DECIMAL = re.compile(rf"{_SPACE}[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?{_SPACE}")
+
+
+def _int(value: Any = 0, *base: int) -> int:
+    number = int(value, *base)
+    if isinstance(value, str) and not base and not _WHOLE.fullmatch(value):
+        raise hinted(ValueError(f"PICO-8 cannot read {value!r} as an int"), "keep to digits, after an optional sign")
+    return int(in_range(number))
+
+
+def _float(value: Any = 0) -> float:
+    number = float(value)
+    if isinstance(value, str) and not _DECIMAL.fullmatch(value):
+        raise hinted(ValueError(f"PICO-8 cannot read {value!r} as a float"), "keep to digits, a sign and a point")
+    return cut(number)
+
+
+def _abs(value: Any) -> Any:
+    result = abs(value)
+    return in_range(result, "abs(-32768)") if type(result) in (int, float) else result
+
+
+def _round(value: Any, ndigits: int | None = None) -> Any:
+    if not isinstance(value, int | float):
+        return round(value, ndigits)
+    if ndigits is None:
+        return in_range(round(cut(value)), "the rounded number")
+    if ndigits < 0 or (ndigits > 4 and isinstance(value, float)):
+        raise hinted(
+            ValueError(f"round() can keep 0 to 4 decimal places, not {ndigits}"),
+            "PICO-8's numbers have about four; to round to tens, write `round(x / 10) * 10`",
+        )
+    if isinstance(value, int):
+        return int(value)
+    if ndigits == 0:
+        return float(_round(value))
+    whole, fraction = divmod(cut(value), 1)
+    return operators.add(whole, operators.divide(round(fraction * 10**ndigits), 10**ndigits))
+
+
+def _sum(values: Iterable[Any], /, start: Any = 0) -> Any:
+    for value in values:
+        start = operators.add(start, value)
+    return start
+
+
+def _divmod(a: Any, b: Any) -> tuple[Any, Any]:
+    return operators.floor_divide(a, b), operators.modulo(a, b)
+
+
+def _divmod_by_constant(a: Any, b: Any) -> tuple[Any, Any]:
+    return operators.floor_divide(a, b), operators.modulo_by_constant(a, b)
+
+
+def by_constant(function: object) -> object:
+    """For `divmod(a, CONSTANT)`, unless the game has a `divmod` of its own."""
+    return _divmod_by_constant if function is _divmod else function
+
+
+def measurable(values: Any) -> Any:
+    """A cart measures a range by subtracting its ends."""
+    if type(values) is range and not -32768 <= values.stop - values.start <= 32767:
+        raise out_of_range(f"the width of {values}", values.stop - values.start)
+    return values
+
+
+def _len(values: Any) -> int:
+    length = len(text.adopt(values) if type(values) is str else measurable(values))
+    if length > LONGEST:
+        raise too_long(values, length)
+    return length
+
+
+def _enumerate(iterable: Iterable[Any], start: int = 0) -> Iterator[tuple[int, Any]]:
+    if start == 0 and type(iterable) in (list, str, tuple):
+        return enumerate(iterable)
+    return ((in_range(count, "the count of enumerate()"), value) for count, value in enumerate(iterable, start))
+
+
+def _chr(code: int) -> str:
+    if not 0 <= code <= 255:
+        raise hinted(ValueError(f"chr({code}): PICO-8's characters have the codes 0 to 255"), "write chr(n % 256)")
+    return text.from_codes(bytes([code]))
+
+
+def _ord(character: str) -> int:
+    code = ord(text.to_codes(character) if isinstance(character, str) else character)
+    if code > 255:
+        raise ValueError(f"PICO-8 has no character {character!r}")
+    return code
+
+
+def _print(*values: object, sep: str | None = " ") -> None:
+    line = text.adopt((" " if sep is None else sep).join(map(to_str, values)))
+    host.calls["printh"](host.codes(to_api_text(line)))
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "abs": _abs,
+    "chr": _chr,
+    "divmod": _divmod,
+    "enumerate": _enumerate,
+    "format": lambda value, spec="": text.adopt(format_field(value, "", spec)),
+    "len": _len,
+    "ord": _ord,
+    "pow": operators.power,
+    "print": _print,
+    "repr": lambda value: text.adopt(format_field(value, "r", "")),
+    "reversed": lambda values: reversed(measurable(values)),
+    "round": _round,
+    "sorted": lambda values, /, **options: sized(sorted(values, **options)),
+    "sum": _sum,
+}
+
+# These names are types as well as functions, so they are swapped where they are used and not in `__builtins__`.
+_CONVERSIONS: dict[type, Callable[..., Any]] = {
+    int: _int,
+    float: _float,
+    str: to_str,
+    list: lambda values=(): sized(list(values)),
+    tuple: lambda values=(): sized(tuple(values)),
+}
+CONVERTING_TYPES = frozenset(kind.__name__ for kind in _CONVERSIONS)
+
+
+def _stand_in(kind: type, convert: Callable[..., Any]) -> type:
+    """A class that converts as the console does when called, and is otherwise as good as `kind`."""
+    behaviour = {"__call__": staticmethod(convert), "__instancecheck__": lambda _, value: isinstance(value, kind)}
+    stand_in: type = type("Conversion", (type,), behaviour)(kind.__name__, (kind,), {})
+    return stand_in
+
+
+_STAND_INS = {id(kind): _stand_in(kind, convert) for kind, convert in _CONVERSIONS.items()}
+
+
+def conversion(value: object) -> object:
+    """What a name such as `int` stands for: the game may have given it another meaning."""
+    return _STAND_INS.get(id(value), value)

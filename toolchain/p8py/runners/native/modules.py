@@ -1,0 +1,119 @@
+"""One live copy of a game's modules. They import each other through it, so games and runs never share any state."""
+
+import builtins
+import os
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
+from importlib.util import resolve_name
+from types import ModuleType
+from typing import Any
+
+from p8py.compiler.source import Source
+from p8py.diagnostics import did_you_mean
+from p8py.runners.native import stdlib
+from p8py.runners.native.errors import hinted
+from p8py.runners.native.functions import FUNCTIONS
+from p8py.runners.native.program import Program, package_of
+from p8py.runners.native.rewrite import HELPERS
+from p8py.runners.native.watchdog import Watchdog
+
+__tracebackhide__ = True
+
+_RECURSION_LIMIT = 5000
+
+
+class Modules:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.loaded: dict[str, ModuleType] = {}
+        self.watchdog = Watchdog()
+        hooks = {"__import__": self._import, "@tick": self.watchdog.tick, "@check": self.watchdog.check}
+        self._builtins = vars(builtins) | FUNCTIONS | HELPERS | hooks
+
+    def load(self, name: str) -> ModuleType:
+        package, _, last = name.rpartition(".") if name != self.program.main_name else ("", "", name)
+        parent = self.load(package) if package else None
+        if name in self.loaded:
+            return self.loaded[name]
+        source = self.program.source(name)
+        if source is None:
+            error = ModuleNotFoundError(f"No module named {name!r}", name=name)
+            raise hinted(
+                error, did_you_mean(name, self.program.reached) or "a game imports the files in its own folder"
+            )
+        module = self.loaded[name] = self._blank_module(name, source)
+        try:
+            with _visible_to_dataclasses(module), deep_recursion():
+                exec(self.program.code(name, source), vars(module))
+        except BaseException:
+            del self.loaded[name]
+            raise
+        if parent:
+            setattr(parent, last, module)
+        return module
+
+    def _blank_module(self, name: str, source: Source) -> ModuleType:
+        module = ModuleType(name)
+        path = module.__file__ = self.program.file_name(source)
+        module.__package__ = package_of(name, source)
+        module.__spec__ = ModuleSpec(name, None, origin=path, is_package=source.is_package)
+        if source.is_package:
+            module.__path__ = [os.path.dirname(path) if path.endswith(".py") else path]
+        vars(module)["__builtins__"] = self._builtins
+        return module
+
+    def _is_own(self, name: str) -> bool:
+        source = self.program.source(name)
+        if source and source.is_package and not source.path.endswith(".py"):  # a bare folder hides nothing
+            return name != "p8py" and name not in sys.stdlib_module_names
+        return source is not None
+
+    def _import(
+        self,
+        name: str,
+        importer: Mapping[str, Any] | None = None,
+        _locals: object = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if level:
+            name = resolve_name("." * level + name, (importer or {}).get("__package__"))
+        top = name.partition(".")[0]
+        if not self._is_own(top):
+            return stdlib.MODULES.get(name) or builtins.__import__(name, fromlist=fromlist or ())
+        module = self.load(name)
+        if not fromlist:
+            return self.load(top)
+        wanted = getattr(module, "__all__", ()) if "*" in fromlist else fromlist
+        for member in wanted if hasattr(module, "__path__") else ():
+            if not hasattr(module, member) and self.program.source(f"{name}.{member}"):
+                setattr(module, member, self.load(f"{name}.{member}"))
+        return module
+
+
+@contextmanager
+def deep_recursion() -> Iterator[None]:
+    """A cart can recurse far deeper than Python's default allows."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+
+
+@contextmanager
+def _visible_to_dataclasses(module: ModuleType) -> Iterator[None]:
+    """`@dataclass` looks its class's module up in `sys.modules`."""
+    name, previous = module.__name__, sys.modules.get(module.__name__)
+    if previous is None or name not in sys.stdlib_module_names:
+        sys.modules[name] = module
+    try:
+        yield
+    finally:
+        if previous is None:
+            sys.modules.pop(name, None)
+        else:
+            sys.modules[name] = previous

@@ -1,0 +1,129 @@
+"""A game's Python as files: which modules `main.py` reaches, and their rewritten code. Nothing here runs it."""
+
+import ast
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property, partial
+from pathlib import Path
+from types import CodeType
+from typing import TYPE_CHECKING
+
+from p8py.compiler.source import FindModule, Source
+from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.runners.native.constants import Constants, ModuleFacts
+from p8py.runners.native.rewrite import rewrite
+
+if TYPE_CHECKING:
+    from p8py.project import Game
+
+_programs: dict[tuple[str, Path, Path], "Program"] = {}
+
+
+class Program:
+    def __init__(self, main_name: str, main: Source, find_module: FindModule) -> None:
+        self.main_name = main_name
+        self.main = main
+        self._find_module = find_module
+        self._folder = os.getcwd()  # a source's path may be relative
+        self._sources: dict[str, Source | None] = {main_name: main}
+        self._facts: dict[str, ModuleFacts] = {}
+        self._code: dict[str, CodeType] = {}
+        self._constants = Constants(self._facts)
+        self.reached = frozenset(self._reach(main_name))
+
+    @classmethod
+    def of(cls, game: "Game") -> "Program":
+        """Kept for as long as the files stay the same, since every test starts its game afresh."""
+        key = os.getcwd(), game.main, game.shown_root
+        main = game.main_source()
+        if key not in _programs or not _programs[key]._is_current(main):
+            _programs[key] = cls(game.main.stem, main, game.find_module)
+        return _programs[key]
+
+    def source(self, name: str) -> Source | None:
+        if name not in self._sources:
+            self._sources[name] = self._find_module(name)
+        return self._sources[name]
+
+    def file_name(self, source: Source) -> str:
+        return os.path.normpath(os.path.join(self._folder, source.path))
+
+    def source_in(self, file_name: str) -> Source | None:
+        return next((one for one in self._sources.values() if one and self.file_name(one) == file_name), None)
+
+    def code(self, name: str, source: Source) -> CodeType:
+        if name not in self._code:
+            with _reading(source):
+                compile(source.text, source.path, "exec", dont_inherit=True)  # errors in CPython's own words
+                self._reach(name)
+                tree = rewrite(source, name, self._constants)
+                self._code[name] = compile(tree, self.file_name(source), "exec", dont_inherit=True, optimize=0)
+        return self._code[name]
+
+    @cached_property
+    def calls_flip(self) -> bool:
+        for facts in self._facts.values():
+            names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in facts.nodes}
+            for node in facts.nodes:
+                if isinstance(node, ast.ImportFrom) and node.module == "p8py":
+                    if any(one.name == "flip" or (one.name == "*" and "flip" in names) for one in node.names):
+                        return True
+                elif isinstance(node, ast.Import) and "flip" in names and any(one.name == "p8py" for one in node.names):
+                    return True
+        return False
+
+    def _is_current(self, main: Source) -> bool:
+        others = ((name, source) for name, source in self._sources.items() if name != self.main_name)
+        return main == self.main and all(self._find_module(name) == source for name, source in others)
+
+    def _reach(self, first: str) -> set[str]:
+        """Reads a module and all that it imports. One that is broken says so when it is run."""
+        reached, waiting = set(), [first]
+        while waiting:
+            name = waiting.pop()
+            if name in reached or name in self._facts:
+                continue
+            with suppress(GameError):
+                if source := self.source(name):
+                    reached.add(name)
+                    with _reading(source):
+                        absolute = partial(_absolute, package_of(name, source))
+                        self._facts[name] = ModuleFacts(ast.parse(source.text), absolute)
+                    waiting += _imports(self._facts[name])
+        return reached
+
+
+def package_of(name: str, source: Source) -> str:
+    return name if source.is_package else name.rpartition(".")[0]
+
+
+def _absolute(package: str, statement: ast.ImportFrom) -> str:
+    parents = package.split(".")[: package.count(".") + 2 - statement.level] if statement.level else []
+    return ".".join(filter(None, [*parents, statement.module]))
+
+
+def _imports(facts: ModuleFacts) -> Iterator[str]:
+    for node in facts.nodes:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = [facts.absolute(node)] if isinstance(node, ast.ImportFrom) else []
+            for alias in node.names:
+                parts = ".".join([*prefix, alias.name]).split(".")
+                yield from (".".join(parts[:count]) for count in range(1, len(parts) + 1) if parts[0])
+
+
+@contextmanager
+def _reading(source: Source) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # P8SCII's escapes are not all Python's
+            yield
+    except SyntaxError as error:
+        line = min(error.lineno or 1, len(source.lines))
+        span = Span(source.path, line, max(1, error.offset or 1), 1, source.lines[line - 1])
+        raise GameError(Diagnostic(span, error.msg)) from None
+    except ValueError as error:
+        raise GameError(Diagnostic(Span(source.path), str(error))) from None
+    except (RecursionError, MemoryError):
+        hint = "split its longest expression into several statements"
+        raise GameError(Diagnostic(Span(source.path), "this file is nested too deeply", hint)) from None

@@ -1,0 +1,358 @@
+"""Rewrites a module's tree to call the console's arithmetic. Every new node keeps the position of the one it replaces.
+
+The helpers have names such as `@add`, which no Python source can spell, and live in the game's `__builtins__`.
+"""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from p8py.compiler.source import Source
+from p8py.runners.native import containers, formatting, functions, operators, text
+from p8py.runners.native.constants import Comprehension, Constants, Function, Scope, bound_names, declared_global
+
+_Node = TypeVar("_Node", bound=ast.AST)
+
+_OPERATORS: dict[type[ast.operator], tuple[str, str]] = {  # the helper, and the method for doing it in place
+    ast.Add: ("add", ""),
+    ast.Sub: ("subtract", ""),
+    ast.Mult: ("multiply", ""),
+    ast.Div: ("divide", "__itruediv__"),
+    ast.FloorDiv: ("floor_divide", "__ifloordiv__"),
+    ast.Mod: ("modulo", "__imod__"),
+    ast.Pow: ("power", "__ipow__"),
+    ast.LShift: ("shift_left", "__ilshift__"),
+}
+_TAKE_TYPES = frozenset({"isinstance", "issubclass", "TypeVar", "NewType", "NamedTuple"})
+_TAKE_FILE_NAMES = frozenset({"sprite", "sound", "song"})
+
+HELPERS: dict[str, object] = {
+    f"@{name}": getattr(module, name)
+    for module, names in {
+        operators: "add subtract multiply divide floor_divide modulo modulo_by_constant power shift_left negate "
+        "add_in_place subtract_in_place multiply_in_place in_place in_range admit sized",
+        containers: "item computed_index attribute SliceTarget",
+        functions: "conversion by_constant measurable",
+        formatting: "format_field",
+        text: "literal adopt",
+    }.items()
+    for name in names.split()
+} | {"@type": type, "@respelled_types": frozenset({float, str})}
+
+# Typed, these four are glyphs; written as escapes, they are other codes. Stand-ins of the same length in UTF-8 carry
+# the difference through the parser.
+_HIDE_TYPED = str.maketrans("¹²³¥", "\u07fa\u07f9\u07f8\u07f7")
+_SHOW_TYPED = str.maketrans("\u07fa\u07f9\u07f8\u07f7", "\x01\x02\x03\x1a")
+
+
+def rewrite(source: Source, module: str, constants: Constants) -> ast.Module:
+    tree: ast.Module = _Rewriter(source, module, constants).visit(ast.parse(source.text.translate(_HIDE_TYPED)))
+    return ast.fix_missing_locations(tree)
+
+
+def _at(place: ast.AST, node: _Node) -> _Node:
+    return ast.copy_location(node, place)
+
+
+def _name(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load())
+
+
+def _call(place: ast.AST, helper: str, *arguments: ast.expr) -> ast.expr:
+    return _at(place, ast.Call(_name(f"@{helper}"), list(arguments), []))
+
+
+def _tick(place: ast.AST) -> ast.expr:
+    return _at(place, ast.BoolOp(ast.Or(), [_call(place, "tick"), _call(place, "check")]))
+
+
+def _first_line(statement: ast.stmt) -> ast.stmt:
+    """A position for code added before a statement, which debuggers and coverage take for part of that statement."""
+    line, column = statement.lineno, statement.col_offset
+    end = statement.end_col_offset if statement.end_lineno == line else column
+    return ast.Pass(lineno=line, col_offset=column, end_lineno=line, end_col_offset=end)
+
+
+def _called_name(call: ast.Call) -> str:
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self, source: Source, module: str, constants: Constants) -> None:
+        self._source = source
+        self._constants = constants
+        self._scope = Scope(module)
+
+    def _is_constant(self, node: ast.expr) -> bool:
+        return self._constants.is_constant(node, self._scope)
+
+    def _may_be_negative(self, index: ast.expr) -> bool:
+        return (isinstance(index, ast.UnaryOp) and isinstance(index.op, ast.USub)) or self._is_constant(index)
+
+    def _visit(self, node: ast.expr) -> ast.expr:
+        visited: ast.expr = self.visit(node)
+        return visited
+
+    def _visit_unless_type(self, node: ast.expr) -> ast.expr:
+        """Leaves `int` itself in `isinstance(x, int)`, `list[int]` and `int | None`."""
+        if isinstance(node, ast.Tuple | ast.List) and not any(isinstance(part, ast.Starred) for part in node.elts):
+            node.elts = [self._visit_unless_type(part) for part in node.elts]
+            return node
+        return node if isinstance(node, ast.Name) else self._visit(node)
+
+    def _visit_block(self, body: list[ast.stmt]) -> list[ast.stmt]:
+        block = ast.Module(body, [])
+        self.generic_visit(block)
+        return block.body
+
+    # Scopes
+
+    @contextmanager
+    def _inside(self, scope: Scope) -> Iterator[None]:
+        outer, self._scope = self._scope, scope
+        yield
+        self._scope = outer
+
+    def _function_scope(self, node: Function) -> Scope:
+        body = node.body if isinstance(node.body, list) else [node.body]
+        parameters = [part.arg for part in ast.iter_child_nodes(node.args) if isinstance(part, ast.arg)]
+        assigned = set(bound_names(body))
+        self_name = self._scope.self_name if self._scope.self_name not in parameters else None
+        if self._scope.class_body and isinstance(node, ast.FunctionDef):
+            static = any(ast.unparse(decorator) == "staticmethod" for decorator in node.decorator_list)
+            self_name = parameters[0] if parameters and not static else None
+        names = (self._scope.local_names | assigned | set(parameters)) - declared_global(body)
+        return Scope(self._scope.module, names, None, None if self_name in assigned else self_name)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
+        scope = self._function_scope(node)
+        node.args = self.visit(node.args)
+        node.decorator_list = [self._visit(decorator) for decorator in node.decorator_list]
+        start = 0 if ast.get_docstring(node) is None else 1
+        while start < len(node.body) and isinstance(node.body[start], ast.Global | ast.Nonlocal):
+            start += 1
+        if start == len(node.body):
+            return node
+        place = _first_line(node.body[start])
+        prologue: list[ast.stmt] = [_at(place, ast.Expr(_tick(place)))]
+        for parameter in (*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs):
+            if parameter.arg != scope.self_name or not self._scope.class_body:
+                prologue.append(self._admit(parameter.arg, place))
+        with self._inside(scope):
+            node.body[start:] = prologue + self._visit_block(node.body[start:])
+        return node
+
+    def _admit(self, parameter: str, place: ast.stmt) -> ast.stmt:
+        """A test's 0.1 must equal the game's, and its "🅾️" be one character."""
+        test = ast.Compare(_call(place, "type", _name(parameter)), [ast.In()], [_name("@respelled_types")])
+        assign = ast.Assign([ast.Name(parameter, ast.Store())], _call(place, "admit", _name(parameter)))
+        return _at(place, ast.If(test, [assign], []))
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        node.args = self.visit(node.args)
+        with self._inside(self._function_scope(node)):
+            node.body = _at(node.body, ast.BoolOp(ast.And(), [_tick(node.body), self._visit(node.body)]))
+        return node
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.stmt:
+        node.decorator_list = [self._visit(decorator) for decorator in node.decorator_list]
+        untouched = self._constants.class_at(self._scope.module, node)
+        with self._inside(replace(self._scope, class_body=untouched)):
+            node.body = self._visit_block(node.body)
+        return node
+
+    def visit_ListComp(self, node: Comprehension) -> ast.expr:
+        names = frozenset(bound_names(loop.target for loop in node.generators))
+        self_name = None if self._scope.self_name in names else self._scope.self_name
+        with self._inside(replace(self._scope, local_names=self._scope.local_names | names, self_name=self_name)):
+            self.generic_visit(node)
+        for loop in node.generators:
+            loop.ifs.insert(0, _tick(loop.target))
+        return _call(node, "sized", node) if isinstance(node, ast.ListComp) else node
+
+    visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
+
+    # Statements
+
+    def visit_While(self, node: ast.While | ast.For) -> ast.stmt:
+        place = _first_line(node.body[0])
+        self.generic_visit(node)
+        node.body.insert(0, _at(place, ast.Expr(_tick(place))))
+        return node
+
+    visit_For = visit_While
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        return node if isinstance(node.value, ast.Constant) else self.generic_visit(node)  # spares docstrings
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return node  # annotations stay as they are written
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
+        node.target = self.visit(node.target)
+        node.value = node.value and self._visit(node.value)
+        return node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> Any:
+        if type(node.op) not in _OPERATORS:
+            return self.generic_visit(node)
+        helper = self._operator_helper(node.op, node.value)
+        target = self.visit(node.target)
+        steps: list[ast.stmt] = []
+
+        def once(value: ast.expr, name: str) -> ast.expr:
+            steps.append(_at(node, ast.Assign([ast.Name(name, ast.Store())], value)))
+            return _name(name)
+
+        current: ast.expr
+        if isinstance(target, ast.Name):
+            current = _name(target.id)
+        elif isinstance(target, ast.Attribute):
+            target.value = once(target.value, "@owner")
+            current = ast.Attribute(target.value, target.attr, ast.Load())
+        else:
+            target.value, target.slice = once(target.value, "@owner"), once(target.slice, "@index")
+            current = ast.Subscript(target.value, target.slice, ast.Load())
+        operands = _at(target, current), self._visit(node.value)
+        if method := _OPERATORS[type(node.op)][1]:
+            result = _call(node, "in_place", _name(f"@{helper}"), ast.Constant(method), *operands)
+        else:
+            result = _call(node, f"{helper}_in_place", *operands)
+        return [*steps, _at(node, ast.Assign([target], result))]
+
+    # A pattern can hold only literals and dotted names.
+
+    def visit_MatchValue(self, node: ast.MatchValue) -> ast.pattern:
+        node.value = self._pattern_value(node.value)
+        return node
+
+    def visit_MatchMapping(self, node: ast.MatchMapping) -> ast.pattern:
+        node.keys = [self._pattern_value(key) for key in node.keys]
+        node.patterns = [self.visit(pattern) for pattern in node.patterns]
+        return node
+
+    def visit_MatchClass(self, node: ast.MatchClass) -> ast.pattern:
+        node.patterns = [self.visit(pattern) for pattern in node.patterns]
+        node.kwd_patterns = [self.visit(pattern) for pattern in node.kwd_patterns]
+        return node
+
+    def _pattern_value(self, node: ast.expr) -> ast.expr:
+        value = self._literal_value(node)
+        return node if value is None else _at(node, ast.Constant(value))
+
+    # Literals
+
+    def _literal_value(self, node: ast.expr) -> Any:
+        """What a string or a signed number means on the console; None for anything else."""
+        match node:
+            case ast.Constant(value=str(value)):
+                return text.respell_literal(value.translate(_SHOW_TYPED))
+            case ast.Constant(value=bool()):
+                return None
+            case ast.Constant(value=int(value)):
+                return value - 0x10000 if 0x8000 <= value <= 0xFFFF and self._is_bit_pattern(node) else value
+            case ast.Constant(value=float(value)):
+                return operators.cut(value) if value < 32768 else value
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float())):
+                size = self._literal_value(node.operand)
+                return None if size is None else -32768 if size == -32768 else 0 - size
+        return None
+
+    def _is_bit_pattern(self, node: ast.expr) -> bool:
+        return self._source.lines[node.lineno - 1].encode()[node.col_offset :][:2].lower() in (b"0x", b"0b")
+
+    def visit_Constant(self, node: ast.expr) -> ast.expr:
+        value = self._literal_value(node)
+        if value is None:
+            return node
+        literal = _at(node, ast.Constant(value))
+        if isinstance(value, str):
+            return literal if value.isascii() else _call(node, "literal", literal)
+        return literal if -32768 <= value < 32768 else _call(node, "in_range", literal)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
+        for place, part in enumerate(node.values):
+            if isinstance(part, ast.FormattedValue):
+                conversion = ast.Constant("" if part.conversion < 0 else chr(part.conversion))
+                spec = self._visit(part.format_spec) if part.format_spec else ast.Constant("")
+                part.value = _call(part.value, "format_field", self._visit(part.value), conversion, spec)
+                part.conversion, part.format_spec = -1, None
+            else:
+                node.values[place] = self._pattern_value(part)
+        return _call(node, "adopt", node)
+
+    def visit_List(self, node: ast.List | ast.Tuple) -> ast.expr:
+        self.generic_visit(node)
+        spreads = isinstance(node.ctx, ast.Load) and any(isinstance(part, ast.Starred) for part in node.elts)
+        return _call(node, "sized", node) if spreads else node
+
+    visit_Tuple = visit_List
+
+    # Operators
+
+    def _operator_helper(self, operator: ast.operator, right: ast.expr) -> str:
+        helper = _OPERATORS[type(operator)][0]
+        return "modulo_by_constant" if helper == "modulo" and self._is_constant(right) else helper
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        if type(node.op) in _OPERATORS:
+            helper = self._operator_helper(node.op, node.right)
+            return _call(node, helper, self._visit(node.left), self._visit(node.right))
+        node.left, node.right = self._visit_unless_type(node.left), self._visit_unless_type(node.right)
+        return node
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
+        if self._literal_value(node) is not None:
+            return self.visit_Constant(node)
+        if isinstance(node.op, ast.USub):
+            return _call(node, "negate", self._visit(node.operand))
+        return self.generic_visit(node)
+
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        node.left = self._visit_unless_type(node.left)
+        for place, (operator, right) in enumerate(zip(node.ops, node.comparators)):
+            searched = isinstance(operator, ast.In | ast.NotIn) and isinstance(right, ast.Call | ast.Name)
+            right = self._visit_unless_type(right)
+            node.comparators[place] = _call(right, "measurable", right) if searched else right
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
+        is_slice = isinstance(node.slice, ast.Slice)
+        safe = is_slice or isinstance(node.slice, ast.Constant | ast.Tuple) or self._may_be_negative(node.slice)
+        node.value, node.slice = self._visit_unless_type(node.value), self._visit_unless_type(node.slice)
+        if is_slice and isinstance(node.ctx, ast.Store):
+            node.value = _call(node.value, "SliceTarget", node.value)
+        elif not safe and isinstance(node.ctx, ast.Load):
+            return _call(node, "item", node.value, node.slice)
+        elif not safe:
+            node.value = _at(node.value, ast.NamedExpr(ast.Name("@container", ast.Store()), node.value))
+            node.slice = _call(node, "computed_index", _name("@container"), node.slice)
+        return node
+
+    # Builtins
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        converts = node.id in functions.CONVERTING_TYPES and isinstance(node.ctx, ast.Load)
+        return _call(node, "conversion", node) if converts else node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        node.value = self._visit_unless_type(node.value)
+        if node.attr in containers.CHECKED_METHODS and isinstance(node.ctx, ast.Load):
+            return _call(node, "attribute", node.value, ast.Constant(node.attr))
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        name, arguments = _called_name(node), node.args
+        if name == "pop" and isinstance(node.func, ast.Attribute) and all(map(self._may_be_negative, arguments)):
+            node.func.value = self._visit(node.func.value)
+        elif name == "divmod" and len(arguments) == 2 and self._is_constant(arguments[1]):
+            node.func = _call(node.func, "by_constant", self._visit(node.func))
+        else:
+            node.func = self._visit(node.func)
+        for place, argument in enumerate(arguments):
+            if not (name in _TAKE_FILE_NAMES and isinstance(getattr(argument, "value", None), str)):
+                arguments[place] = self._visit_unless_type(argument) if name in _TAKE_TYPES else self._visit(argument)
+        node.keywords = [self.visit(keyword) for keyword in node.keywords]
+        return node

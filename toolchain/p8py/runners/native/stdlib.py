@@ -1,0 +1,115 @@
+"""A game's `random` and `math`: the same steps as the cart's, on the console's generator and trigonometry."""
+
+import math
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
+
+from p8py._api import host
+from p8py.console.maths import atan2 as console_atan2
+from p8py.console.maths import cos as console_cos
+from p8py.console.maths import sin as console_sin
+from p8py.console.maths import sqrt as console_sqrt
+from p8py.runners.native.functions import FUNCTIONS
+from p8py.runners.native.operators import add, cut, divide, in_range, multiply, subtract
+
+__tracebackhide__ = True
+
+PI = 0x3243F / 65536
+TAU = 0x6487E / 65536
+_abs, _len = FUNCTIONS["abs"], FUNCTIONS["len"]
+
+
+def seed(a: float) -> None:
+    host.calls["srand"](host.number(a))
+
+
+def random() -> float:
+    return float(host.calls["rnd"](1))
+
+
+def randint(a: int, b: int) -> int:
+    if not range(a, b + 1):
+        raise ValueError(f"empty range for randint({a}, {b})")
+    return a + _below(add(subtract(b, a), 1))
+
+
+def randrange(start: int, stop: int | None = None, step: int = 1) -> int:
+    values = range(start) if stop is None else range(start, stop, step)
+    if not values:
+        raise ValueError(f"empty range for rand{values}")
+    return values[_below(_len(values))]
+
+
+def uniform(a: float, b: float) -> Any:
+    return add(a, multiply(random(), subtract(b, a)))
+
+
+def choice(seq: Sequence[Any]) -> Any:
+    if not _len(seq):
+        raise IndexError("cannot choose from an empty sequence")
+    return seq[host.calls["rnd_index"](len(seq))]
+
+
+def shuffle(x: list[Any]) -> None:
+    for last in range(len(x) - 1, 0, -1):
+        other = _below(last + 1)
+        x[last], x[other] = x[other], x[last]
+
+
+def _below(limit: int) -> int:
+    return int(host.calls["rnd"](limit))
+
+
+def floor(x: float) -> int:
+    return math.floor(cut(x))
+
+
+def ceil(x: float) -> Any:
+    return in_range(math.ceil(cut(x)), "the number rounded up")
+
+
+def sqrt(x: float) -> float:
+    if x < 0:
+        raise ValueError("math domain error: the square root of a negative number")
+    return console_sqrt(cut(x))
+
+
+def hypot(x: float, y: float) -> Any:
+    short, long = sorted([_abs(x), _abs(y)])
+    if long < 128:
+        return sqrt(add(multiply(short, short), multiply(long, long)))
+    ratio = divide(short, long)
+    return multiply(long, sqrt(add(1, multiply(ratio, ratio))))
+
+
+def sin(x: float) -> float:
+    return 0.0 - console_sin(divide(x, TAU))
+
+
+def cos(x: float) -> float:
+    return console_cos(divide(x, TAU))
+
+
+def atan2(y: float, x: float) -> Any:
+    if cut(x) == 0 and cut(y) == 0:
+        return 0.0
+    turns = console_atan2(cut(x), subtract(0, y))
+    return multiply(turns - 1 if turns > 0.5 else turns, TAU)
+
+
+def _module(name: str, *functions: Any, **constants: float) -> ModuleType:
+    members = {function.__name__: function for function in functions} | constants
+
+    def refuse(missing: str) -> None:
+        raise AttributeError(f"a cart has no {name}.{missing}; its {name} has {', '.join(members)}")
+
+    module = ModuleType(name)
+    vars(module).update(members, __getattr__=refuse)
+    return module
+
+
+MODULES = {
+    "random": _module("random", seed, random, randint, randrange, uniform, choice, shuffle),
+    "math": _module("math", floor, ceil, sqrt, hypot, sin, cos, atan2, pi=PI, tau=TAU),
+}
