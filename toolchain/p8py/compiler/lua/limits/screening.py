@@ -1,0 +1,44 @@
+"""One quick look that clears an ordinary program of every limit. Each measure is an overestimate."""
+
+from ..tree import Assign, Block, Call, Expr, ForIn, ForRange, Function, If, Local, Name, Number, Return, Table
+from ..walk import blocks, expressions, operands
+from . import bounds
+
+
+def is_modest(block: Block) -> bool:
+    return _block_fits(block, bounds.CONSOLE_LOCALS, 0)
+
+
+def _block_fits(block: Block, visible: int, level: int) -> bool:
+    """`visible` counts the locals of the enclosing functions too, so it bounds the upvalues as well."""
+    for stmt in block:
+        if type(stmt) is Local or type(stmt) is ForIn:
+            visible += len(stmt.vars)
+        exprs = expressions(stmt)
+        if visible > bounds.LOCALS or level > bounds.BLOCK_LEVELS:
+            return False
+        if type(stmt) in (Assign, Local, Return) and len(exprs) > bounds.LIST_LENGTH:
+            return False
+        for expr in exprs:
+            if not _expr_fits(expr, visible, visible + 2 * len(exprs), level):
+                return False
+        hidden = 4 if type(stmt) is ForRange or type(stmt) is ForIn else 0
+        for inner in blocks(stmt):
+            is_elseif = type(stmt) is If and inner is stmt.orelse and len(inner) == 1 and type(inner[0]) is If
+            if not _block_fits(inner, visible + hidden, level + (not is_elseif)):
+                return False
+    return True
+
+
+def _expr_fits(expr: Expr, visible: int, registers: int, level: int) -> bool:
+    if type(expr) is Name or type(expr) is Number:
+        return registers < bounds.REGISTERS
+    if type(expr) is Function:
+        return _block_fits(expr.body, visible + len(expr.params), level + 2)
+    inner = operands(expr)
+    registers += min(len(inner), bounds.LIST_LENGTH) + 2 if type(expr) is Table else len(inner)
+    if registers >= bounds.REGISTERS or level > bounds.BLOCK_LEVELS:
+        return False
+    if type(expr) is Call and len(inner) > bounds.LIST_LENGTH:
+        return False
+    return all(_expr_fits(operand, visible, registers, level + 2) for operand in inner)

@@ -1,0 +1,219 @@
+"""Spelling variables, fields and labels: as in the Python, changed only where Lua would confuse two of them."""
+
+import re
+import unicodedata
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from . import forms
+from .console_globals import CONSOLE_GLOBALS
+from .tree import (
+    Block,
+    Builtin,
+    Expr,
+    Field,
+    ForIn,
+    ForRange,
+    Function,
+    Label,
+    Local,
+    Mark,
+    Member,
+    Name,
+    Number,
+    Record,
+    Repeat,
+    Table,
+    Var,
+)
+from .walk import blocks, expressions, operands
+
+_NEVER = forms.KEYWORDS | {"_ENV"}
+_Named = TypeVar("_Named", Var, Field, Label)
+
+
+@dataclass(frozen=True)
+class Names:
+    variables: dict[Var, str]
+    fields: dict[Field, str]
+    labels: dict[Label, str]
+    builtins: frozenset[str]
+
+
+def choose_names(block: Block) -> Names:
+    survey = _Survey()
+    survey.block(block)
+    variables = _name_globals([var for var in survey.uses if var.is_global], survey.builtins)
+    _name_locals(survey, variables)
+    labels: dict[Label, str] = {}
+    for marks in survey.marks:
+        labels |= _distinct({label: _legal(label.name) for label in marks}, _NEVER)
+    return Names(variables, _name_fields(survey.fields), labels, frozenset(survey.builtins))
+
+
+@dataclass(slots=True)
+class _Binding:
+    vars: list[Var]
+    start: int
+    end: int = 0
+    is_outermost: bool = False
+
+
+class _Survey:
+    """Numbers every use in reading order, so that a scope is a range of numbers."""
+
+    def __init__(self) -> None:
+        self.clock = 0
+        self.depth = 0
+        self.uses: defaultdict[Var, list[int]] = defaultdict(list)
+        self.builtins: defaultdict[str, list[int]] = defaultdict(list)
+        self.bindings: list[_Binding] = []
+        self.fields: dict[Field, None] = {}
+        self.marks: list[list[Label]] = [[]]  # for each function
+        self.own_marks = self.marks[0]
+
+    def bind(self, variables: list[Var]) -> _Binding:
+        self.clock += 1
+        self.bindings.append(_Binding(variables, self.clock, is_outermost=self.depth == 1))
+        return self.bindings[-1]
+
+    def block(self, block: Block, bound: list[Var] | None = None, until: Expr | None = None) -> None:
+        self.depth += 1
+        opened = [self.bind(bound)] if bound else []
+        for stmt in block:
+            if type(stmt) is Repeat:
+                self.block(stmt.body, until=stmt.until)
+                continue
+            is_recursive = type(stmt) is Local and forms.defined_function(stmt)
+            if type(stmt) is Local and is_recursive:
+                opened.append(self.bind(stmt.vars))
+            for expr in expressions(stmt):
+                self.expr(expr)
+            if type(stmt) is Local and not is_recursive:
+                opened.append(self.bind(stmt.vars))
+            elif type(stmt) is Mark:
+                self.own_marks.append(stmt.label)
+            for inner in blocks(stmt):
+                self.block(inner, [stmt.var] if type(stmt) is ForRange else stmt.vars if type(stmt) is ForIn else None)
+        if until:
+            self.expr(until)
+        for binding in opened:
+            binding.end = self.clock
+        self.depth -= 1
+
+    def expr(self, expr: Expr) -> None:
+        if type(expr) is Name:
+            self.clock += 1
+            self.uses[expr.var].append(self.clock)
+        elif type(expr) is Member:
+            self.fields[expr.field] = None
+            self.expr(expr.table)
+        elif type(expr) is Builtin:
+            self.clock += 1
+            self.builtins[expr.name].append(self.clock)
+        elif type(expr) is Function:
+            outer_marks, self.own_marks = self.own_marks, []
+            self.marks.append(self.own_marks)
+            self.block(expr.body, expr.params)
+            self.own_marks = outer_marks
+        elif type(expr) is not Number:
+            if type(expr) is Table:
+                self.fields.update((field, None) for field, _ in expr.fields)
+            for operand in operands(expr):
+                self.expr(operand)
+
+
+def _name_globals(variables: list[Var], builtins: Iterable[str]) -> dict[Var, str]:
+    names = {var: var.name.rpartition(".")[2] for var in variables if var.exported}
+    reserved = _NEVER | CONSOLE_GLOBALS | {*builtins, *names.values()}
+    short = {var: _legal(var.name.rpartition(".")[2]) for var in variables if not var.exported}
+    counts = Counter(short.values())
+    wishes = {
+        var: name if counts[name] == 1 and name not in reserved and not var.name.endswith("__") else _legal(var.name)
+        for var, name in short.items()
+    }
+    return names | _distinct(wishes, reserved)
+
+
+def _name_locals(survey: _Survey, names: dict[Var, str]) -> None:
+    """A local may hide an outer name that its own scope never uses."""
+    # For each spelling, what it has stood for, innermost last: the end of that scope, and the uses.
+    holders: defaultdict[str, list[tuple[int, list[int]]]] = defaultdict(list)
+    for name, uses in [*survey.builtins.items(), *((name, survey.uses[var]) for var, name in names.items())]:
+        holders[name].append((survey.clock, uses))
+    suffixes: dict[str, int] = {}
+
+    def is_free(name: str) -> bool:
+        # The console's game loop is appended to the top level, so it sees the locals there.
+        if name in _NEVER or name in siblings or (binding.is_outermost and name in CONSOLE_GLOBALS):
+            return False
+        stack = holders[name]
+        while stack and stack[-1][0] < binding.start:
+            stack.pop()
+        uses = stack[-1][1] if stack else []
+        return bisect(uses, binding.start) == bisect(uses, binding.end)
+
+    for binding in survey.bindings:
+        siblings: set[str] = set()
+        for var in binding.vars:
+            wish = _legal(var.name.rpartition(".")[2])
+            name = names[var] = wish if is_free(wish) else _variant(wish, is_free, suffixes)
+            siblings.add(name)
+            holders[name].append((binding.end, survey.uses.get(var, [])))
+    if unbound := [var.name for var in survey.uses if var not in names]:
+        raise AssertionError(f"locals that nothing binds: {unbound}")
+
+
+def _name_fields(fields: Iterable[Field]) -> dict[Field, str]:
+    names = {field: field.name for field in fields if field.record is None}
+    reserved = forms.KEYWORDS | set(names.values())
+    families: defaultdict[Record, dict[Field, str]] = defaultdict(dict)
+    for field in fields:
+        if field.record:
+            families[field.record][field] = _legal(field.name)
+    for wishes in families.values():
+        names |= _distinct(wishes, reserved)
+    return names
+
+
+def _distinct(wishes: dict[_Named, str], reserved: frozenset[str]) -> dict[_Named, str]:
+    """Wishes are granted first, so that a made-up name never takes the name of something else."""
+    taken: dict[str, _Named] = {}
+    for thing, wish in sorted(wishes.items(), key=lambda item: item[0].name != item[1]):
+        if wish not in reserved:
+            taken.setdefault(wish, thing)
+    suffixes: dict[str, int] = {}
+    for thing, wish in wishes.items():
+        if taken.get(wish) is not thing:
+            taken[_variant(wish, lambda name: name not in taken and name not in reserved, suffixes)] = thing
+    return {thing: name for name, thing in taken.items()}
+
+
+_SUFFIXES_RETRIED = 20
+
+
+def _variant(wish: str, is_free: Callable[[str], bool], suffixes: dict[str, int]) -> str:
+    """`end_` for a word that Lua or the console has taken, else `x2`, `x3` and so on."""
+    if (wish in _NEVER or wish in CONSOLE_GLOBALS) and is_free(wish + "_"):
+        return wish + "_"
+    stem = wish + "_" if wish[-1].isdigit() else wish
+    number = 2
+    while not is_free(f"{stem}{number}"):
+        # Going on from the last high number keeps a thousand variables of one name from being quadratic.
+        number = number + 1 if number != _SUFFIXES_RETRIED else suffixes.get(stem, number) + 1
+    if number > _SUFFIXES_RETRIED:
+        suffixes[stem] = number
+    return f"{stem}{number}"
+
+
+def _legal(name: str) -> str:
+    """An ASCII name. It never begins with two underscores, as metamethods and the sections of a .p8 file do."""
+    if name.isascii() and name.isidentifier() and not name.startswith("__"):
+        return name
+    name = "_".join(re.sub(r"^__(\w+)__$", r"\1", part) for part in name.split("."))
+    letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    name = re.sub(r"\W", "_", "".join(c if c.isascii() else f"u{ord(c):x}" for c in letters))
+    return re.sub(r"^__+|^(?=\d)|^$", "_", name)

@@ -1,0 +1,175 @@
+"""Keeping the tree's left-to-right order where Lua reads a variable late.
+
+In `n+bump()`, `t[bump()]` and `t.x=bump()`, Lua uses a local straight from its register, after the call. If the call
+can assign it, the read becomes `(n or n)`, which Lua has to copy first.
+"""
+
+from . import forms
+from .tree import (
+    Assign,
+    Binary,
+    Block,
+    Builtin,
+    Call,
+    Constant,
+    Expr,
+    Field,
+    ForIn,
+    ForRange,
+    Function,
+    Index,
+    Local,
+    Member,
+    Name,
+    Number,
+    Single,
+    String,
+    Table,
+    Target,
+    Unary,
+    Update,
+    Var,
+)
+from .walk import blocks, expressions, operands, statements, walk_expr
+
+# The console's functions that let the game's own code run before they return.
+_REENTRANT = frozenset({"coresume", "yield", "foreach", "flip"})
+
+
+def fix_late_reads(block: Block) -> None:
+    survey = _Survey()
+    survey.function(Function([], block))
+    for function, captured in survey.captures.items():
+        # While a closure waits in a coroutine, even the variable's own function can assign it.
+        tables = captured & survey.assigned
+        registers = survey.locals[function] & survey.assigned_by_closure
+        if tables or registers:
+            _Copies(registers, registers | tables, survey.has_metamethods).block(function.body)
+
+
+class _Survey:
+    def __init__(self) -> None:
+        self.locals: dict[Function, set[Var]] = {}
+        self.captures: dict[Function, set[Var]] = {}
+        self.assigned: set[Var] = set()
+        self.assigned_by_closure: set[Var] = set()
+        self.has_metamethods = False
+
+    def function(self, function: Function) -> None:
+        own, used, assigned = set(function.params), set[Var](), set[Var]()
+        for stmt in statements(function.body):
+            if type(stmt) is Local or type(stmt) is ForIn:
+                own.update(stmt.vars)
+            elif type(stmt) is ForRange:
+                own.add(stmt.var)
+            elif type(stmt) is Update and type(stmt.target) is Name:
+                assigned.add(stmt.target.var)
+            elif type(stmt) is Assign:
+                for target in stmt.targets:
+                    if type(target) is Name:
+                        assigned.add(target.var)
+                    elif type(target) is Member:
+                        self.store(target.field, stmt.values)
+            for expr in expressions(stmt):
+                self.expr(expr, used)
+        self.locals[function], self.captures[function] = own, used - own
+        self.assigned |= assigned
+        self.assigned_by_closure |= assigned - own
+
+    def expr(self, expr: Expr, used: set[Var]) -> None:
+        if type(expr) is Name:
+            if not expr.var.is_global:
+                used.add(expr.var)
+        elif type(expr) is Function:
+            self.function(expr)
+        elif type(expr) is not Number:
+            if type(expr) is Table:
+                for field, value in expr.fields:
+                    self.store(field, [value])
+            for operand in operands(expr):
+                self.expr(operand, used)
+
+    def store(self, field: Field, values: list[Expr]) -> None:
+        if field.record is None and field.name.startswith("__"):
+            self.has_metamethods |= field.name != "__index" or any(map(_may_be_function, values))
+
+
+def _may_be_function(expr: Expr) -> bool:
+    return type(expr) is Function or (type(expr) is Name and expr.var.kind == "function")
+
+
+class _Copies:
+    """Rewrites one function. Each method that visits an expression says whether evaluating it may run other code."""
+
+    def __init__(self, registers: set[Var], tables: set[Var], has_metamethods: bool) -> None:
+        self.registers = registers  # read late as operands and keys
+        self.tables = tables  # read late when indexed
+        self.has_metamethods = has_metamethods
+
+    def block(self, block: Block) -> None:
+        for index, stmt in enumerate(block):
+            if type(stmt) is Assign:
+                self.targets(stmt.targets, self.each(stmt.values))
+            elif type(stmt) is Update:
+                runs, target = self.expr(stmt.value), stmt.target
+                self.targets([target], runs)
+                if runs and type(target) is Name and target.var in self.registers and stmt.op != "..":
+                    value = Binary(stmt.op, _copied(Name(target.var), self.registers), stmt.value)
+                    block[index] = Assign([target], [value], stmt.origin)
+            else:
+                self.each(expressions(stmt))
+                for inner in blocks(stmt):
+                    self.block(inner)
+
+    def targets(self, targets: list[Target], runs: bool) -> None:
+        for target in reversed(targets):
+            if type(target) is Name:
+                continue
+            if type(target) is Index:
+                key_runs = self.expr(target.key)
+                if runs:
+                    target.key = _copied(target.key, self.registers)
+                runs |= key_runs
+            table_runs = self.expr(target.table)
+            if runs:
+                target.table = _copied(target.table, self.tables)
+            runs |= table_runs
+
+    def each(self, exprs: list[Expr]) -> bool:
+        return any([self.expr(expr) for expr in exprs])  # noqa: C419 (every one is visited)
+
+    def expr(self, expr: Expr) -> bool:
+        if type(expr) is Binary:
+            left, right = self.expr(expr.left), self.expr(expr.right)
+            if right and expr.op not in ("and", "or", ".."):
+                expr.left = _copied(expr.left, self.registers)
+            return left or right or self.has_metamethods
+        if type(expr) is Index:
+            table, key = self.expr(expr.table), self.expr(expr.key)
+            if key:
+                expr.table = _copied(expr.table, self.tables)
+            return table or key or self.has_metamethods
+        if type(expr) is Table:
+            runs = self.each([*expr.items, *(value for _, value in expr.fields)])
+            for index, (key_expr, value) in enumerate(expr.pairs):
+                runs |= self.expr(key_expr)
+                if self.expr(value):
+                    expr.pairs[index], runs = (_copied(key_expr, self.registers), value), True
+            return runs
+        runs = self.each(operands(expr))
+        if type(expr) is Call and (type(expr.function) is not Builtin or expr.function.name in _REENTRANT):
+            return True
+        return runs or (self.has_metamethods and type(expr) in (Call, Member, Unary))
+
+
+def _copied(expr: Expr, late: set[Var]) -> Expr:
+    expr = forms.bare(expr)
+    if type(expr) is Name and expr.var in late:
+        return Binary("or", expr, Name(expr.var))
+    if type(expr) is Binary and expr.op in ("and", "or") and _is_literal(expr.left):
+        expr.right = _copied(expr.right, late)  # Lua folds `true and n` to `n`
+    return expr
+
+
+def _is_literal(expr: Expr) -> bool:
+    return all(type(node) in (Constant, Number, String, Unary, Binary, Single) for node in walk_expr(expr))
