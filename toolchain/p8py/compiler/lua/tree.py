@@ -41,6 +41,7 @@ class Var:
     is_global: bool = False
     kind: Kind = "any"
     exported: bool = False  # the console calls it by this name: _init, _update, _update60, _draw
+    is_environment: bool = False  # a local spelled `_ENV`: its fields are bare names, and its scope names no global
 
 
 @final
