@@ -112,7 +112,8 @@ def _local(stmt: Local) -> int:
 def _assign(stmt: Assign) -> int:
     target = stmt.targets[0]
     if function := forms.defined_function(stmt):
-        is_method = type(target) is Member and bool(function.params) and function.params[0].name == "self"
+        takes_self = any(param.name == "self" and not param.is_environment for param in function.params[:1])
+        is_method = takes_self and type(target) is Member and not forms.is_bare_field(target)
         return cost(target) + _function(function) - is_method
     if update := forms.as_update(stmt):
         return cost(target) + 1 + cost(update.right)
@@ -134,7 +135,7 @@ def _for_range(stmt: ForRange) -> int:
 _COSTS: dict[type, Callable[[Any], int]] = {
     list: _block,
     **dict.fromkeys((Constant, Number, String, Name, Builtin, Varargs, Break, Mark), lambda _: 1),
-    Member: lambda expr: _prefix(expr.table) + 1,
+    Member: lambda expr: 1 if forms.is_bare_field(expr) else _prefix(expr.table) + 1,
     Index: lambda expr: _prefix(expr.table) + _key(expr.key),
     Call: _call,
     Single: lambda expr: cost(expr.value),

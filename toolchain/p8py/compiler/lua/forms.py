@@ -1,5 +1,6 @@
 """Which of Lua's spellings a node gets. The printer and the cost model both ask here, so they agree."""
 
+from .console_globals import CONSOLE_GLOBALS
 from .tree import (
     ONE,
     Assign,
@@ -17,9 +18,11 @@ from .tree import (
     Name,
     Number,
     Single,
+    Stmt,
     String,
     Table,
     Unary,
+    Update,
     Varargs,
 )
 from .walk import walk_expr
@@ -94,12 +97,19 @@ def key_name(key: Expr) -> str | None:
     return key.text if type(key) is String and is_name(key.text) else None
 
 
+def is_bare_field(expr: Member) -> bool:
+    """`x` for `_ENV.x`."""
+    if type(expr.table) is not Name or not expr.table.var.is_environment:
+        return False
+    return expr.field.record is not None or expr.field.name not in CONSOLE_GLOBALS
+
+
 def method_of(call: Call) -> Member | None:
     """The `o.m` of `o:m()` for `o.m(o)`."""
     function = call.function
     if type(function) is Member and call.args and type(function.table) is Name:
         first = call.args[0]
-        if type(first) is Name and first.var is function.table.var:
+        if type(first) is Name and first.var is function.table.var and not first.var.is_environment:
             return function
     return None
 
@@ -138,6 +148,17 @@ def as_update(stmt: Assign) -> Binary | None:
         return None
     value = stmt.values[0]
     return value if type(value) is Binary and value.op in _COMPOUND and _same(stmt.targets[0], value.left) else None
+
+
+def hidden_locals(stmt: Stmt) -> int:
+    """At most how many locals `t[k]+=1` declares. PICO-8 keeps the table and key in two, until the block ends."""
+    if type(stmt) is Update:
+        target = stmt.target
+    elif type(stmt) is Assign and as_update(stmt):
+        target = stmt.targets[0]
+    else:
+        return 0
+    return 2 if type(target) is not Name else int(target.var.is_global)
 
 
 def _same(a: Expr, b: Expr) -> bool:

@@ -1,5 +1,6 @@
 """Lua refuses a goto that enters the scope of a local, so such locals are closed in a `do` before the mark."""
 
+from .forms import hidden_locals
 from .tree import Block, Do, Function, Goto, Label, Local, Mark, Repeat
 from .walk import blocks, walk
 
@@ -24,7 +25,7 @@ def _close(block: Block, ends_scope: bool) -> set[Label]:
             first_gotos.setdefault(stmt.label, len(closed))
         elif type(stmt) is Mark and stmt.label in first_gotos:
             after_goto = range(first_gotos.pop(stmt.label), len(closed))
-            start = next((at for at in after_goto if type(closed[at]) is Local), None)
+            start = next((at for at in after_goto if type(closed[at]) is Local or hidden_locals(closed[at])), None)
             if start is not None and index < tail:
                 closed[start:] = [Do(closed[start:], closed[start].origin)]
                 first_gotos = {label: min(at, start) for label, at in first_gotos.items()}

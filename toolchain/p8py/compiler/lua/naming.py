@@ -11,6 +11,7 @@ from typing import TypeVar
 from . import forms
 from .console_globals import CONSOLE_GLOBALS
 from .tree import (
+    Assign,
     Block,
     Builtin,
     Expr,
@@ -47,11 +48,12 @@ def choose_names(block: Block) -> Names:
     survey = _Survey()
     survey.block(block)
     variables = _name_globals([var for var in survey.uses if var.is_global], survey.builtins)
-    _name_locals(survey, variables)
+    fields = _name_fields(survey)
+    _name_locals(survey, variables, fields)
     labels: dict[Label, str] = {}
     for marks in survey.marks:
         labels |= _distinct({label: _legal(label.name) for label in marks}, _NEVER)
-    return Names(variables, _name_fields(survey.fields), labels, frozenset(survey.builtins))
+    return Names(variables, fields, labels, frozenset(survey.builtins))
 
 
 @dataclass(slots=True)
@@ -72,6 +74,8 @@ class _Survey:
         self.builtins: defaultdict[str, list[int]] = defaultdict(list)
         self.bindings: list[_Binding] = []
         self.fields: dict[Field, None] = {}
+        self.bare_fields: defaultdict[Field, list[int]] = defaultdict(list)
+        self.aliases: dict[Var, str] = {}  # as in `local print=print`
         self.marks: list[list[Label]] = [[]]  # for each function
         self.own_marks = self.marks[0]
 
@@ -94,6 +98,13 @@ class _Survey:
                 self.expr(expr)
             if type(stmt) is Local and not is_recursive:
                 opened.append(self.bind(stmt.vars))
+                for var, value in zip(stmt.vars, stmt.values):
+                    if type(value) is Builtin and value.name == var.name:
+                        self.aliases[var] = value.name
+            elif type(stmt) is Assign:
+                for target in stmt.targets:
+                    if type(target) is Name:
+                        self.aliases.pop(target.var, None)
             elif type(stmt) is Mark:
                 self.own_marks.append(stmt.label)
             for inner in blocks(stmt):
@@ -111,6 +122,8 @@ class _Survey:
         elif type(expr) is Member:
             self.fields[expr.field] = None
             self.expr(expr.table)
+            if forms.is_bare_field(expr):
+                self.bare_fields[expr.field].append(self.clock)
         elif type(expr) is Builtin:
             self.clock += 1
             self.builtins[expr.name].append(self.clock)
@@ -138,12 +151,19 @@ def _name_globals(variables: list[Var], builtins: Iterable[str]) -> dict[Var, st
     return names | _distinct(wishes, reserved)
 
 
-def _name_locals(survey: _Survey, names: dict[Var, str]) -> None:
+def _name_locals(survey: _Survey, names: dict[Var, str], fields: dict[Field, str]) -> None:
     """A local may hide an outer name that its own scope never uses."""
     # For each spelling, what it has stood for, innermost last: the end of that scope, and the uses.
     holders: defaultdict[str, list[tuple[int, list[int]]]] = defaultdict(list)
-    for name, uses in [*survey.builtins.items(), *((name, survey.uses[var]) for var, name in names.items())]:
-        holders[name].append((survey.clock, uses))
+    outermost: defaultdict[str, list[int]] = defaultdict(list)
+    for name, uses in survey.builtins.items():
+        outermost[name] += uses
+    for var, name in names.items():
+        outermost[name] += survey.uses[var]
+    for field, uses in survey.bare_fields.items():
+        outermost[fields[field]] += uses
+    for name, uses in outermost.items():
+        holders[name].append((survey.clock, sorted(uses)))
     suffixes: dict[str, int] = {}
 
     def is_free(name: str) -> bool:
@@ -160,6 +180,14 @@ def _name_locals(survey: _Survey, names: dict[Var, str]) -> None:
         siblings: set[str] = set()
         for var in binding.vars:
             wish = _legal(var.name.rpartition(".")[2])
+            if var.is_environment:
+                names[var] = "_ENV"
+                continue
+            if binding.is_outermost and var in survey.aliases:  # it stands in for the builtin, and hides nothing
+                names[var] = var.name
+                outermost[var.name] += survey.uses.get(var, [])
+                holders[var.name][0] = (survey.clock, sorted(outermost[var.name]))
+                continue
             name = names[var] = wish if is_free(wish) else _variant(wish, is_free, suffixes)
             siblings.add(name)
             holders[name].append((binding.end, survey.uses.get(var, [])))
@@ -167,13 +195,16 @@ def _name_locals(survey: _Survey, names: dict[Var, str]) -> None:
         raise AssertionError(f"locals that nothing binds: {unbound}")
 
 
-def _name_fields(fields: Iterable[Field]) -> dict[Field, str]:
+def _name_fields(survey: _Survey) -> dict[Field, str]:
+    fields = survey.fields
     names = {field: field.name for field in fields if field.record is None}
-    reserved = forms.KEYWORDS | set(names.values())
+    reserved = _NEVER | set(names.values())
     families: defaultdict[Record, dict[Field, str]] = defaultdict(dict)
     for field in fields:
         if field.record:
-            families[field.record][field] = _legal(field.name)
+            wish = _legal(field.name)
+            is_hidden = field in survey.bare_fields and wish in CONSOLE_GLOBALS  # by the console's own locals
+            families[field.record][field] = wish + "_" if is_hidden else wish
     for wishes in families.values():
         names |= _distinct(wishes, reserved)
     return names
@@ -201,7 +232,7 @@ def _variant(wish: str, is_free: Callable[[str], bool], suffixes: dict[str, int]
         return wish + "_"
     stem = wish + "_" if wish[-1].isdigit() else wish
     number = 2
-    while not is_free(f"{stem}{number}"):
+    while f"{stem}{number}" in CONSOLE_GLOBALS or not is_free(f"{stem}{number}"):
         # Going on from the last high number keeps a thousand variables of one name from being quadratic.
         number = number + 1 if number != _SUFFIXES_RETRIED else suffixes.get(stem, number) + 1
     if number > _SUFFIXES_RETRIED:

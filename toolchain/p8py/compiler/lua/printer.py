@@ -44,7 +44,7 @@ from .tree import (
 )
 from .walk import expressions
 
-_DEEPEST_INDENT = 32  # spaces count toward the limit on characters
+_DEEPEST_INDENT = 12  # spaces count toward the limit on characters
 _CONSTANTS = {True: "true", False: "false", None: "nil"}
 
 
@@ -130,7 +130,8 @@ class _Printer:
         target = stmt.targets[0]
         if function := forms.defined_function(stmt):
             self.write("function ")
-            if type(target) is Member and self.variables(function.params[:1]) == "self":
+            takes_self = self.variables(function.params[:1]) == "self"
+            if takes_self and type(target) is Member and not forms.is_bare_field(target):
                 self.member(target, ":")
                 self.signature_and_body(function, function.params[1:])
             else:
@@ -246,8 +247,10 @@ class _Printer:
         return ",".join([self.names.variables[var] for var in variables])
 
     def member(self, expr: Member, separator: str = ".") -> None:
-        self.operand(expr.table, not forms.is_prefix(expr.table))
-        self.write(separator + self.names.fields[expr.field])
+        if not forms.is_bare_field(expr):
+            self.operand(expr.table, not forms.is_prefix(expr.table))
+            self.write(separator)
+        self.write(self.names.fields[expr.field])
 
     def index(self, expr: Index) -> None:
         self.operand(expr.table, not forms.is_prefix(expr.table))

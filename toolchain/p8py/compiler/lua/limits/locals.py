@@ -4,9 +4,12 @@ Each block has its own table, made on entry, so closures share a variable exactl
 once, so there they simply become globals.
 """
 
+from ..forms import as_update
+from ..jumps import close_scopes_before_marks
 from ..tree import (
     Assign,
     Block,
+    Do,
     Expr,
     Field,
     ForIn,
@@ -18,11 +21,14 @@ from ..tree import (
     Record,
     Stmt,
     Table,
+    Update,
     Var,
 )
 from ..walk import blocks, rewrite, statements, walk
 from .bounds import CONSOLE_LOCALS, LOCALS, REGISTERS, UPVALUES, too_deep
 from .expressions import registers_needed
+
+_UPDATE_SLOTS = 2  # see forms.hidden_locals; any variable may be about to become a field
 
 
 def spill_locals(block: Block) -> None:
@@ -31,8 +37,9 @@ def spill_locals(block: Block) -> None:
     spiller.block(block, _room(block) - CONSOLE_LOCALS, is_top_level=True)
     for function in functions:
         spiller.block(function.body, _room(function.body) - len(function.params))
-    if spiller.homes:
+    if spiller.has_spilled:
         rewrite(block, spiller.redirect)
+        close_scopes_before_marks(block)  # of updates that now have hidden locals
 
 
 def _room(body: Block) -> int:
@@ -60,10 +67,15 @@ def _loop_slots(stmt: Stmt) -> int:
     return len(variables) + 3 if variables else 0
 
 
+def _is_update(stmt: Stmt) -> bool:
+    return type(stmt) is Update or (type(stmt) is Assign and as_update(stmt) is not None)
+
+
 class _Spiller:
     def __init__(self, captured: set[Var]) -> None:
         self.captured = captured
         self.homes: dict[Var, tuple[Var, Field]] = {}
+        self.has_spilled = False
         self.least: dict[Stmt, int] = {}
 
     def least_room(self, stmt: Stmt) -> int:
@@ -85,13 +97,18 @@ class _Spiller:
         for stmt in block:
             if room < 0:
                 raise too_deep(stmt.origin)
-            if type(stmt) is not Local:
+            if _is_update(stmt):
+                fits = room - _UPDATE_SLOTS >= reserved
+                room -= _UPDATE_SLOTS * fits
+                rewritten.append(stmt if fits else Do([stmt], stmt.origin))
+            elif type(stmt) is not Local:
                 rewritten.append(stmt)
                 inner_rooms += [(inner, room - _loop_slots(stmt)) for inner in blocks(stmt)]
             elif room - len(stmt.vars) >= reserved and self.captured.isdisjoint(stmt.vars):
                 room -= len(stmt.vars)
                 rewritten.append(stmt)
             else:
+                self.has_spilled = True
                 for var in stmt.vars:
                     if is_top_level:
                         var.is_global = True

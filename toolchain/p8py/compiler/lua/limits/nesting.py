@@ -16,6 +16,7 @@ from ..tree import (
     Origin,
     Stmt,
     Unary,
+    Update,
     Var,
 )
 from ..walk import blocks, expressions, operands
@@ -68,7 +69,11 @@ def _lay_out(stmt: Stmt, flat: Block, hoisted: list[Var]) -> None:
     if type(stmt) is Local:
         hoisted += stmt.vars
         if stmt.values:
-            flat.append(Assign([Name(var) for var in stmt.vars], stmt.values, origin))
+            _lay_out(Assign([Name(var) for var in stmt.vars], stmt.values, origin), flat, hoisted)
+    elif type(stmt) is Mark and flat and type(flat[-1]) is Mark:
+        flat += [Do([], origin), stmt]  # Lua's parser goes a level deeper for each mark in a row
+    elif type(stmt) is Update or (type(stmt) is Assign and forms.as_update(stmt)):
+        flat.append(Do([stmt], origin))  # it may have hidden locals, which no goto can pass
     elif not _holds_branches(stmt):
         flat.append(stmt)
     elif type(stmt) is If:

@@ -1,5 +1,6 @@
 """One quick look that clears an ordinary program of every limit. Each measure is an overestimate."""
 
+from ..forms import hidden_locals
 from ..tree import Assign, Block, Call, Expr, ForIn, ForRange, Function, If, Local, Name, Number, Return, Table
 from ..walk import blocks, expressions, operands
 from . import bounds
@@ -14,6 +15,7 @@ def _block_fits(block: Block, visible: int, level: int) -> bool:
     for stmt in block:
         if type(stmt) is Local or type(stmt) is ForIn:
             visible += len(stmt.vars)
+        visible += hidden_locals(stmt)
         exprs = expressions(stmt)
         if visible > bounds.LOCALS or level > bounds.BLOCK_LEVELS:
             return False
