@@ -65,23 +65,26 @@ class Sequencer:
         self._fade = 0.0  # the change in music_volume each tick
         self._reserved = 0
 
-    def sfx(self, number: int, channel: int = -1, offset: int = 0, length: int = 0) -> None:
+    def sfx(self, number: int, channel: int = -1, offset: int = 0, length: int = 0) -> int:
+        """Returns the channel that the sound plays on, or -1."""
         if number >= SOUNDS or channel >= CHANNELS:
-            return
+            return -1
         if number < 0:
             for target in self.channels if channel < 0 else [self.channels[channel]]:
                 if number == _STOP:
                     target.effect = None
                 elif number == _RELEASE and target.effect:
                     target.effect.released = True
-            return
+            return -1
         chosen = self.channels[channel] if channel >= 0 else self._choose_channel(number)
         for other in self.channels:
             if other.effect and other.effect.sound.number == number:
                 other.effect = None
-        if chosen and channel != _STOP_EVERYWHERE:
-            chosen.effect = Playhead(Sound(self._memory, number), max(0, offset), length)
-            chosen.effect.drop_closing_rests()
+        if not chosen or channel == _STOP_EVERYWHERE:
+            return -1
+        chosen.effect = Playhead(Sound(self._memory, number), max(0, offset), length)
+        chosen.effect.drop_closing_rests()
+        return self.channels.index(chosen)
 
     def music(self, number: int, fade_milliseconds: int = 0, reserved_channels: int = 0) -> None:
         fade = _TICK_MILLISECONDS / fade_milliseconds if fade_milliseconds > 0 else 0.0
@@ -114,7 +117,8 @@ class Sequencer:
         same = [channel for channel in allowed if channel.heard and channel.heard.sound.number == number]
         free = [channel for channel in allowed if not channel.heard]
         only_music = [channel for channel in allowed if not channel.effect]
-        busy = sorted(allowed[::-1], key=lambda channel: channel.effect.sound.speed if channel.effect else 0)
+        last_first = allowed[::-1]
+        busy = sorted(last_first, key=lambda channel: channel.effect.sound.speed if channel.effect else 0)
         return next(iter(same + free + only_music + busy), None)
 
     def _start_pattern(self, number: int) -> None:

@@ -1,0 +1,85 @@
+import time
+from contextlib import closing
+
+import pytest
+
+from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.player.watching import Watcher, rebuild_on_save
+from tests.player.support import save_by_renaming, wait_for
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name in ("sprites", "build", "captures", "env", ".git"):
+        (tmp_path / "my game" / name).mkdir(parents=True)
+    (tmp_path / "my game/env/pyvenv.cfg").touch()
+    (tmp_path / "my game/main.py").touch()
+    time.sleep(0.05)
+    return tmp_path / "my game"
+
+
+@pytest.fixture
+def watcher(folder):
+    with closing(Watcher(folder)) as watcher:
+        yield watcher
+
+
+def settle(watcher):
+    wait_for(watcher.take_save)
+    time.sleep(0.15)
+    watcher.take_save()
+
+
+@pytest.mark.parametrize("name", ["main.py", "cart.toml", "sounds.txt", "map.tmx", "map.csv", "sprites/HERO.PNG"])
+def test_each_kind_of_source_is_noticed(folder, watcher, name):
+    (folder / name).write_text("new")
+    assert wait_for(watcher.take_save)
+
+
+def test_saving_by_renaming_is_noticed_every_time(folder, watcher):
+    for text in ("one", "two"):
+        save_by_renaming(folder / "main.py", text)
+        settle(watcher)
+    (folder / "main.py").rename(folder / "main.py~")
+    assert wait_for(watcher.take_save)
+
+
+def test_a_new_folder_is_watched(folder, watcher):
+    (folder / "enemies").mkdir()
+    settle(watcher)
+    (folder / "enemies/bat.py").touch()
+    assert wait_for(watcher.take_save)
+
+
+def test_a_file_outside_the_game_is_watched_once_followed(folder, watcher):
+    watcher.follow([folder / "../art.p8"])
+    save_by_renaming(folder.parent / "art.p8", "new")
+    assert wait_for(watcher.take_save)
+
+
+def test_what_tools_write_is_not_a_save(folder, watcher):
+    outputs = "build/a.png captures/b.png env/c.py .git/d.txt out.p8 out.p8.png .main.py.swp .#main.py main.py~"
+    for name in [*outputs.split(), "test_game.py"]:
+        (folder / name).write_text("new")
+    (folder / "__pycache__").mkdir()
+    (folder / "main.py").read_text()
+    time.sleep(0.4)
+    assert not watcher.take_save()
+
+
+def test_rebuilding_goes_on_after_an_error(folder):
+    seen, saves = [], iter(["bad", "good"])
+
+    def rebuild(game):
+        text = (game / "main.py").read_text()
+        seen.append(text)
+        if text == "good":
+            raise KeyboardInterrupt
+        save_by_renaming(game / "main.py", next(saves))
+        if text == "bad":
+            raise GameError(Diagnostic(Span(str(game / "main.py")), "oops"))
+        return []
+
+    deadline = time.monotonic() + 30
+    rebuild_on_save([folder], rebuild, lambda error: seen.append("reported"), lambda: time.monotonic() > deadline)
+    assert seen == ["", "bad", "reported", "good"]

@@ -1,0 +1,91 @@
+"""What the window draws over the game. It is sharp at the window's own size, and never in a capture."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from p8py.console.palette import PALETTE
+from p8py.diagnostics import Diagnostic, Span
+
+_NAVY, _GREY, _WHITE, _RED, _YELLOW, _BLUE, _LILAC = (PALETTE[number] for number in (1, 6, 7, 8, 10, 12, 13))
+_LONGEST_TEXT = 600
+
+
+def icon() -> pygame.Surface:
+    """A snake's head."""
+    rows = ("..cccc..", ".cccccc.", "c71cc71c", "c77cc77c", "cccccccc", ".caaaac.", "...8....", "..8.8...")
+    image = pygame.Surface((8, 8), pygame.SRCALPHA)
+    for y, row in enumerate(rows):
+        for x, digit in enumerate(row):
+            if digit != ".":
+                image.set_at((x, y), PALETTE[int(digit, 16)])
+    return pygame.transform.scale_by(image, 8)
+
+
+def draw_notice(surface: pygame.Surface, notice: str) -> None:
+    font = _font(surface)
+    margin = font.get_height() // 2
+    text = font.render(_drawable(notice), True, _WHITE, wraplength=surface.get_width() - 2 * margin)
+    top = surface.get_height() - text.get_height() - 2 * margin
+    surface.fill(_NAVY, (0, top, surface.get_width(), surface.get_height()))
+    surface.blit(text, (margin, top + margin))
+
+
+def draw_recording_light(surface: pygame.Surface) -> None:
+    radius = max(3, min(surface.get_size()) // 60)
+    centre = (surface.get_width() - 2 * radius, 2 * radius)
+    pygame.draw.aacircle(surface, _WHITE, centre, radius + 2)
+    pygame.draw.aacircle(surface, _RED, centre, radius)
+
+
+def draw_errors(surface: pygame.Surface, errors: Sequence[Diagnostic]) -> None:
+    """The first error in full; the terminal has the rest."""
+    veil = pygame.Surface(surface.get_size())
+    veil.set_alpha(240)
+    surface.blit(veil, (0, 0))
+    error, page = errors[0], _Page(surface)
+    page.write(f"{error.span.path}, line {error.span.line}" if error.span.text else error.span.path, _RED)
+    page.write(error.message, _WHITE)
+    page.quote(error.span)
+    for note in error.notes[:2]:
+        page.write(f"{note.message} ({note.span})", _GREY)
+    if error.hint:
+        page.write(error.hint, _YELLOW)
+    more = f"{len(errors) - 1} more in the terminal. " if len(errors) > 1 else ""
+    page.write(f"{more}Save a file to try again, or press F5.", _LILAC)
+
+
+class _Page:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self._surface = surface
+        self._font = _font(surface)
+        self._gap = self._font.get_height()
+        self._width = surface.get_width() - 2 * self._gap
+        self._top = self._gap
+
+    def write(self, text: str, colour: tuple[int, int, int]) -> None:
+        image = self._font.render(_drawable(text), True, colour, wraplength=self._width)
+        self._surface.blit(image, (self._gap, self._top))
+        self._top += image.get_height() + self._gap
+
+    def quote(self, span: Span) -> None:
+        """The source line, with the fault underlined and scrolled into view."""
+        if not span.text.strip():
+            return
+        start = span.column - 1
+        before, marked = _drawable(span.text[:start][-80:].lstrip()), _drawable(span.text[start:][: span.length])
+        line = self._font.render(before + _drawable(span.text[start:]), True, _BLUE)
+        left, width = self._font.size(before)[0], max(self._font.size(marked)[0], self._gap // 2)
+        scroll = max(0, min(left, left + width - self._width))
+        self._surface.fill(_NAVY, (0, self._top - self._gap // 3, self._surface.get_width(), self._gap * 11 // 6))
+        self._surface.blit(line, (self._gap - scroll, self._top))
+        self._surface.fill(_RED, (self._gap - scroll + left, self._top + self._gap, width, max(1, self._gap // 7)))
+        self._top += self._gap * 5 // 2
+
+
+def _font(surface: pygame.Surface) -> pygame.Font:
+    return pygame.Font(None, max(14, min(surface.get_size()) // 22))
+
+
+def _drawable(text: str) -> str:
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_LONGEST_TEXT])

@@ -1,0 +1,28 @@
+"""Finding and starting the user's own copy of PICO-8."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from p8py.diagnostics import Diagnostic, GameError, Span
+
+SETTING = "P8PY_PICO8"
+
+_IN_MAC_APP = "Contents/MacOS/pico8"
+_USUAL_PLACES = ("pico8", f"/Applications/PICO-8.app/{_IN_MAC_APP}", r"C:\Program Files (x86)\PICO-8\pico8.exe")
+
+
+def find_pico8() -> str:
+    """The setting names the program or its folder; otherwise the PATH and the usual places are tried."""
+    setting = os.path.expanduser(os.environ.get(SETTING, "").strip('"'))
+    places = [setting, f"{setting}/pico8", f"{setting}/{_IN_MAC_APP}"] if setting else _USUAL_PLACES
+    if program := next(filter(None, map(shutil.which, places)), None):
+        return program
+    problem = f"{SETTING} is `{setting}`, which is not a program" if setting else "cannot find PICO-8"
+    hint = f"put pico8 on the PATH, or set the environment variable {SETTING} to where it is"
+    raise GameError(Diagnostic(Span("p8py play"), problem, hint))
+
+
+def launch(program: str, cart: Path) -> subprocess.Popen[bytes]:
+    return subprocess.Popen([program, "-run", os.path.abspath(cart)])

@@ -1,0 +1,90 @@
+"""One run of a game, from loading it to the next reload."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from p8py.cart import is_cart_path
+from p8py.console import Console, FolderStore
+from p8py.console.memory import DEVKIT
+from p8py.diagnostics import Diagnostic, GameError
+from p8py.player.captures import Replay
+from p8py.player.controls import Input
+from p8py.player.speaker import Speaker
+from p8py.project import build_game, load_game
+from p8py.project.limits import check_limits
+from p8py.runners import Runner, open_runner
+from p8py.runners.cart import CartRunner
+from p8py.runners.native import NativeRunner
+
+
+class Run:
+    """Raises GameError if the game does not load. `follow` is told of the files that it reads."""
+
+    def __init__(
+        self, path: Path, native: bool, seed: int, saves: Path, follow: Callable[[tuple[Path, ...]], object]
+    ) -> None:
+        self.replay = Replay(seed)
+        self.console = _Console(_Saves(saves, self.replay))
+        self.warnings: list[Diagnostic] = []
+        self.runner: Runner
+        if is_cart_path(path) and not path.is_dir():
+            self.title = path.name
+            self.runner = open_runner(path, native, seed, self.console)
+            return
+        game = load_game(path)
+        follow(game.inputs)
+        self.title = game.config.title or game.name
+        if native:
+            self.warnings += game.warnings
+            self.runner = NativeRunner(game, seed, self.console)
+            return
+        build = build_game(game, enforce_limits=False)
+        self.warnings += build.warnings
+        try:
+            check_limits(build)
+        except GameError as error:  # it still plays here, which helps while cutting it down
+            self.warnings = [replace(diagnostic, severity="warning") for diagnostic in reversed(error.diagnostics)]
+        self.runner = CartRunner.from_build(build, seed, self.console)
+
+    def start(self, speaker: Speaker, print_line: Callable[[str], object]) -> None:
+        console = self.console
+        console.on_output = print_line
+        console.on_sound = lambda call: speaker.call(call.name, call.args)
+        console.on_restart = lambda: speaker.start(console.memory.ram)
+        console.on_restart()
+        self.runner.start()
+
+    def step(self, seen: Input, mouse_position: tuple[int, int]) -> None:
+        console, mouse = self.console, self.console.mouse
+        mouse.x, mouse.y = mouse_position
+        mouse.buttons, mouse.wheel = seen.mouse_buttons, seen.wheel
+        if console.memory.ram[DEVKIT] & 1:
+            console.type_text(seen.text)
+            self.replay.used_mouse_or_typing = True
+        self.replay.buttons.append(seen.buttons)
+        self.runner.step(seen.buttons)
+        console.sounds.clear()  # a record for tests, which would only grow
+
+
+class _Console(Console):
+    def __init__(self, store: FolderStore) -> None:
+        self.on_restart: Callable[[], object] = lambda: None
+        super().__init__(store=store)
+
+    def restart(self, parameter: bytes = b"") -> None:
+        super().restart(parameter)
+        self.on_restart()
+
+
+class _Saves(FolderStore):
+    """Tells the replay when an earlier save had a part in the game."""
+
+    def __init__(self, folder: Path, replay: Replay) -> None:
+        super().__init__(folder)
+        self._replay = replay
+
+    def load(self, name: str) -> bytes | None:
+        data = super().load(name)
+        self._replay.began_with_a_save |= data is not None
+        return data

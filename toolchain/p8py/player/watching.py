@@ -1,0 +1,143 @@
+"""Noticing that a game's files were saved."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from threading import Event, Thread
+from time import sleep
+
+import watchfiles
+
+from p8py.diagnostics import GameError
+
+# Carts are left out, so that writing one beside its source starts no new build. A `base` cart counts as an input.
+_SOURCE_ENDINGS = {".py", ".toml", ".png", ".txt", ".tmx", ".tmj", ".csv", ".lua"}
+_SKIPPED_FOLDERS = {"build", "captures", "snapshots", "node_modules", "__pycache__"}
+_MOST_FOLDERS = 200  # a one-file game may sit in a home folder
+_QUIET_MILLISECONDS = 30  # an editor's save is several events; wait for the last
+
+
+class Watcher:
+    """Watches one game. It watches folders and not files, because many editors save by renaming."""
+
+    def __init__(self, game: Path) -> None:
+        game = game.resolve()
+        self._root = game if game.is_dir() else game.parent
+        self._inputs = {game}
+        self._folders: set[Path] = set()
+        self._saved = Event()
+        self._thread = ExitStack()
+        self._listen()
+
+    def follow(self, files: Iterable[str | Path]) -> None:
+        """Watch these files too, wherever they are."""
+        self._inputs = self._inputs | {Path(os.path.realpath(file)) for file in files}
+        self._listen()
+
+    def take_save(self) -> bool:
+        """Whether anything was saved since the last call."""
+        if not self._saved.is_set():
+            return False
+        self._saved.clear()
+        self._listen()
+        return True
+
+    def close(self) -> None:
+        self._thread.close()
+
+    def _listen(self) -> None:
+        folders = {*_source_folders(self._root), *(file.parent for file in self._inputs if not os.path.isdir(file))}
+        folders = set(filter(os.path.isdir, folders))
+        if folders == self._folders or not folders:
+            return
+        self._folders = folders
+        ready, stop = Event(), Event()
+        thread = Thread(target=self._collect, args=(folders, ready, stop), daemon=True)
+        thread.start()
+        ready.wait(timeout=2)
+        self._thread.close()  # only now, so that no save falls between the two
+        self._thread.callback(thread.join)
+        self._thread.callback(stop.set)
+
+    def _collect(self, folders: set[Path], ready: Event, stop: Event) -> None:
+        for force_polling in (None, True):  # polling is for when the system has no watches left to give
+            with suppress(OSError, RuntimeError):
+                for changes in watchfiles.watch(
+                    *folders,
+                    watch_filter=lambda _, path: self._matters(Path(path)),
+                    recursive=False,
+                    step=_QUIET_MILLISECONDS,
+                    rust_timeout=1,
+                    yield_on_timeout=True,
+                    stop_event=stop,
+                    force_polling=force_polling,
+                    poll_delay_ms=100,
+                    ignore_permission_denied=True,
+                ):
+                    ready.set()
+                    if changes:
+                        self._saved.set()
+                return
+        self._folders = set()  # a folder vanished meanwhile: have the caller look again
+        self._saved.set()
+        ready.set()
+
+    def _matters(self, path: Path) -> bool:
+        if os.path.isdir(path):
+            return path not in self._folders and path.is_relative_to(self._root) and _holds_sources(path)
+        if path in self._inputs or path in self._folders:
+            return True
+        name = path.name.lower()
+        if name.startswith((".", "test_")) or name.endswith((".p8.png", "_test.py", "conftest.py")):
+            return False
+        return path.suffix.lower() in _SOURCE_ENDINGS and path.is_relative_to(self._root)
+
+
+def blamed_files(error: GameError) -> list[str]:
+    """Mending one of these may mend the error."""
+    return [diagnostic.span.path for diagnostic in error.diagnostics]
+
+
+def rebuild_on_save(
+    games: Sequence[Path],
+    rebuild: Callable[[Path], Iterable[Path]],
+    report: Callable[[GameError], object],
+    until: Callable[[], bool] = lambda: False,
+) -> None:
+    """Build each game now and after each save, until Ctrl-C. `rebuild` returns the files that it read."""
+
+    def attempt(game: Path, watcher: Watcher) -> None:
+        try:
+            watcher.follow(rebuild(game))
+        except GameError as error:
+            report(error)
+            watcher.follow(blamed_files(error))
+
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        watchers = {}
+        for game in games:
+            watchers[game] = Watcher(game)
+            stack.callback(watchers[game].close)
+            attempt(game, watchers[game])
+        while not until():
+            sleep(0.01)
+            for game, watcher in watchers.items():
+                if watcher.take_save():
+                    attempt(game, watcher)
+
+
+def _source_folders(root: Path) -> list[Path]:
+    """The nearest first."""
+    folders = [root]
+    for folder in folders:
+        if len(folders) >= _MOST_FOLDERS:
+            break
+        with suppress(OSError), os.scandir(folder) as entries:
+            folders += sorted(filter(_holds_sources, (Path(entry) for entry in entries if entry.is_dir())))
+    return folders[:_MOST_FOLDERS]
+
+
+def _holds_sources(folder: Path) -> bool:
+    is_environment = os.path.exists(folder / "pyvenv.cfg")
+    return not (folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or is_environment)
