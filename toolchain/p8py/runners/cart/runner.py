@@ -14,7 +14,7 @@ from p8py.diagnostics import Diagnostic, GameError, Span
 from p8py.runners import limits
 from p8py.runners.base import Runner
 from p8py.runners.cart.dialect import mend
-from p8py.runners.cart.places import Places
+from p8py.runners.places import Places
 
 if TYPE_CHECKING:
     from p8py.project import Build
@@ -47,7 +47,7 @@ class CartRunner(Runner):
     @classmethod
     def from_build(cls, build: "Build", seed: float | None = None, console: Console | None = None) -> "CartRunner":
         """Its errors are reported at their Python lines."""
-        places = Places(f"{build.game.name}.p8", build.cart.code, build.origins, build.compiled.sources)
+        places = Places.of(build)
         return cls(build.cart.code, build.cart.rom, seed, console, places.name, places)
 
     def position(self) -> Span | None:

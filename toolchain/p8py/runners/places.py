@@ -8,6 +8,7 @@ from p8py.diagnostics import Diagnostic, Note, Span
 if TYPE_CHECKING:
     from p8py.compiler.lua.tree import Origin
     from p8py.compiler.source import Source
+    from p8py.project import Build
 
 TAB_BREAK = "-->8"
 _MOST_CALLERS = 4
@@ -27,6 +28,10 @@ class Places:
         self.lines = code.split("\n")
         self._origins = origins
         self._sources = sources or {}
+
+    @classmethod
+    def of(cls, build: "Build") -> "Places":
+        return cls(f"{build.game.name}.p8", build.cart.code, build.origins, build.compiled.sources)
 
     def tabs(self) -> list[range]:
         """The lines of each tab."""

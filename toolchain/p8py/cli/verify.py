@@ -1,0 +1,35 @@
+"""`p8py verify`: the Python and the cart, side by side."""
+
+from pathlib import Path
+
+import click
+
+from p8py.cli.run import keys_option, seed_option
+from p8py.cli.terminal import progress, say
+from p8py.runners.keys import RANDOM_FRAMES
+
+
+@click.command("verify")
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option(
+    "--frames",
+    metavar="N",
+    type=click.IntRange(0, 10**9),
+    help=f"Frames to compare. Default: the length of --keys, or else {RANDOM_FRAMES}.",
+)
+@keys_option("Keys to press, one step a frame: '.*5 R*3 . O+L'. Default: random keys, drawn from the seed.")
+@seed_option("Call srand(N) before the first line. Default: 0.", default=0)
+@click.option(
+    "--cart", metavar="FILE", type=click.Path(path_type=Path), help="Compare with this cart, not with a fresh build."
+)
+def command(path: Path, frames: int | None, keys: list[int] | None, seed: float, cart: Path | None) -> None:
+    """Check that a game's Python and its cart do the same.
+
+    Both get the same keys. After each frame their screens, sounds, output and memory are compared.
+    """
+    from p8py.runners.lockstep import Lockstep
+
+    with progress(f"verifying {path}"):
+        agreed = Lockstep(path, seed, cart).play(keys, frames)
+    extent = f"for {agreed:,} frame{'s' * (agreed != 1)}" if agreed else "on what they do as they start"
+    say(f"{path}: the Python and the cart {click.style('agree', fg='green')} {extent} (seed {seed:.10g})")

@@ -1,0 +1,76 @@
+"""`p8py where`: from the line in a PICO-8 error to the Python behind it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from p8py.cli.terminal import report, say
+from p8py.diagnostics import GameError
+
+if TYPE_CHECKING:
+    from p8py.project import Build
+
+
+def _tab_number(context: click.Context, option: click.Parameter, text: str) -> int:
+    """PICO-8 names its sixteen tabs 0 to f."""
+    names = {name: number for number in range(16) for name in (str(number), f"{number:x}")}
+    if text.lower() not in names:
+        raise click.BadParameter("a tab is 0 to 9, or a to f")
+    return names[text.lower()]
+
+
+@click.command("where")
+@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("line", type=click.IntRange(min=1))
+@click.option("--tab", metavar="N", default="0", callback=_tab_number, help="The tab that the error names. Default: 0.")
+def command(path: Path, line: int, tab: int) -> None:
+    """Find the Python behind a line in a PICO-8 error.
+
+    For "runtime error line 57 tab 0", run `p8py where GAME 57`.
+    """
+    from p8py.cart.files import fault
+    from p8py.runners.places import Places
+
+    build = _as_built(path)
+    places = Places.of(build)
+    tabs = places.tabs()
+    hint = "the cart that PICO-8 ran may be older than this source: build it again, and read the line off anew"
+    if tab >= len(tabs):
+        raise fault(path, f"this game's cart has no tab {tab:x}", hint)
+    if line > len(tabs[tab]):
+        raise fault(path, f"tab {tab:x} of this game's cart has {len(tabs[tab])} lines, so no line {line}", hint)
+    number = tabs[tab][line - 1]
+    lua = places.lines[number - 1].strip()
+    origin = places.origin(number)
+    if origin is None:
+        raise fault(path, f"line {line} of the cart, `{lua}`, comes from no line of Python", hint)
+
+    say(click.style(f"{origin.path}:{origin.line}", bold=True) + (f": in {origin.function}" if origin.function else ""))
+    say(f"  Python: {places.span(number).text.strip()}\n  Lua:    {lua}")
+    if origin.helper:
+        say("  That Lua is a helper, which other lines may share. Look up the error's next line too.")
+
+
+def _as_built(path: Path) -> "Build":
+    """The build that the file under build/ holds, which may have been made with --no-optimize."""
+    from p8py.cart import read_cart
+    from p8py.cart.files import warning
+    from p8py.project import build_game, load_game
+
+    game = load_game(path)
+    build = build_game(game, enforce_limits=False)
+    written = Path("build", f"{game.name}.p8")
+    code = None
+    with suppress(GameError):
+        code = read_cart(written).code.rstrip()
+    if code is None or code == build.cart.code.rstrip():
+        return build
+    plain = build_game(game, optimize=False, enforce_limits=False)
+    if code == plain.cart.code.rstrip():
+        return plain
+    report(
+        [warning(written, "this cart is not built from today's source, so its lines may have moved", "build it again")]
+    )
+    return build

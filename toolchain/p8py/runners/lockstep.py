@@ -1,0 +1,204 @@
+"""Plays the same keys on a game's Python and on its cart, and explains the first difference."""
+
+import shlex
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, islice, repeat, zip_longest
+from pathlib import Path
+from typing import Any
+
+from p8py import fixed, p8scii
+from p8py.cart import read_cart
+from p8py.console import Console
+from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.project import build_game, load_game
+from p8py.runners import pictures
+from p8py.runners.base import Runner
+from p8py.runners.cart import CartRunner
+from p8py.runners.keys import RANDOM_FRAMES, format_keys, random_keys
+from p8py.runners.native import NativeRunner
+
+__tracebackhide__ = True
+
+_SCREEN = slice(0x6000, 0x8000)
+
+OpenCart = Callable[[float, Console], Runner]  # from a seed and a console
+
+
+@dataclass(frozen=True)
+class _Effect:
+    """A call that changed the console, and a checksum of the console after it."""
+
+    call: str
+    place: Span | None
+    checksum: int
+
+
+class Lockstep:
+    def __init__(self, path: Path, seed: float, cart: Path | None = None) -> None:
+        """Compares the game at `path` with the file `cart`, or else with a fresh build."""
+        self._game = load_game(path)
+        self._seed = seed
+        self._picture = Path("build", f"{self._game.name}.verify.png")
+        self._replay = ["p8py", "verify", str(path)]
+        self._played: list[int] = []
+        self._open_cart: OpenCart
+        if cart is None:
+            self._open_cart = partial(CartRunner.from_build, build_game(self._game, enforce_limits=False))
+        else:
+            contents = read_cart(cart)
+            self._open_cart = partial(CartRunner, contents.code, contents.rom, name=str(cart))
+            self._replay += ["--cart", str(cart)]
+
+    def play(self, keys: list[int] | None, frames: int | None) -> int:
+        """The number of frames that agreed. Raises `GameError` if one did not, or if either side failed.
+
+        With no keys, they are drawn from the seed.
+        """
+        self._played = []
+        if frames is None:
+            frames = len(keys) if keys else RANDOM_FRAMES
+        script = random_keys(self._seed) if keys is None else chain(keys, repeat(0))
+        with self._open_native(self._seed, Console()) as native, self._open_cart(self._seed, Console()) as cart:
+            self._both(native, cart, lambda runner: runner.start())
+            for buttons in islice(script, frames):
+                if native.finished:
+                    break
+                self._played.append(buttons)
+                self._both(native, cart, lambda runner: runner.step(self._played[-1]))
+        return len(self._played)
+
+    def _open_native(self, seed: float, console: Console) -> Runner:
+        return NativeRunner(self._game, seed, console)
+
+    def _both(self, native: Runner, cart: Runner, advance: Callable[[Runner], None]) -> None:
+        for runner, side in (native, "the Python failed"), (cart, "the cart failed, but not the Python,"):
+            runner.console.sounds.clear()
+            runner.console.output.clear()
+            try:
+                advance(runner)
+            except GameError as error:
+                first, *rest = error.diagnostics
+                hint = "\n".join(filter(None, [first.hint, f"{side} {self._when()}", self._how_to_replay()]))
+                raise GameError(replace(first, hint=hint), *rest) from None
+        if difference := _difference(native, cart):
+            raise GameError(self._explain(native, cart, difference))
+
+    def _when(self) -> str:
+        return f"at frame {len(self._played)}" if self._played else "at frame 0, while starting"
+
+    def _how_to_replay(self) -> str:
+        options = ["--seed", f"{self._seed:.10g}", "--frames", str(len(self._played))]
+        return f"replay: {shlex.join([*self._replay, *options, '--keys', format_keys(self._played) or '.'])}"
+
+    def _explain(self, native: Runner, cart: Runner, difference: str) -> Diagnostic:
+        screens = pictures.screenshot(native.console), pictures.screenshot(cart.console)
+        try:
+            pictures.save_picture(pictures.side_by_side(*screens, ("Python", "cart")), self._picture)
+            picture = f"picture: {self._picture}"
+        except GameError as error:
+            picture = f"no picture: {error.diagnostics[0].span.path}: {error.diagnostics[0].message}"
+
+        expected, found = _first_differing(self._effects(self._open_native), self._effects(self._open_cart))
+        place = (expected and expected.place) or (found and found.place) or Span(native.name)
+        lines = []
+        if expected or found:
+            lines += ["the first call that differs:"]
+            lines += [f"  Python: {expected.call if expected else 'no more calls'}"]
+            lines += [f"  cart:   {found.call if found else 'no more calls'}"]
+        message = f"the Python and the cart differ {self._when()}: {difference}"
+        return Diagnostic(place, message, "\n".join([*lines, picture, self._how_to_replay()]))
+
+    def _effects(self, open_runner: OpenCart) -> list[_Effect]:
+        """Plays one side again, and watches its last frame call by call.
+
+        Effects are compared and not arguments, since a cart may leave out a default or an idle call.
+        """
+        console = Console()
+        effects: list[_Effect] = []
+        watching = not self._played
+
+        def watched(name: str, call: Callable[..., Any]) -> Callable[..., Any]:
+            def watch(*arguments: object) -> Any:
+                if not watching or name == "flip":
+                    return call(*arguments)
+                before, result, after = _checksum(console), call(*arguments), _checksum(console)
+                if after != before:
+                    effects.append(_Effect(_spell_call(name, arguments), runner.position(), after))
+                return result
+
+            return watch
+
+        console.calls.update({name: watched(name, call) for name, call in console.calls.items()})
+        with open_runner(self._seed, console) as runner, suppress(GameError):
+            runner.start()
+            for frame, buttons in enumerate(self._played, 1):
+                console.sounds.clear()
+                console.output.clear()
+                watching = frame == len(self._played)
+                runner.step(buttons)
+        return effects
+
+
+def _first_differing(left: list[_Effect], right: list[_Effect]) -> tuple[_Effect | None, _Effect | None]:
+    for one, other in zip_longest(left, right):
+        if not one or not other or one.checksum != other.checksum:
+            return one, other
+    return None, None
+
+
+def _difference(native: Runner, cart: Runner) -> str:
+    one, other = native.console, cart.console
+    if one.output != other.output:
+        return _contrast("printed", one.output, other.output)
+    if one.sounds != other.sounds:
+        calls = [[_spell_call(call.name, call.args) for call in side.sounds] for side in (one, other)]
+        return _contrast("played", *calls)
+    if one.pixels() != other.pixels() or _memory(one) != _memory(other):
+        screens = pictures.screenshot(one), pictures.screenshot(other)
+        if screens[0] != screens[1]:
+            return pictures.describe_difference(*screens)
+        both = zip(one.memory.read(0, 0x10000), other.memory.read(0, 0x10000))
+        address, (expected, found) = next((at, pair) for at, pair in enumerate(both) if pair[0] != pair[1])
+        return f"the byte at {address:#06x} is {expected} in the Python and {found} in the cart"
+    if one.menu.labels != other.menu.labels:
+        return _contrast("has the menu item", one.menu.labels, other.menu.labels)
+    for state, left, right in [
+        ("has ended", native.finished, cart.finished),
+        ("is paused", one.paused, other.paused),
+        ("runs at 60 frames a second", one.fps == 60, other.fps == 60),
+    ]:
+        if left != right:
+            return f"only the {'Python' if left else 'cart'} {state}"
+    return ""
+
+
+def _contrast(verb: str, expected: list[str], found: list[str]) -> str:
+    pair = next(pair for pair in zip_longest(expected, found) if pair[0] != pair[1])
+    left, right = ("nothing" if item is None else f"`{item}`" for item in pair)
+    return f"the Python {verb} {left}, the cart {right}"
+
+
+def _memory(console: Console) -> bytearray:
+    ram = console.memory.ram
+    return ram[: _SCREEN.start] + ram[_SCREEN.stop :]
+
+
+def _checksum(console: Console) -> int:
+    logs = len(console.output), console.output[-1:], len(console.sounds), console.sounds[-1:], console.menu.labels
+    return zlib.crc32(console.pixels() + _memory(console) + ascii(logs).encode())
+
+
+def _spell_call(name: str, arguments: Iterable[object]) -> str:
+    return f"{name.removesuffix('_index')}({', '.join(map(_spell, arguments))})"
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, bytes):
+        return repr(p8scii.decode(value))
+    if isinstance(value, float):
+        return fixed.tostr(fixed.from_float(value))
+    return str(value) if isinstance(value, int | None) else "..."
