@@ -64,6 +64,8 @@ def sqrt(raw: int) -> int:
 
 def tostr(raw: int) -> str:
     """The number as the console prints it, to at most four decimal places."""
+    if not 6 < raw & 0xFFFF < ONE - 6:  # less than 0.0001 from a whole number
+        return f"{raw / ONE:.0f}"
     return f"{raw / ONE:.4f}".rstrip("0").rstrip(".")
 
 

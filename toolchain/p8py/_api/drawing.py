@@ -94,6 +94,6 @@ def print(text: object, x: float = OMITTED, y: float = OMITTED, color: float = O
     Letters are 4 pixels wide and 6 high; glyphs such as "♥" are 8 wide. "a" is drawn as a capital and "A" as a small
     letter. Without x and y the text goes at the cursor, which moves down a line and scrolls the screen at the bottom.
     """
-    if y is OMITTED:
-        return int(host.calls["print"](codes(text), *given(x, color)))
-    return int(host.calls["print"](codes(text), number(x), number(y), *_pen(color)))
+    place = given(x) if y is OMITTED else (number(x), number(y))
+    right: int = host.calls["print"](codes(text), *place, *_pen(color))[0]
+    return right

@@ -62,6 +62,12 @@ class DrawState:
         self.solid = self.all_planes and not self.pattern and not ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES
         self.plain_sprites = self.all_planes and not ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES
 
+    def on_screen(self, x: Value, y: Value) -> tuple[int, int]:
+        """A point of the world, as the camera sees it. The subtraction wraps, as the console's numbers do."""
+        if type(x) is not int or type(y) is not int:
+            x, y = whole(x), whole(y)
+        return (x - self.camera_x + 0x8000 & 0xFFFF) - 0x8000, (y - self.camera_y + 0x8000 & 0xFFFF) - 0x8000
+
     def set_pen(self, color: Value) -> None:
         """Take a colour argument, which may carry a fill pattern in its other bits."""
         ram = self.ram
@@ -94,6 +100,12 @@ class DrawState:
         else:
             self.canvas[y0:y1, x0:x1] = _COLORS[ram[at.DRAW_PALETTE + (ram[at.PEN] & 15)] & 15]
 
+    def fill_behind_text(self, x0: int, y0: int, x1: int, y1: int, color: int) -> None:
+        """Paint a box as `print` does: with the fill pattern, but never the secondary palette."""
+        x0, y0, x1, y1 = self.visible(x0, y0, x1 - x0, y1 - y0)
+        if x0 < x1 and y0 < y1:
+            self.put_pairs(x0, y0, np.array(self._pair(color), np.uint8), np.ones((y1 - y0, x1 - x0), bool))
+
     def paint(self, x: int, y: int, mask: Mask, color: int | None = None) -> None:
         """Paint through a mask: the pen with its pattern, or one colour without."""
         height, width = mask.shape
@@ -118,10 +130,14 @@ class DrawState:
         """The part of a box that is inside the clip, ends excluded."""
         return max(x, self.left), max(y, self.top), min(x + width, self.right), min(y + height, self.bottom)
 
+    def _pair(self, color: int) -> int:
+        """Both halves of a colour through the draw palette."""
+        return self.ram[at.DRAW_PALETTE + (color & 15)] & 15 | (self.ram[at.DRAW_PALETTE + (color >> 4)] & 15) << 4
+
     def _paint_pattern(self, x: int, y: int, mask: Mask) -> None:
-        ram = self.ram
-        first, second = (ram[at.DRAW_PALETTE + color] & 15 for color in (ram[at.PEN] & 15, ram[at.PEN] >> 4))
-        pair = ram[at.SECONDARY_PALETTE + first] if ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES else second << 4 | first
+        pair = self._pair(self.ram[at.PEN])
+        if self.ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES:
+            pair = self.ram[at.SECONDARY_PALETTE + (pair & 15)]
         self.put_pairs(x, y, np.array(pair, np.uint8), mask)
 
     def put_pairs(self, x: int, y: int, pairs: Pixels, mask: Mask) -> None:

@@ -27,7 +27,7 @@ class Shapes:
     def pset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[()]:
         state, ram = self._state, self._ram
         state.set_pen(color)
-        x, y = whole(x) - state.camera_x, whole(y) - state.camera_y
+        x, y = state.on_screen(x, y)
         if not state.solid:
             state.fill(x, y, x + 1, y + 1)
         elif state.left <= x < state.right and state.top <= y < state.bottom:
@@ -35,7 +35,7 @@ class Shapes:
         return ()
 
     def pget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
-        x, y = whole(x) - self._state.camera_x, whole(y) - self._state.camera_y
+        x, y = self._state.on_screen(x, y)
         if 0 <= x < 128 and 0 <= y < 128:
             return self._pixels[int(y * 128 + x)]
         return self._ram[at.OUTSIDE_SCREEN] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
@@ -57,7 +57,7 @@ class Shapes:
         _POINT.pack_into(ram, at.LINE_END, x1, y1)
         ram[at.LINE_UNSTARTED] = 0
         if drawn:
-            self._line(x0 - state.camera_x, y0 - state.camera_y, x1 - state.camera_x, y1 - state.camera_y)
+            self._line(*state.on_screen(x0, y0), *state.on_screen(x1, y1))
         return ()
 
     def _line(self, x0: int, y0: int, x1: int, y1: int) -> None:
@@ -72,14 +72,13 @@ class Shapes:
 
     def _box(self, x0: Value, y0: Value, x1: Value, y1: Value) -> tuple[int, int, int, int]:
         """Two corners as a box on the screen, ends excluded."""
-        if not (type(x0) is type(y0) is type(x1) is type(y1) is int):
-            x0, y0, x1, y1 = whole(x0), whole(y0), whole(x1), whole(y1)
+        x0, y0 = self._state.on_screen(x0, y0)
+        x1, y1 = self._state.on_screen(x1, y1)
         if x0 > x1:
             x0, x1 = x1, x0
         if y0 > y1:
             y0, y1 = y1, y0
-        x, y = self._state.camera_x, self._state.camera_y
-        return x0 - x, y0 - y, x1 - x + 1, y1 - y + 1
+        return x0, y0, x1 + 1, y1 + 1
 
     def rect(
         self, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value
@@ -119,12 +118,12 @@ class Shapes:
         self, filled: bool, x: Value = 0, y: Value = 0, radius: Value = 4, color: Value = ABSENT, *_: Value
     ) -> tuple[()]:
         state = self._state
-        state.set_pen(color)
         size = whole(radius)
         if size >= 0:
+            state.set_pen(color)
             even = bool(self._ram[at.OPTIONS] & _EVEN_CIRCLES and raw(radius) & 0x8000)
-            left, top = whole(x) - size - state.camera_x, whole(y) - size - state.camera_y
-            self._draw(left, top, outlines.circle(size, even), filled, color)
+            x, y = state.on_screen(x, y)
+            self._draw(x - size, y - size, outlines.circle(size, even), filled, color)
         return ()
 
     def oval(self, *args: Value) -> tuple[()]:

@@ -70,6 +70,7 @@ class Sprites:
             else:
                 width, height = raw(width) >> 13, raw(height) >> 13
             flip_x, flip_y = flip_x is not False and flip_x is not None, flip_y is not False and flip_y is not None
+            x, y = x - self._state.camera_x, y - self._state.camera_y
             self._draw(x, y, (n % 16 * 8, n // 16 * 8, width, height, width, height, flip_x, flip_y))
         return ()
 
@@ -87,7 +88,8 @@ class Sprites:
         flip_y: Value = False,
         *_: Value,
     ) -> tuple[()]:
-        sw, sh, x, y, flip_x, flip_y = whole(sw), whole(sh), whole(x), whole(y), truth(flip_x), truth(flip_y)
+        x, y = self._state.on_screen(x, y)
+        sw, sh, flip_x, flip_y = whole(sw), whole(sh), truth(flip_x), truth(flip_y)
         width, height = sw if width is ABSENT else whole(width), sh if height is ABSENT else whole(height)
         if width < 0:
             x, width, flip_x = x + width, -width, not flip_x
@@ -99,7 +101,6 @@ class Sprites:
 
     def _draw(self, x: int, y: int, part: tuple[int, int, int, int, int, int, bool, bool]) -> None:
         state, width, height = self._state, part[4], part[5]
-        x, y = x - state.camera_x, y - state.camera_y
         if x >= state.right or y >= state.bottom or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
             return
         if width > 128 or height > 128 or self._memory.sheet_page == self._memory.screen_page:
@@ -117,7 +118,7 @@ class Sprites:
         self, part: tuple[int, int, int, int, int, int, bool, bool], columns: Integers, rows: Integers
     ) -> tuple[Pixels, Mask]:
         sx, sy, sw, sh, width, height, flip_x, flip_y = part
-        xs, ys = sx + _stretch(columns, sw, width, flip_x), sy + _stretch(rows, sh, height, flip_y)[:, None]
+        xs, ys = _stretch(columns, sx, sw, width, flip_x), _stretch(rows, sy, sh, height, flip_y)[:, None]
         colors, mask = self.recolor(self._memory.sheet()[ys & 127, xs & 127])
         return colors, mask & ((xs | ys) & -128 == 0)
 
@@ -144,7 +145,10 @@ class Sprites:
             state.put(x, y, colors, mask)
 
 
-def _stretch(places: Integers, source_size: int, size: int, flipped: bool) -> Integers:
-    """Which pixel of the source each pixel of a stretched row or column shows."""
+def _stretch(places: Integers, start: int, source_size: int, size: int, flipped: bool) -> Integers:
+    """Which pixel of the sheet each pixel of a stretched row or column shows. Only what is on the sheet flips."""
     step = (source_size << 16) // size
-    return (step // 2 + (size - 1 - places if flipped else places) * step) >> 16
+    found = start + (step // 2 + places * step >> 16)
+    if not flipped:
+        return found
+    return np.where(found & -128, found, max(start, 0) + min(start + source_size, 128) - 1 - found)

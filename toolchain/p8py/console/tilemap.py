@@ -3,7 +3,7 @@
 import numpy as np
 
 from p8py.console import memory as at
-from p8py.console.draw_state import DrawState, Mask
+from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState, Mask
 from p8py.console.memory import Pixels
 from p8py.console.outlines import Integers, line_points
 from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
@@ -82,7 +82,7 @@ class TileMap:
         *_: Value,
     ) -> tuple[()]:
         state = self._state
-        x, y = whole(x) - state.camera_x, whole(y) - state.camera_y
+        x, y = state.on_screen(x, y)
         _start, map_width, map_height = self._layout()
         width, height = (
             map_width if width is ABSENT else whole(width),
@@ -121,17 +121,17 @@ class TileMap:
         *_: Value,
     ) -> None:
         state = self._state
-        x, y = state.camera_x, state.camera_y
-        xs, ys, steps = line_points(whole(x0) - x, whole(y0) - y, whole(x1) - x, whole(y1) - y)
+        xs, ys, steps = line_points(*state.on_screen(x0, y0), *state.on_screen(x1, y1))
         seen = (xs | ys) & -128 == 0
         xs, ys, steps = xs[seen], ys[seen], steps[seen]
         if not len(xs):
             return
         us, vs = self._along(0, raw(map_x), raw(step_x), steps), self._along(1, raw(map_y), raw(step_y), steps)
         sprites, drawn = self._cells(us >> 3, vs >> 3, whole(layers))
-        found, opaque = self._sprites.recolor(
-            self._memory.sheet()[(sprites >> 4) * 8 + (vs & 7), (sprites & 15) * 8 + (us & 7)]
-        )
+        pixels = self._memory.sheet()[(sprites >> 4) * 8 + (vs & 7), (sprites & 15) * 8 + (us & 7)]
+        found, opaque = self._sprites.recolor(pixels)
+        if self._ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES:  # unlike `spr`, this skips the draw palette
+            found = pixels
         left, top = int(min(xs[0], xs[-1])), int(min(ys[0], ys[-1]))
         shape = abs(ys[-1] - ys[0]) + 1, abs(xs[-1] - xs[0]) + 1
         colors, mask = np.zeros(shape, np.uint8), np.zeros(shape, bool)

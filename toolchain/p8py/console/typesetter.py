@@ -10,7 +10,8 @@ from p8py.console.draw_state import DrawState, Mask
 from p8py.console.font import FONT
 
 # Bits of PRINT_DEFAULTS, and the letters that switch them after \^
-_PADDING, _WIDE, _TALL, _BACKGROUND, _INVERTED, _STRIPED, _CUSTOM_FONT, _UNDERLINED = 2, 4, 8, 16, 32, 64, 128, 256
+_PADDING, _WIDE, _TALL, _BACKGROUND, _INVERTED, _STRIPED, _CUSTOM_FONT = 2, 4, 8, 16, 32, 64, 128
+_UNDERLINED, _PINBALL = 256, 512
 _STYLES = {
     "b": _PADDING,
     "w": _WIDE,
@@ -18,30 +19,40 @@ _STYLES = {
     "#": _BACKGROUND,
     "i": _INVERTED,
     "=": _STRIPED,
-    "p": _WIDE | _TALL | _STRIPED,
+    "p": _PINBALL,
     "u": _UNDERLINED,
 }
 
 # Bits of OPTIONS
 NO_FINAL_NEWLINE, NO_SCROLLING, WRAP_AT_EDGE = 0x04, 0x40, 0x80
 
-_NEIGHBOURS = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+_NEIGHBOURS = [(x, y) for y in range(3) for x in range(3) if (x, y) != (1, 1)]
 _SAME_COLOR, _HOLLOW = -1, -2  # outlines, written $ and !
 
 
 @lru_cache(maxsize=2048)
-def _bitmap(rows: bytes, width: int, height: int, style: int) -> Mask:
-    """A glyph cut or padded to its cell, then enlarged."""
-    cell = np.zeros((max(8, height), max(8, width)), bool)
-    cell[:8, :8] = np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], axis=1, bitorder="little")
-    cell = cell[:height, :width]
-    if style & _WIDE:
+def _bitmap(rows: bytes, width: int, height: int, scale: tuple[int, int], striped: bool) -> Mask:
+    """A glyph cut to its cell, then enlarged."""
+    cell = np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], axis=1, bitorder="little") == 1
+    cell = cell[:height, : max(0, width)]
+    if scale[0] == 2:
         cell = cell.repeat(2, axis=1)
-        cell[:, ::2] &= not style & _STRIPED
-    if style & _TALL:
+        cell[:, ::2] &= not striped
+    if scale[1] == 2:
         cell = cell.repeat(2, axis=0)
-        cell[1::2] &= not style & _STRIPED
+        cell[1::2] &= not striped
     return cell
+
+
+def _outline(glyph: Mask, sides: int) -> Mask:
+    """The pixels next to a glyph's, in a box one pixel larger all round. `sides` has a bit for each direction."""
+    height, width = glyph.shape
+    around = np.zeros((height + 2, width + 2), bool)
+    for bit, (x, y) in enumerate(_NEIGHBOURS):
+        if sides >> bit & 1:
+            around[y : y + height, x : x + width] |= glyph
+    around[1:-1, 1:-1] &= ~glyph
+    return around
 
 
 class Typesetter:
@@ -52,7 +63,7 @@ class Typesetter:
         state: DrawState,
         x: int,
         y: int,
-        scrolls: bool,
+        at_cursor: bool,
         clear: Callable[[int], object],
         play: Callable[[bytes], None],
     ) -> None:
@@ -60,23 +71,31 @@ class Typesetter:
         self._ram = ram = state.ram
         self._clear = clear
         self._play = play
-        self._scrolls = scrolls and not ram[at.OPTIONS] & NO_SCROLLING
+        self._scrolls = at_cursor and not ram[at.OPTIONS] & NO_SCROLLING
         self._codes = b""
         self._next = 0
-        self.x = self.right = self._home_x = self._last_x = x
-        self.y = self.bottom = self._home_y = self._last_y = y
+        self.x = self.right = x
+        self._home_x = ram[at.CURSOR_HOME] if at_cursor else x
+        self.y = self.bottom = self._home_y = y
         self.plain = bytearray()  # the characters drawn, and the breaks between them
 
         flags, size, more, offset = ram[at.PRINT_DEFAULTS : at.PRINT_DEFAULTS + 4]
         self._style = flags if flags & 1 else _PADDING
-        self._width, self._height, self._wide_width = size & 15, size >> 4, more & 15  # 0 leaves it to the font
-        self._tab = (more >> 4) * 4
+        self._use_font()
+        self._width, self._height = size & 15 or self._width, size >> 4 or self._height
+        self._wide_width = more & 15 or self._wide_width
+        self._tab = (more >> 4) * 4 + 4 if more >> 4 else 0
         self._offset = offset & 15, offset >> 4
         self._background = 0
         self._outline_color = self._outline_sides = 0
         self._wrap = 128 if ram[at.OPTIONS] & WRAP_AT_EDGE else None
         self._line_height = 0
-        self._last_width = 0
+        self._last_x = self._last_y = 0
+        self._last_width = 4
+
+    def _use_font(self) -> None:
+        custom = self._ram[at.CUSTOM_FONT : at.CUSTOM_FONT + 3]
+        self._width, self._wide_width, self._height = custom if self._style & _CUSTOM_FONT else (4, 8, 6)
 
     def run(self, codes: bytes) -> None:
         self._codes = codes
@@ -92,7 +111,7 @@ class Typesetter:
                 self._character(code)
         if not self._ram[at.OPTIONS] & NO_FINAL_NEWLINE and not codes.endswith(b"\n"):
             self._newline()
-            self.bottom = max(self.bottom, self.y)
+            self.right, self.bottom = max(self.right, self.x), max(self.bottom, self.y)
 
     def _read(self) -> int:
         return (self._take(1) or b"\0")[0]
@@ -139,7 +158,7 @@ class Typesetter:
                 self._take(len(notes) + 1)
                 self._play(notes)
             case 8:  # \b
-                self.x -= self._cell(32)[0] * self._scale()[0]
+                self.x -= self._last_width
             case 9:  # \t
                 self._next_tab_stop()
             case 10:
@@ -156,8 +175,10 @@ class Typesetter:
                 self.x = self._home_x
             case 14:
                 self._style |= _CUSTOM_FONT
+                self._use_font()
             case 15:
                 self._style &= ~_CUSTOM_FONT
+                self._use_font()
 
     def _command(self, letter: str) -> None:
         match letter:
@@ -187,6 +208,7 @@ class Typesetter:
                 self._tab = self._parameter()
             case "x":
                 self._width = self._parameter()
+                self._wide_width = self._width + 4
             case "y":
                 self._height = self._parameter()
             case "@":
@@ -209,18 +231,12 @@ class Typesetter:
         self.plain.append(9)
 
     def _scale(self) -> tuple[int, int]:
-        return 2 if self._style & _WIDE else 1, 2 if self._style & _TALL else 1
+        return 2 if self._style & (_WIDE | _PINBALL) else 1, 2 if self._style & (_TALL | _PINBALL) else 1
 
     def _cell(self, code: int) -> tuple[int, int]:
         """The width and height of a character, before it is enlarged."""
-        narrow, wide, height = (
-            self._ram[at.CUSTOM_FONT : at.CUSTOM_FONT + 3] if self._style & _CUSTOM_FONT else (4, 8, 6)
-        )
-        if code < 128:
-            width = self._width or narrow
-        else:
-            width = self._wide_width or (self._width + wide - narrow if self._width else wide)
-        return max(0, width + ((self._adjustment(code) & 7 ^ 4) - 4)), self._height or height
+        width = self._width if code < 128 else self._wide_width
+        return width + (self._adjustment(code) & 7 ^ 4) - 4, self._height
 
     def _adjustment(self, code: int) -> int:
         if self._style & _CUSTOM_FONT and self._ram[at.CUSTOM_FONT + 5] & 1 and code >= 16:
@@ -239,41 +255,44 @@ class Typesetter:
         scale_x, scale_y = self._scale()
         if self._wrap is not None and self.x + width * scale_x > self._wrap:
             self._newline()
-        if self._scrolls and self.y + height * scale_y > 128:
-            self._scroll(self.y + height * scale_y - 128)
+        self._make_room(height * scale_y, 0)
         self._draw(rows, self.x, self.y - raised, width, height, padded)
-        self._last_x, self._last_y = self.x, self.y
-        self.x += width * scale_x
+        self._last_x, self._last_y, self._last_width = self.x, self.y, width * scale_x
+        self.x += self._last_width
         self._line_height = max(self._line_height, height * scale_y)
 
     def _newline(self) -> None:
-        height = self._line_height or self._cell(32)[1] * self._scale()[1]
-        self.x, self.y, self._line_height = self._home_x, self.y + height, 0
-        if self._scrolls and self.y + height > 128:
-            self._scroll(height)
+        self.x, self.y, self._line_height = self._home_x, self.y + (self._line_height or self._height), 0
+        self._make_room(6, 6)
 
-    def _scroll(self, rows: int) -> None:
-        pixels, size = self._state.memory.pixels, min(rows, 128) * 128
-        pixels[:] = pixels[size:] + bytes(size)
-        self.y -= rows
+    def _make_room(self, height: int, least: int) -> None:
+        """Scroll by `least` rows or more, if a line of this height would run off the screen."""
+        excess = self.y - self._state.camera_y + height - 128
+        if self._scrolls and excess > 0:
+            rows = max(excess, least)
+            pixels, size = self._state.memory.pixels, min(rows, 128) * 128
+            pixels[:] = pixels[size:] + bytes(size)
+            self.y -= rows
 
     def _draw(self, rows: bytes, x: int, y: int, width: int, height: int, padded: bool = True) -> None:
         state, style, ram = self._state, self._style, self._ram
         x, y = x + self._offset[0] - state.camera_x, y + self._offset[1] - state.camera_y
         if style & _CUSTOM_FONT:
             x, y = x + ram[at.CUSTOM_FONT + 3], y + ram[at.CUSTOM_FONT + 4]
-        glyph, color = _bitmap(rows, width, height, style & (_WIDE | _TALL | _STRIPED)), ram[at.PEN]
+        color, scale = ram[at.PEN], self._scale()
+        glyph = _bitmap(rows, width, height, scale, bool(style & (_STRIPED | _PINBALL)))
+        left, bottom = x - scale[0], y + height * scale[1]
         if style & (_BACKGROUND | _INVERTED):
-            pad_x, pad_y = self._scale() if padded and style & _PADDING else (0, 0)
+            pad_x, pad_y = scale if padded and style & _PADDING else (0, 0)
             x, y, glyph = x - pad_x, y - pad_y, np.pad(glyph, ((pad_y, 0), (pad_x, 0)))
             if style & _BACKGROUND:
-                state.paint(x, y, np.ones_like(glyph), self._background)
+                state.fill_behind_text(x, y, x + pad_x + width * scale[0], bottom, self._background)
             if style & _INVERTED:
                 glyph = ~glyph
         if self._outline_sides:
-            for bit, (dx, dy) in enumerate(_NEIGHBOURS):
-                if self._outline_sides >> bit & 1:
-                    state.paint(x + dx, y + dy, glyph, color if self._outline_color < 0 else self._outline_color)
-        state.paint(x, y, glyph, 0 if self._outline_sides and self._outline_color == _HOLLOW else color)
+            shade = color if self._outline_color < 0 else self._outline_color
+            state.paint(x - 1, y - 1, _outline(glyph, self._outline_sides), shade)
+        if not (self._outline_sides and self._outline_color == _HOLLOW):
+            state.paint(x, y, glyph, color)
         if style & _UNDERLINED:
-            state.paint(x - 1, y + glyph.shape[0], np.ones((1, glyph.shape[1] + 1), bool), color)
+            state.fill_behind_text(left, bottom, left + width + 1, bottom + 1, color)
