@@ -34,7 +34,8 @@ class Replay:
         if self.used_mouse_or_typing:
             remarks += "    # Only buttons are replayed, not the mouse or typed text.\n"
         return (
-            f"import pytest\n\n\n@pytest.mark.p8py(seed={self.seed})\ndef test_{name}(game):\n"
+            "import pytest\nfrom p8py.testing import Session\n\n\n"
+            f"@pytest.mark.p8py(seed={self.seed})\ndef test_{name}(game: Session) -> None:\n"
             f'{remarks}    {play}\n    game.assert_snapshot("{name}")  # `pytest --p8py-update` takes the picture\n'
         )
 

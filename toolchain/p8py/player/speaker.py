@@ -55,9 +55,13 @@ class Speaker:
 
     def _feed(self) -> None:
         channel = pygame.mixer.Channel(0)
+        idle_polls = 0
         while not self._closing.wait(_POLL_SECONDS):
-            synthesiser = self._synthesiser
-            if synthesiser is None or self.paused or (channel.get_busy() and channel.get_queue()):
+            synthesiser, queued = self._synthesiser, channel.get_queue()
+            idle_polls = idle_polls + 1 if queued and not channel.get_busy() else 0
+            if queued and idle_polls > 3:  # a chunk queued at the very moment the last one ends is never started
+                channel.play(queued)
+            if synthesiser is None or self.paused or queued:
                 continue
             with self._lock:
                 samples = synthesiser.render(_CHUNK_TICKS)
