@@ -79,7 +79,7 @@ class Journey:
             action = "explore"
             if steps:
                 action = f"walk {steps}: -{cost} fs" if cost else f"walk {steps}: free"
-            prompt(f"🅾️ {action}   ❎ map", RED if fatal else ORANGE if cost else GREY)
+            prompt(f"🅾️ {action}   ❎ {'back' if self.overview else 'map'}", RED if fatal else ORANGE if cost else GREY)
             yield
             if not btn() & D_PAD:
                 pushed_from = view.goal

@@ -146,7 +146,7 @@ def ending(view: MapView) -> Scene:
 
     def draw() -> None:
         draw_backdrop(60)
-        big("victory!" if won else "you died", 8, YELLOW if won else RED)
+        big("victory!" if won else "you died", 18, YELLOW if won else RED)
         figure(SHEPHERD if won else sprite("grave"), 30, 31)
         if won or killed:
             figure(sprite("princess") if won else picture_of(quest.here.card), 66, 31)

@@ -1,0 +1,72 @@
+"""What holds in every game, whatever is drawn and whatever the player chooses."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.dragon_quest.cards import CARDS, Kind
+from game.dragon_quest.dungeon import DX, DY
+from game.dragon_quest.map_view import goal_towards
+from game.dragon_quest.quest import Quest
+from p8py import srand
+from tests.games.dragon_quest.support import walk
+
+# Strengths far above 15 let a wandering player live to see the deck run out.
+games = given(seed=st.integers(0, 30_000), fs=st.sampled_from([1, 8, 15, 150]), player=st.randoms(use_true_random=True))
+seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+
+
+def turns(seed, fs, player):
+    """Play at random, and yield the quest before each choice of goal."""
+    srand(seed)
+    quest = Quest(fs)
+    while not quest.over:
+        yield quest
+        goal = player.choice(quest.dungeon.goals)
+        fs_after_walk = quest.fs - quest.cost_of(quest.steps_to(goal))
+        is_new = not goal.explored
+        walk(quest, goal)
+        assert quest.over == (fs_after_walk <= 0)
+        if quest.over:
+            return
+        found = goal.card.fs if is_new and goal.card.kind in (Kind.PASSAGE, Kind.WEAPON, Kind.ARMOUR) else 0
+        assert quest.fs == fs_after_walk + found
+        if goal.card.kind == Kind.TRAP:
+            quest.dodge()
+        elif goal.card.is_foe and quest.can_retreat and (goal.card.kind == Kind.DRAGON or player.random() < 0.5):
+            quest.retreat()
+        elif goal.card.is_foe:
+            fight = quest.face_foe()
+            while not fight.over:
+                fight.draw()
+            quest.settle(fight)
+
+
+@seeded
+@games
+def test_no_game_locks_up_and_each_walk_costs_what_was_shown(seed, fs, player):
+    for turn, quest in enumerate(turns(seed, fs, player)):
+        assert quest.dungeon.goals
+        assert quest.deck or all(goal.explored for goal in quest.dungeon.goals)
+        # A turn draws a card, slays a foe or spends FS, and 45 FS is all there is to find.
+        assert turn <= 52 + 8 + fs + 45
+
+
+@seeded
+@games
+def test_no_card_appears_twice_and_no_two_share_a_cell(seed, fs, player):
+    for quest in turns(seed, fs, player):
+        cells = quest.dungeon.cells
+        assert sorted([cell.card for cell in cells[1:]] + quest.deck) == sorted(CARDS)
+        assert len({(cell.x, cell.y) for cell in cells}) == len(cells)
+
+
+@seeded
+@games
+def test_the_d_pad_reaches_every_goal(seed, fs, player):
+    for quest in turns(seed, fs, player):
+        goals = quest.dungeon.goals
+        reached = [quest.nearest_goal()]
+        for goal in reached:
+            moves = {goal_towards(goals, goal, dx, dy) for dx, dy in zip(DX, DY)}
+            reached += moves.difference(reached)
+        assert set(reached) == set(goals)
