@@ -1,7 +1,7 @@
 """The top of the main screen: the bars, what the selected card would do to them, and the button."""
 
 from cards import Card, Suit
-from p8py import print, rectfill, rrect, rrectfill, spr, sprite
+from p8py import print, rectfill, rrectfill, spr, sprite
 from rules import DECK_SIZE, MAX_HEALTH, UNTOUCHED, Dungeon, Effect, Hero
 from screens.ui import Color, blink, print_centered
 
@@ -86,9 +86,10 @@ def draw_forecast(hero: Hero, after: Hero, card: Card) -> None:
 
 
 def draw_button(dungeon: Dungeon, selected: bool) -> None:
-    enabled = dungeon.can_run or dungeon.over
-    rrectfill(BUTTON_X, 3, 31, 13, 1, Color.GREY if enabled else Color.DARK_GREY)
+    color = Color.YELLOW if selected else Color.WHITE
+    if not (dungeon.can_run or dungeon.over):
+        color = Color.DARK_GREY
+    rrectfill(BUTTON_X, 3, 31, 13, 1, color)
     print_centered("restart" if dungeon.over else "run", 7, Color.BLACK, x=BUTTON_X + 16)
     if selected:
-        rrect(BUTTON_X - 1, 2, 33, 15, 2, Color.YELLOW)
-        spr(sprite("cursor"), BUTTON_X + 12, 18 + blink())
+        spr(sprite("cursor"), BUTTON_X + 12, 17 + blink())

@@ -110,11 +110,11 @@ class PagesScreen(Screen):
 
     def draw(self) -> None:
         page = self.pages[self.number]
-        draw_wall(4)
+        draw_wall(5)
         draw_torches(32)
-        print_centered(page.heading, 3, Color.YELLOW)
+        print_centered(page.heading, 1, Color.YELLOW)
         draw_card(page.card, 49, 19)
         for row, text in enumerate(page.lines):
-            print_centered(text, 76 + 7 * row, Color.GREY)
+            print_centered(text, 77 + 7 * row, Color.GREY)
         print(f"{self.number + 1}/{len(self.pages)}", 3, 121, Color.LAVENDER)
         print("🅾️ next" if self.number + 1 < len(self.pages) else "🅾️ back", 98, 121, Color.LAVENDER)

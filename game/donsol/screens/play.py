@@ -100,7 +100,7 @@ class PlayScreen(Screen):
         draw_button(self.dungeon, self.on_button)
         self.status.draw()
 
-        camera(0, self.shake % 3)
+        camera(0, -(self.shake % 3))
         if self.shake > 0:
             pal(Color.NAVY, Color.PLUM)
         draw_wall(32, self.table.scroll())

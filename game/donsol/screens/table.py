@@ -4,7 +4,7 @@ The table only ever catches up with the rules. Nothing waits for it, so no press
 """
 
 from cards import Card
-from p8py import mid, rrect, sfx, sound, spr, sprite
+from p8py import mid, rrect, rrectfill, sfx, sound, spr, sprite
 from rules import ROOM_SIZE
 from screens.card_art import FACE_DOWN, FACE_UP, HEIGHT, WIDTH, draw_card
 from screens.ui import SCREEN_WIDTH, Color, blink
@@ -64,7 +64,9 @@ class Table:
 
     def draw_places(self) -> None:
         for place in range(ROOM_SIZE):
-            rrect(left_of(place) + self.scroll(), TOP, WIDTH, HEIGHT, 2, Color.DARK_GREY)
+            x = left_of(place) + self.scroll()
+            rrectfill(x, TOP, WIDTH, HEIGHT, 2, Color.BLACK)
+            rrect(x, TOP, WIDTH, HEIGHT, 2, Color.DARK_GREY)
 
     def draw_cards(self, selected: Card | None) -> None:
         if self.dealing > 0:

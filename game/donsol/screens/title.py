@@ -12,7 +12,7 @@ from screens.ui import Button, Color, Screen, draw_torches, draw_wall, print_cen
 
 # The difficulties in order, then the credits.
 CHOICES = [
-    ("easy", "as normal, or from a safe room"),
+    ("easy", "safe rooms always let you run"),
     ("normal", "run, but never twice in a row"),
     ("hard", "run only from a safe room"),
     ("expert", "no running"),
@@ -47,13 +47,13 @@ class TitleScreen(Screen):
             draw_card(card, left_of(place), int(34 + bob))
 
         name, description = CHOICES[self.choice]
-        print("⬅️           ➡️", 34, 92, Color.ORANGE)
+        print("⬅️", 36, 92, Color.ORANGE)
+        print("➡️", 85, 92, Color.ORANGE)
         print_centered(name, 92, Color.YELLOW)
         print_centered(description, 101, Color.GREY)
         if self.choice != CREDITS_CHOICE:
             difficulty = Difficulty(self.choice)
-            print_centered(
-                f"best {saves.best_experience(difficulty)}/54   wins {saves.wins(difficulty)}", 109, Color.ORANGE
-            )
+            record = f"best {saves.best_experience(difficulty)}/54   wins {saves.wins(difficulty)}"
+            print_centered(record, 109, Color.ORANGE)
         print("⬇️ how to play", 3, 121, Color.LAVENDER)
         print("🅾️ choose", 90, 121, Color.LAVENDER)
