@@ -1,7 +1,95 @@
 """Makes a whole program smaller without changing what it does."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from ..lua.tree import Block
+from .analysis.program import Program
+from .counts import restore_singles
+from .finish.arguments import shorten_arguments
+from .finish.constructors import share_constructors
+from .finish.environment import use_environments
+from .finish.loops import respell_loops
+from .finish.merge import merge_assignments
+from .finish.methods import define_in_place
+from .finish.nils import drop_nils
+from .finish.packing import pack_constants
+from .finish.sharing import share_repeated_code
+from .finish.truth import prefer_nil
+from .local import tidy_changed, tidy_jumps
+from .prepare import prepare
+from .whole.constants import propagate_constants
+from .whole.duplicates import merge_duplicates
+from .whole.inline import inline_functions
+from .whole.offsets import shift_numbers
+from .whole.overwritten import drop_overwritten
+from .whole.parameters import drop_parameters
+from .whole.promotion import promote_parameters
+from .whole.results import simplify_results
+from .whole.scalars import split_tables
+from .whole.singletons import dissolve_singletons
+from .whole.startup import absorb_init
+from .whole.unused import drop_unread_stores, drop_unused_functions
+from .whole.wrappers import drop_wrappers
+
+Pass: TypeAlias = Callable[[Program], None]
+
+# These run in turn, round after round, since each uncovers work for the others.
+_SHAPING: list[Pass] = [
+    drop_unused_functions,
+    propagate_constants,
+    drop_unread_stores,
+    drop_wrappers,
+    merge_duplicates,
+    drop_unused_functions,
+    drop_parameters,
+    simplify_results,
+    tidy_changed,
+    split_tables,
+    dissolve_singletons,
+    promote_parameters,
+    tidy_changed,
+    inline_functions,
+    drop_unused_functions,
+    tidy_changed,
+    shift_numbers,
+    drop_overwritten,
+]
+_MOST_ROUNDS = 6
+
+_FINISHING: list[Pass] = [
+    tidy_changed,
+    prefer_nil,
+    share_constructors,
+    drop_nils,
+    tidy_jumps,
+    share_repeated_code,
+    define_in_place,
+    merge_assignments,
+    respell_loops,
+    shorten_arguments,
+    pack_constants,
+    restore_singles,
+]
 
 
 def optimize(block: Block) -> Block:
-    return block
+    """Uses up `block`."""
+    if not block:
+        return block
+    program = prepare(block)
+    _run(program, [drop_unused_functions, absorb_init, tidy_changed])
+    for _ in range(_MOST_ROUNDS):
+        before = program.version
+        _run(program, _SHAPING)
+        if program.version == before:
+            break
+    _run(program, _FINISHING)
+    return use_environments(program)
+
+
+def _run(program: Program, passes: list[Pass]) -> None:
+    for step in passes:
+        program.refresh()
+        step(program)
+    program.refresh()

@@ -1,0 +1,68 @@
+"""Typed trees from Lua text, for testing passes.
+
+A name's prefix gives its kind, as type inference would: `n_` int, `b_` bool, `s_` string, `o_` object, `l_` list and
+`t_` tuple. `tuple{1,2}` builds a tuple. All fields belong to one record, but those that end in a digit, which belong to a
+record for that digit.
+"""
+
+from p8py.compiler.lua.console_globals import CONSOLE_GLOBALS
+from p8py.compiler.lua.emit import emit
+from p8py.compiler.lua.parser import parse_lua, shared_field
+from p8py.compiler.lua.tokens import count_tokens
+from p8py.compiler.lua.tree import IMMUTABLE, Builtin, Call, Field, Function, Index, Name, Origin, Record, Table, Var
+from p8py.compiler.lua.walk import rewrite, walk
+from p8py.compiler.optimizer import optimize
+from p8py.runners.output import lua_output
+
+_KINDS = {"n_": "int", "b_": "bool", "s_": "string", "o_": "table", "l_": "table", "t_": "table"}
+_CALLBACKS = {"_init", "_update", "_update60", "_draw"}
+
+
+def tree_of(lua):
+    variables, fields, records = {}, {}, {}
+
+    def resolve(name):
+        if name == "tuple" or name in CONSOLE_GLOBALS - _CALLBACKS:
+            return None
+        return variables.setdefault(name, Var(name, is_global=True, exported=name in _CALLBACKS))
+
+    def field(name):
+        if name.startswith("__"):
+            return shared_field(name)
+        record = records.setdefault(name[-1] * name[-1].isdigit(), Record("Thing", has_metatable="setmetatable" in lua))
+        return fields.setdefault(name, Field(name, record, _KINDS.get(name[:2], "any")))
+
+    def annotate(expr):
+        if type(expr) is Name:
+            expr.var.kind = _KINDS.get(expr.var.name[:2], "any")
+        elif type(expr) is Function:
+            for param in expr.params:
+                param.kind = _KINDS.get(param.name[:2], "any")
+        elif type(expr) is Table and expr.fields:
+            expr.record = expr.fields[0][0].record
+        elif type(expr) is Index and type(expr.table) is Name and expr.table.var.name.startswith("t_"):
+            expr.group = IMMUTABLE
+        elif type(expr) is Call and type(expr.function) is Builtin and expr.function.name == "tuple":
+            return Table(expr.args[0].items, group=IMMUTABLE)
+        return expr
+
+    block = parse_lua(lua, Origin("test.py", 1), resolve, field)
+    rewrite(block, annotate)
+    for line, node in enumerate(walk(block), 1):
+        if hasattr(node, "origin"):
+            node.origin = Origin("test.py", line)
+    return block
+
+
+def text_of(block):
+    return emit(block, compact=True).lua
+
+
+def optimized(lua, run=optimize, frames=0):
+    """The Lua after `run`, once it is seen to print what it did before, in no more tokens."""
+    before, after = text_of(tree_of(lua)), text_of(run(tree_of(lua)))
+    expected = lua_output(before, frames)
+    assert expected, "a test program must print something"
+    assert lua_output(after, frames) == expected, after
+    assert run is not optimize or count_tokens(after) <= count_tokens(before), after
+    return after

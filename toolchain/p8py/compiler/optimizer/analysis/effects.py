@@ -1,0 +1,247 @@
+"""What running a piece of code may read and write.
+
+Every variable and field has a bit, and an effect is two sets of bits. Two pieces of code may change places unless their
+effects clash. Failing is not an effect: a program that fails on the console has already raised in Python.
+"""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from p8py.compiler.lua.tree import (
+    IMMUTABLE,
+    Assign,
+    Binary,
+    Block,
+    Break,
+    Builtin,
+    Call,
+    Do,
+    Expr,
+    Field,
+    ForIn,
+    Function,
+    Goto,
+    If,
+    Index,
+    Mark,
+    Member,
+    Name,
+    Number,
+    Origin,
+    Perform,
+    Return,
+    Stmt,
+    String,
+    Table,
+    Target,
+    Unary,
+    Update,
+    Var,
+)
+from p8py.compiler.lua.walk import blocks, expressions, operands
+
+from .values import bound_by, kind_of
+
+Place: TypeAlias = Var | Field
+Effect: TypeAlias = tuple[int, int]  # reads, writes
+
+NOTHING: Effect = (0, 0)
+
+CONSOLE = 1 << 0  # memory, screen, buttons, random numbers, output
+CAPTURED = 1 << 1  # every local that is both reassigned and shared with a closure
+METATABLES = 1 << 2
+# Nothing writes the next three. Among the reads, they mark code that:
+ALLOCATES = 1 << 3  # makes a table or a closure, so that running it twice is not the same as once
+JUMPS = 1 << 4  # holds a return, a goto or a mark
+BREAKS = 1 << 5  # leaves a loop around it
+OUTSIDE = 1 << 6  # touched only by code that may do anything, such as `flip` and `yield`
+_GROUPS = 53
+_FIRST_GROUP = 7
+ITEMS = ((1 << _GROUPS) - 1) << _FIRST_GROUP
+LEAVES = JUMPS | BREAKS
+
+# Builtins that are not listed may run any code and touch anything.
+_BUILTINS: dict[str, Effect] = {
+    name: effect
+    for names, effect in [
+        ("abs atan2 band bnot bor bxor ceil chr cos flr max mid min ord sgn shl shr sin sqrt sub", NOTHING),
+        ("lshr rotl rotr select tonum tostr type rawequal", NOTHING),
+        ("split pack cocreate", (ALLOCATES, 0)),
+        ("count unpack next inext pairs ipairs all rawget rawlen", (ITEMS, 0)),
+        ("add del deli rawset", (ITEMS, ITEMS)),
+        ("getmetatable", (METATABLES, 0)),
+        ("setmetatable", (0, METATABLES)),
+        ("btn btnp dget fget mget peek peek2 peek4 pget sget time t", (CONSOLE, 0)),
+        ("rnd", (CONSOLE | ITEMS, CONSOLE)),
+        ("pal", (CONSOLE | ITEMS, CONSOLE)),
+        ("assert camera cartdata circ circfill clip cls color cursor dset fillp fset line map", (CONSOLE, CONSOLE)),
+        ("memcpy memset menuitem mset music oval ovalfill palt poke poke2 poke4 print printh", (CONSOLE, CONSOLE)),
+        ("pset rect rectfill reload rrect rrectfill sfx spr srand sset sspr stat stop tline", (CONSOLE, CONSOLE)),
+    ]
+    for name in names.split()
+}
+
+
+def clash(a: Effect, b: Effect) -> bool:
+    return bool(a[1] & (b[0] | b[1]) or b[1] & a[0])
+
+
+def both(a: Effect, b: Effect) -> Effect:
+    return a[0] | b[0], a[1] | b[1]
+
+
+def group_bits(group: int | None) -> int:
+    if group is None:
+        return ITEMS
+    return 0 if group == IMMUTABLE else 1 << (_FIRST_GROUP + group % _GROUPS)
+
+
+def builtin_effect(name: str, args: list[Expr]) -> Effect | None:
+    """None for a builtin that may do anything."""
+    if name == "setmetatable" and args and type(args[0]) is Table:
+        return NOTHING
+    return _BUILTINS.get(name)
+
+
+def is_plain_walk(loop: ForIn) -> bool:
+    """Whether the loop's iterator is one of the console's, which only read items."""
+    first = loop.values[0]
+    first = first.function if type(first) is Call else first
+    return type(first) is Builtin and first.name in ("inext", "next", "pairs", "ipairs", "all")
+
+
+class Bits(dict[Place, int]):
+    """Gives each place a bit when it is first asked for."""
+
+    def __init__(self) -> None:
+        self.next = 1 << (_FIRST_GROUP + _GROUPS)
+        self.shared = CONSOLE | CAPTURED | METATABLES | OUTSIDE | ITEMS  # all that outlives a call
+
+    def __missing__(self, place: Place) -> int:
+        bit = self[place] = self.next
+        self.next <<= 1
+        if type(place) is Field or place.is_global:
+            self.shared |= bit
+        return bit
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.bits = Bits()
+        self.calls: dict[Var, Effect] = {}  # of calling each top-level function
+        self.unknown_call = NOTHING  # of calling a function value
+        self.known: dict[Stmt, Effect] = {}
+        self._writes = 0
+
+    def of(self, expr: Expr) -> Effect:
+        self._writes = 0
+        return self._reads(expr), self._writes
+
+    def of_all(self, exprs: Iterable[Expr]) -> Effect:
+        self._writes = reads = 0
+        for expr in exprs:
+            reads |= self._reads(expr)
+        return reads, self._writes
+
+    def is_pure(self, expr: Expr) -> bool:
+        """Whether it can be left out when its value is not needed."""
+        return not self.of(expr)[1]
+
+    def _reads(self, expr: Expr) -> int:
+        if type(expr) is Name:
+            return self.bits[expr.var]
+        if type(expr) is Number or type(expr) is String:
+            return 0
+        if type(expr) is Binary:
+            return self._reads(expr.left) | self._reads(expr.right)
+        reads, writes = self.of_step(expr)
+        if writes:
+            self._writes |= writes
+        for operand in operands(expr):
+            reads |= self._reads(operand)
+        return reads
+
+    def of_step(self, expr: Expr) -> Effect:
+        """The effect of an expression once its operands are known."""
+        if type(expr) is Member:
+            record = expr.field.record
+            return self.bits[expr.field] | (METATABLES if record is None or record.has_metatable else 0), 0
+        if type(expr) is Call:
+            callee = expr.function
+            if type(callee) is Builtin:
+                return builtin_effect(callee.name, expr.args) or (self.bits.shared | ALLOCATES, self.bits.shared)
+            return self.calls.get(callee.var, self.unknown_call) if type(callee) is Name else self.unknown_call
+        if type(expr) is Name:
+            return self.bits[expr.var], 0
+        if type(expr) is Index:
+            return group_bits(expr.group), 0
+        if type(expr) is Table or type(expr) is Function:
+            return ALLOCATES, 0
+        if type(expr) is Unary and expr.op not in ("-", "not", "~"):
+            return (CONSOLE if expr.op != "#" else 0 if kind_of(expr.operand) == "string" else ITEMS), 0
+        return NOTHING
+
+    def written_by(self, target: Target) -> int:
+        if type(target) is Name:
+            return self.bits[target.var]
+        return self.bits[target.field] if type(target) is Member else group_bits(target.group) or ITEMS
+
+    def of_own(self, stmt: Stmt) -> Effect:
+        """The effect of a statement, without that of its blocks. It is remembered until `Program.touch`."""
+        effect = self.known.get(stmt)
+        if effect is None:
+            effect = self.known[stmt] = self._of_own(stmt)
+        return effect
+
+    def _of_own(self, stmt: Stmt) -> Effect:
+        if type(stmt) is Assign:
+            reads, writes = self.of_all(stmt.values)
+            for target in stmt.targets:
+                writes |= self.written_by(target)
+                if type(target) is not Name:
+                    reads, writes = both((reads, writes), self.of_all(operands(target)))
+            return reads, writes
+        reads, writes = self.of_all(expressions(stmt))
+        if type(stmt) is Update:
+            return reads, writes | self.written_by(stmt.target)
+        if type(stmt) is Return or type(stmt) is Goto or type(stmt) is Mark:
+            return reads | JUMPS, writes
+        if type(stmt) is Break:
+            return BREAKS, 0
+        for var in bound_by(stmt):
+            writes |= self.bits[var]
+        if type(stmt) is ForIn:
+            return both((reads, writes), (ITEMS, 0) if is_plain_walk(stmt) else self.unknown_call)
+        return reads, writes
+
+    def of_statement(self, stmt: Stmt) -> Effect:
+        reads, writes = self.of_own(stmt)
+        for block in blocks(stmt):
+            inner_reads, inner_writes = self.of_block(block)
+            reads |= inner_reads if type(stmt) is If or type(stmt) is Do else inner_reads & ~BREAKS
+            writes |= inner_writes
+        return reads, writes
+
+    def of_block(self, block: Block) -> Effect:
+        reads = writes = 0
+        for stmt in block:
+            effect = self.of_statement(stmt)
+            reads |= effect[0]
+            writes |= effect[1]
+        return reads, writes
+
+    def leftovers(self, exprs: Iterable[Expr], origin: Origin) -> Block:
+        """Statements that do what these expressions do, for when their values are not needed."""
+        block: Block = []
+        for expr in exprs:
+            if self.is_pure(expr):
+                continue
+            if type(expr) is Call and self.of_step(expr)[1]:
+                expr.spread = False
+                block.append(Perform(expr, origin))
+            elif type(expr) is Binary and expr.op in ("and", "or") and not self.is_pure(expr.right):
+                rest = self.leftovers([expr.right], origin)
+                block.append(If(expr.left, rest, [], origin) if expr.op == "and" else If(expr.left, [], rest, origin))
+            else:
+                block += self.leftovers(operands(expr), origin)
+        return block

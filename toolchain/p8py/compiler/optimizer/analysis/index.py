@@ -1,0 +1,274 @@
+"""One walk over a top-level function that notes where it reads and stores each place."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import cast
+
+from p8py.compiler.lua.tree import (
+    Assign,
+    Binary,
+    Block,
+    Builtin,
+    Call,
+    Constant,
+    Expr,
+    Field,
+    ForIn,
+    Function,
+    If,
+    Index,
+    Local,
+    Member,
+    Name,
+    Number,
+    Origin,
+    Perform,
+    Return,
+    Stmt,
+    String,
+    Table,
+    Target,
+    Unary,
+    Update,
+    Var,
+    While,
+)
+from p8py.compiler.lua.walk import Node, blocks, expressions, operands
+
+from .effects import (
+    ALLOCATES,
+    CAPTURED,
+    CONSOLE,
+    ITEMS,
+    METATABLES,
+    Bits,
+    Place,
+    builtin_effect,
+    group_bits,
+    is_plain_walk,
+)
+from .values import bound_by, is_open
+
+
+@dataclass(eq=False, slots=True)
+class Unit:
+    """A top-level function, or the top level itself: what is cleaned and indexed as one."""
+
+    var: Var | None
+    function: Function
+    origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Site:
+    stmt: Stmt
+    block: Block
+    unit: Unit
+    function: Function
+    repeats: bool  # it is in a loop or a closure
+
+
+@dataclass(eq=False, slots=True)
+class Use:
+    """A `Name` or `Member` that is read, or a `Table` or `Function` that is built."""
+
+    node: Expr
+    parent: Node
+    site: Site
+
+
+@dataclass(eq=False, slots=True)
+class Store:
+    """A place gets a value. A parameter's first value is not a store."""
+
+    owner: Stmt | Table
+    target: Target | None  # None for a binding, and for a field in a constructor
+    value: Expr | None  # None when no one expression gives it
+    site: Site
+
+
+@dataclass(eq=False, slots=True)
+class Activity:
+    """What one function does by itself, leaving out its own locals."""
+
+    reads: int = 0
+    writes: int = 0
+    does_anything: bool = False
+    calls_values: bool = False
+
+
+def args_of(call: Use) -> list[Expr]:
+    return cast("Call", call.node).args
+
+
+class UnitIndex:
+    def __init__(self, unit: Unit, bits: Bits) -> None:
+        self.reads: defaultdict[Place, list[Use]] = defaultdict(list)
+        self.stores: defaultdict[Place, list[Store]] = defaultdict(list)
+        self.tables: list[Use] = []  # constructors of records
+        self.calls: defaultdict[Var, list[Use]] = defaultdict(list)  # of globals by name; the node is the `Call`
+        self.returns: list[Site] = []  # of the unit's own function
+        self.captured: dict[Var, None] = {}
+        self.builtin_values: list[str] = []
+        self.functions: list[Function] = []  # the unit's own, then its closures
+        self.sites: list[Site] = []
+        self.closures: list[Use] = []
+        self.activities: dict[Function, Activity] = {}
+        self.size = 0  # in tokens, once the inliner has asked
+        self.locals = -1  # how many are in scope at once, likewise
+        self.declined = 0  # how many calls there were when the inliner last left it alone
+        self._bits = bits
+        self._unit = unit
+        self._owners: dict[Var, Function] = {}
+        self._function(unit.function, repeats=False)
+        self._add_places()
+
+    def _function(self, function: Function, repeats: bool) -> None:
+        self.functions.append(function)
+        self.activities[function] = Activity()
+        for param in function.params:
+            self._owners[param] = function
+        self._block(function.body, function, repeats)
+
+    def _block(self, block: Block, function: Function, repeats: bool) -> None:
+        for stmt in block:
+            site = Site(stmt, block, self._unit, function, repeats or type(stmt) is While)
+            self.sites.append(site)
+            if type(stmt) is Assign:
+                for target, value in zip(stmt.targets, _paired(stmt.values, len(stmt.targets))):
+                    self._target(target, value, site)
+                for value in stmt.values:
+                    self._expr(value, stmt, site)
+            elif type(stmt) is If:
+                self._expr(stmt.test, stmt, site)
+                self._block(stmt.body, function, repeats)
+                self._block(stmt.orelse, function, repeats)
+            elif type(stmt) is Perform:
+                self._expr(stmt.call, stmt, site)
+            elif type(stmt) is Update:
+                self._target(stmt.target, None, site)
+                self._expr(stmt.value, stmt, site)
+            else:
+                self._other(stmt, site)
+
+    def _other(self, stmt: Stmt, site: Site) -> None:
+        exprs = expressions(stmt)
+        if type(stmt) is ForIn and is_plain_walk(stmt):
+            self.activities[site.function].reads |= ITEMS
+            exprs = exprs[type(exprs[0]) is Builtin :]
+        elif type(stmt) is ForIn:
+            self.activities[site.function].calls_values = True
+        elif type(stmt) is Return and site.function is self._unit.function:
+            self.returns.append(site)
+        for expr in exprs:
+            self._expr(expr, stmt, site)
+        bound = bound_by(stmt)
+        for var, value in zip(bound, _paired(stmt.values if type(stmt) is Local else [], len(bound))):
+            self._owners[var] = site.function
+            self.stores[var].append(Store(stmt, None, value, site))
+        for block in blocks(stmt):
+            self._block(block, site.function, repeats=True)
+
+    def _target(self, target: Target, value: Expr | None, site: Site) -> None:
+        if type(target) is Index:
+            activity = self.activities[site.function]
+            activity.writes |= group_bits(target.group) or ITEMS
+            if type(site.stmt) is Update:
+                activity.reads |= group_bits(target.group)
+        else:
+            place = target.var if type(target) is Name else target.field
+            self.stores[place].append(Store(site.stmt, target, value, site))
+        for operand in operands(target):
+            self._expr(operand, target, site)
+
+    def _expr(self, expr: Expr, parent: Node, site: Site) -> None:
+        if type(expr) is Name:
+            self.reads[expr.var].append(Use(expr, parent, site))
+        elif type(expr) is Number or type(expr) is String:
+            return
+        elif type(expr) is Binary:
+            self._expr(expr.left, expr, site)
+            self._expr(expr.right, expr, site)
+        elif type(expr) is Member:
+            self.reads[expr.field].append(Use(expr, parent, site))
+            self._expr(expr.table, expr, site)
+        elif type(expr) is Call:
+            self._call(expr, parent, site)
+        elif type(expr) is Builtin:
+            self.builtin_values.append(expr.name)
+        elif type(expr) is not Constant:
+            self._rarer(expr, parent, site)
+
+    def _call(self, call: Call, parent: Node, site: Site) -> None:
+        callee, activity = call.function, self.activities[site.function]
+        if type(callee) is Builtin:
+            effect = builtin_effect(callee.name, call.args)
+            if effect is None:
+                activity.does_anything = True
+            else:
+                activity.reads |= effect[0]
+                activity.writes |= effect[1]
+        else:
+            if type(callee) is Name and callee.var.is_global:
+                self.calls[callee.var].append(Use(call, parent, site))
+            else:
+                activity.calls_values = True
+            self._expr(callee, call, site)
+        for arg in call.args:
+            self._expr(arg, call, site)
+
+    def _rarer(self, expr: Expr, parent: Node, site: Site) -> None:
+        activity = self.activities[site.function]
+        if type(expr) is Index:
+            activity.reads |= group_bits(expr.group)
+        elif type(expr) is Unary:
+            activity.reads |= ITEMS if expr.op == "#" else CONSOLE if expr.op in "@%$" else 0
+        elif type(expr) is Table:
+            activity.reads |= ALLOCATES
+            if expr.record:
+                self.tables.append(Use(expr, parent, site))
+            for field, value in expr.fields:
+                self.stores[field].append(Store(expr, None, value, site))
+        elif type(expr) is Function:
+            activity.reads |= ALLOCATES
+            self.closures.append(Use(expr, parent, site))
+            self._function(expr, repeats=True)
+        for operand in operands(expr):
+            self._expr(operand, expr, site)
+
+    def _add_places(self) -> None:
+        """Add variables and fields to the activities. Most units have no closure, and take the short way."""
+        alone = len(self.functions) == 1
+        for place, uses in self.reads.items():
+            if not alone or type(place) is Field or place.is_global:
+                for use in uses[:1] if alone else uses:
+                    self.activities[use.site.function].reads |= self._outer_bits(place, use.site)
+        for place, stores in self.stores.items():
+            if not alone or type(place) is Field or place.is_global:
+                for store in stores:
+                    if store.target:
+                        activity, bits = self.activities[store.site.function], self._outer_bits(place, store.site)
+                        activity.writes |= bits & ~METATABLES
+                        if type(store.owner) is Update:
+                            activity.reads |= bits
+        for var in self.captured:
+            if any(store.target for store in self.stores.get(var, ())):
+                self._bits[var] = CAPTURED
+
+    def _outer_bits(self, place: Place, site: Site) -> int:
+        if type(place) is Field:
+            return self._bits[place] | (METATABLES if place.record is None or place.record.has_metatable else 0)
+        if place.is_global:
+            return self._bits[place]
+        if self._owners.get(place) is site.function:
+            return 0
+        self.captured[place] = None
+        return CAPTURED
+
+
+def _paired(values: list[Expr], count: int) -> list[Expr | None]:
+    """The expression that gives each of `count` places its value."""
+    known = values[:-1] if is_open(values) else values
+    return [*known, *[None] * (count - len(known))]

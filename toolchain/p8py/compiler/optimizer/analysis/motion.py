@@ -1,0 +1,141 @@
+"""Whether a value computed now could be computed later instead, at the places that use it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from p8py.compiler.lua.tree import Assign, Binary, Block, Expr, If, Name, Number, Return, Stmt, Var, While
+from p8py.compiler.lua.walk import Node, blocks, expressions, map_expressions, map_operands, operands, statements
+
+from .effects import LEAVES, Effect, Effects, clash
+from .program import Program
+
+
+@dataclass(slots=True)
+class Sighting:
+    node: Expr
+    parent: Node
+    stmt: Stmt
+    blocked: bool  # something on the way here clashes with the value
+    conditional: bool
+    repeated: bool
+
+
+class Search:
+    """Follows the code in the order that it runs, noting each read of `var` and what lies before it."""
+
+    def __init__(self, effects: Effects, var: Var, moved: Effect) -> None:
+        self.effects = effects
+        self.var = var
+        self.bit = effects.bits[var]
+        self.moved = moved
+        self.blocked = False
+        self.found: list[Sighting] = []
+
+    def pass_over(self, effect: Effect) -> None:
+        if clash(self.moved, effect) or (self.moved[1] and effect[0] & LEAVES):
+            self.blocked = True
+
+    def block(self, block: Block, conditional: bool = False, repeated: bool = False) -> None:
+        for stmt in block:
+            self.statement(stmt, self.effects.of_statement(stmt), conditional, repeated)
+
+    def statement(self, stmt: Stmt, effect: Effect, conditional: bool = False, repeated: bool = False) -> None:
+        if not effect[0] & self.bit:
+            self.pass_over(effect)
+        elif type(stmt) is If:
+            self.own(stmt, conditional, repeated)
+            before = self.blocked
+            self.block(stmt.body, True, repeated)
+            after_body = self.blocked and not (stmt.body and type(stmt.body[-1]) is Return)
+            self.blocked = before
+            self.block(stmt.orelse, True, repeated)
+            self.blocked |= after_body
+        elif type(stmt) is While:
+            self.pass_over(effect)
+            self.own(stmt, conditional, True)
+            self.block(stmt.body, True, True)
+        else:
+            self.own(stmt, conditional, repeated)
+            for body in blocks(stmt):
+                self.pass_over(effect)
+                self.block(body, True, True)
+
+    def own(self, stmt: Stmt, conditional: bool, repeated: bool) -> None:
+        effect = self.effects.of_own(stmt)
+        if effect[0] & self.bit:
+            risky = clash(self.moved, effect)
+
+            def visit(expr: Expr, parent: Node, conditional: bool) -> None:
+                if type(expr) is Name and expr.var is self.var:
+                    self.found.append(Sighting(expr, parent, stmt, self.blocked, conditional, repeated))
+                    return
+                if type(expr) is Binary:
+                    visit(expr.left, expr, conditional)
+                    visit(expr.right, expr, conditional or expr.op == "and" or expr.op == "or")
+                    return
+                for operand in operands(expr):
+                    visit(operand, expr, conditional)
+                if risky and not (parent is stmt and type(stmt) is Assign and expr in stmt.targets):
+                    self.pass_over(self.effects.of_step(expr))
+
+            for expr in expressions(stmt):
+                visit(expr, stmt, conditional)
+        self.pass_over(effect)
+
+
+def holds_throughout(effects: Effects, body: Block, var: Var, value: Effect) -> bool:
+    """Whether nothing in `body` can change a pure value before a read of `var`, which no closure shares."""
+    search = Search(effects, var, value)
+    search.block(body)
+    return not any(sighting.blocked for sighting in search.found)
+
+
+def can_go_first(effects: Effects, stmt: Stmt, part: Expr) -> bool:
+    """Whether `part` of a statement could be computed just before it."""
+    if type(stmt) is While:
+        return False
+    moved = effects.of(part)
+
+    def reach(exprs: list[Expr], owner: Node) -> bool | None:
+        """None while `part` lies ahead and nothing has clashed with it."""
+        for expr in exprs:
+            if expr is part:
+                return not (type(owner) is Binary and owner.op in ("and", "or") and expr is owner.right)
+            outcome = reach(operands(expr), expr)
+            if outcome is not None:
+                return outcome and not (type(owner) is Binary and owner.op in ("and", "or") and expr is owner.right)
+            if not (type(owner) is Assign and expr in owner.targets) and clash(moved, effects.of_step(expr)):
+                return False
+        return None
+
+    return bool(reach(expressions(stmt), stmt))
+
+
+def substitute(program: Program, stmt: Stmt, new: Mapping[Expr, Expr]) -> None:
+    """Replace these nodes among a statement's own expressions, at once."""
+
+    def visit(expr: Expr) -> Expr:
+        if expr in new:
+            return new[expr]
+        if type(expr) is not Name and type(expr) is not Number:
+            map_operands(expr, visit)
+        return expr
+
+    map_expressions(stmt, visit)
+    program.touch(stmt)
+
+
+def rename(program: Program, block: Block, old: Var, new: Var) -> None:
+    """Make a block use another variable in place of one that no closure shares."""
+    bit = program.effects.bits[old]
+    for stmt in statements(block):
+        reads, writes = program.effects.of_own(stmt)
+        if (reads | writes) & bit:
+            pending = list(expressions(stmt))
+            while pending:
+                expr = pending.pop()
+                if type(expr) is not Name:
+                    pending += operands(expr)
+                elif expr.var is old:
+                    expr.var = new
+            program.touch(stmt)

@@ -1,0 +1,241 @@
+"""The program as the passes see it: its functions, where each place is used, and what each call does.
+
+A pass reads the index, changes the tree, and says what it changed. `refresh` then indexes those units again.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from p8py.compiler.lua.tree import Assign, Block, Expr, Function, Name, Origin, Stmt, Update, Var
+from p8py.compiler.lua.walk import map_expressions, map_operands, statements
+
+from .effects import ALLOCATES, NOTHING, Effect, Effects, Place, both, builtin_effect
+from .index import Site, Store, Unit, UnitIndex, Use, args_of
+from .values import is_atom, is_open
+
+
+class Program:
+    def __init__(self, block: Block) -> None:
+        self.effects = Effects()
+        self.functions: dict[Var, Unit] = {}
+        self.main = Unit(None, Function([], block), block[0].origin)
+        self.indexes: dict[Unit, UnitIndex] = {}
+        self.reads: dict[Place, list[Use]] = {}
+        self.stores: dict[Place, list[Store]] = {}
+        self.calls: dict[Var, list[Use]] = {}
+        self.captured: set[Var] = set()
+        self.stale: dict[Unit, None] = {self.main: None}  # changed since they were indexed
+        self.untidy: dict[Unit, None] = {self.main: None}  # changed since the local passes saw them
+        self.folded: set[Stmt] = set()
+        self.version = 0  # grows with every change
+        self._new_expressions: dict[Expr, Expr] = {}
+        self._new_statements: dict[Site, Block] = {}
+        self._edited: dict[Site, None] = {}
+
+    @property
+    def units(self) -> list[Unit]:
+        return [*self.functions.values(), self.main]
+
+    def to_block(self) -> Block:
+        """Functions come first: a program that used one before defining it would have raised."""
+        block: Block = [Assign([Name(var)], [unit.function], unit.origin) for var, unit in self.functions.items()]
+        return block + self.main.function.body
+
+    def add_function(self, var: Var, function: Function, origin: Origin) -> None:
+        self.functions[var] = Unit(var, function, origin)
+        self.changed(self.functions[var])
+
+    def remove_function(self, var: Var) -> None:
+        unit = self.functions.pop(var)
+        self.stale[unit] = None
+        self.untidy.pop(unit, None)
+
+    def direct_calls(self, var: Var) -> list[Use] | None:
+        """Every call of a function, or None if it may be called in a way that the index does not show."""
+        calls = self.calls.get(var, [])
+        return None if var.exported or len(calls) != len(self.reads.get(var, ())) else calls
+
+    def plain_calls(self, unit: Unit) -> list[Use] | None:
+        """Every call of a function, if each gives exactly one argument for each parameter."""
+        calls = self.direct_calls(unit.var) if unit.var and not unit.function.varargs else None
+        count = len(unit.function.params)
+        if calls and all(len(args_of(call)) == count and not is_open(args_of(call)) for call in calls):
+            return calls
+        return None
+
+    def only_store(self, var: Var) -> Store | None:
+        """The store that gives a global its one value, which it has whenever it is read."""
+        stores = self.stores.get(var, ())
+        if len(stores) != 1 or not var.is_global or type(stores[0].owner) is Update:
+            return None
+        site = stores[0].site
+        return (
+            stores[0] if site.block is self.main.function.body or (var.kind != "any" and self.runs_once(site)) else None
+        )
+
+    def is_fixed(self, expr: Expr) -> bool:
+        """Whether it is one token, with the same value wherever and whenever it is read."""
+        if type(expr) is Name:
+            return expr.var in self.functions or self.only_store(expr.var) is not None
+        return is_atom(expr)
+
+    def runs_once(self, site: Site) -> bool:
+        """Whether the statement runs at most once in the life of the program."""
+        for _ in range(len(self.functions) + 1):
+            var = site.unit.var
+            if site.repeats or var is None:
+                return not site.repeats
+            if var.exported:
+                return var.name == "_init" and var not in self.reads
+            calls = self.direct_calls(var)
+            if not calls or len(calls) > 1:
+                return False
+            site = calls[0].site
+        return False
+
+    def callees_first(self) -> tuple[list[Unit], set[Unit]]:
+        """All units, each after those it calls, and the functions that close a circle of calls."""
+        finished: dict[Unit, None] = {}
+        begun: set[Unit] = set()
+        recursive: set[Unit] = set()
+
+        def visit(unit: Unit) -> None:
+            if unit not in begun:
+                begun.add(unit)
+                for callee in self.indexes[unit].calls:
+                    if callee in self.functions:
+                        visit(self.functions[callee])
+                finished[unit] = None
+            elif unit not in finished:
+                recursive.add(unit)
+
+        for unit in self.units:
+            visit(unit)
+        return list(finished), recursive
+
+    # Changing the tree
+
+    def touch(self, stmt: Stmt) -> None:
+        """A statement's own expressions or bindings have changed."""
+        self.effects.known.pop(stmt, None)
+        self.folded.discard(stmt)
+
+    def changed(self, unit: Unit) -> None:
+        self.stale[unit] = self.untidy[unit] = None
+        self.version += 1
+
+    def edited(self, site: Site) -> None:
+        """A pass has changed this statement in place."""
+        self._edited[site] = None
+        self.touch(site.stmt)
+        self.changed(site.unit)
+
+    def replace(self, old: Expr, new: Expr, site: Site) -> None:
+        """Takes effect at the next refresh, outermost first, so `new` may be built from `old` or its operands."""
+        assert old not in self._new_expressions
+        self._new_expressions[old] = new
+        self.edited(site)
+
+    def replace_statement(self, site: Site, new: Block) -> None:
+        """Takes effect at the next refresh."""
+        assert site not in self._new_statements
+        self._new_statements[site] = new
+        self.edited(site)
+
+    def is_replaced(self, expr: Expr) -> bool:
+        return expr in self._new_expressions
+
+    def is_edited(self, site: Site) -> bool:
+        return site in self._edited
+
+    def refresh(self) -> None:
+        self._apply_edits()
+        if not self.stale:
+            return
+        stale, self.stale = self.stale, {}
+        old = [self.indexes.pop(unit) for unit in stale if unit in self.indexes]
+        _forget(self.reads, [index.reads for index in old], stale)
+        _forget(self.stores, [index.stores for index in old], stale)
+        _forget(self.calls, [index.calls for index in old], stale)
+        for index in old:
+            for var in index.captured:
+                self.captured.discard(var)
+                self.effects.bits.pop(var, None)  # it may have shared one
+        for unit in stale:
+            if unit.var is None or unit.var in self.functions:
+                index = self.indexes[unit] = UnitIndex(unit, self.effects.bits)
+                _learn(self.reads, index.reads)
+                _learn(self.stores, index.stores)
+                _learn(self.calls, index.calls)
+                self.captured.update(index.captured)
+        self._summarise_calls()
+
+    def _apply_edits(self) -> None:
+        def visit(expr: Expr) -> Expr:
+            while expr in self._new_expressions:
+                expr = self._new_expressions.pop(expr)
+            map_operands(expr, visit)
+            return expr
+
+        for site, new in self._new_statements.items():
+            at = site.block.index(site.stmt)
+            site.block[at : at + 1] = new
+        for site in self._edited if self._new_expressions else ():
+            for stmt in statements(self._new_statements[site]) if site in self._new_statements else [site.stmt]:
+                map_expressions(stmt, visit)
+        self._new_expressions, self._new_statements, self._edited = {}, {}, {}
+
+    def _summarise_calls(self) -> None:
+        """Work out the effect of calling each function. A function value may be any function that escapes."""
+        anything = (self.effects.bits.shared | ALLOCATES, self.effects.bits.shared)
+        unknown = Function([], [])
+        totals: dict[Function, Effect] = {unknown: NOTHING}
+        callees: dict[Function, list[Function]] = {unknown: []}
+        for unit in self.callees_first()[0]:
+            index = self.indexes[unit]
+            for function, activity in index.activities.items():
+                totals[function] = anything if activity.does_anything else (activity.reads, activity.writes)
+                callees[function] = [unknown] if activity.calls_values else []
+            for var, calls in index.calls.items():
+                callee = self.functions[var].function if var in self.functions else unknown
+                for call in calls if len(index.functions) > 1 else calls[:1]:
+                    callees[call.site.function].append(callee)
+            callees[unknown] += index.functions[1:]
+            if unit.var and len(self.calls.get(unit.var, ())) != len(self.reads.get(unit.var, ())):
+                callees[unknown].append(unit.function)
+            for name in index.builtin_values:
+                totals[unknown] = both(totals[unknown], builtin_effect(name, []) or anything)
+        growing = True
+        while growing:
+            growing = False
+            for function, called in callees.items():
+                reads, writes = totals[function]
+                for callee in called:
+                    effect = totals[callee]
+                    reads |= effect[0]
+                    writes |= effect[1]
+                if (reads, writes) != totals[function]:
+                    totals[function], growing = (reads, writes), True
+        self.effects.calls = {var: totals[unit.function] for var, unit in self.functions.items()}
+        self.effects.unknown_call = totals[unknown]
+        self.effects.known.clear()
+
+
+_Key = TypeVar("_Key")
+_Entry = TypeVar("_Entry", Use, Store)
+
+
+def _forget(
+    merged: dict[_Key, list[_Entry]], parts: Sequence[Mapping[_Key, list[_Entry]]], units: Mapping[Unit, None]
+) -> None:
+    for key in {key: None for part in parts for key in part}:
+        kept = [entry for entry in merged[key] if entry.site.unit not in units]
+        if kept:
+            merged[key] = kept
+        else:
+            del merged[key]
+
+
+def _learn(merged: dict[_Key, list[_Entry]], part: Mapping[_Key, list[_Entry]]) -> None:
+    for key, entries in part.items():
+        merged[key] = merged[key] + entries if key in merged else entries

@@ -1,0 +1,51 @@
+"""Leaves out what is nil anyway: last arguments and results, fields of a new table, and a variable's first value.
+
+Precondition: whatever receives the values cannot count them, and nothing has assigned the variable before.
+"""
+
+from typing import cast
+
+from p8py.compiler.lua.tree import Block, Call, Local, Name, Table
+from p8py.compiler.lua.walk import blocks, expressions
+
+from ..analysis.effects import CAPTURED
+from ..analysis.program import Program
+from ..analysis.values import is_constant, simple_store
+
+
+def drop_nils(program: Program) -> None:
+    for unit in program.units:
+        index = program.indexes[unit]
+        for use in index.tables:
+            table = cast("Table", use.node)
+            if any(is_constant(value, None) for _, value in table.fields):
+                table.fields = [(field, value) for field, value in table.fields if not is_constant(value, None)]
+                program.edited(use.site)
+        calls = program.direct_calls(unit.var) if unit.var else None
+        if calls and not any(cast("Call", call.node).spread for call in calls):
+            for site in index.returns:
+                if len(values := expressions(site.stmt)) == 1 and is_constant(values[0], None):
+                    values.clear()
+                    program.edited(site)
+        for function in index.functions:
+            if _drop_first_nils(program, function.body, 0 if unit.var or function is not unit.function else -1):
+                program.changed(unit)
+
+
+def _drop_first_nils(program: Program, block: Block, unset: int) -> bool:
+    """`unset` has the bits of the variables that are still nil."""
+    bits, changed = program.effects.bits, False
+    for stmt in list(block):
+        for inner in blocks(stmt):
+            changed |= _drop_first_nils(program, inner, 0)
+        if type(stmt) is Local and all(is_constant(value, None) for value in stmt.values):
+            stmt.values = []
+            unset |= sum(bits[var] for var in stmt.vars if var not in program.captured)
+            continue
+        target, value = simple_store(stmt) or (None, None)
+        if type(target) is Name and value and is_constant(value, None) and bits[target.var] & unset & ~CAPTURED:
+            block.remove(stmt)
+            changed = True
+        elif unset:
+            unset &= ~program.effects.of_statement(stmt)[1]
+    return changed

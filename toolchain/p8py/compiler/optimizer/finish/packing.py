@@ -1,0 +1,199 @@
+"""Packs constant lists, dicts, rows and runs of arguments into strings.
+
+Precondition: `split` reads each value back exactly (see texts.py). Unpacking takes about 50 cycles, so runs of
+arguments in hot code stay as they are. A helper is linked only when it pays for itself.
+"""
+
+from typing import TypeGuard, cast
+
+from p8py.compiler.lua.cost import cost
+from p8py.compiler.lua.parser import parse_lua
+from p8py.compiler.lua.tree import (
+    ONE,
+    Builtin,
+    Call,
+    Expr,
+    ForIn,
+    Function,
+    Local,
+    Name,
+    Number,
+    Origin,
+    Stmt,
+    String,
+    Table,
+    Var,
+)
+from p8py.compiler.lua.walk import Node, expressions, operands, walk_expr
+
+from ..analysis.heat import Heat
+from ..analysis.index import Site
+from ..analysis.program import Program
+from ..analysis.values import call_builtin, is_atom, is_call_to, is_truthy, same
+from ..counts import last_list
+from .texts import LONGEST_TEXT, is_packable, split_call, with_commas
+
+_HELPERS = {
+    "values": "return function(text) return unpack(split(text)) end",
+    "rows": """return function(make,text)
+        local list=split(text,"|")
+        for at,row in inext,list do list[at]=make(unpack(split(row))) end
+        return list
+    end""",
+    "grid": """return function(text)
+        local list=split(text,"|")
+        for at,row in inext,list do list[at]=split(row) end
+        return list
+    end""",
+    "mapping": """return function(text)
+        local map,list={},split(text)
+        for at=2,#list,2 do map[list[at-1]]=list[at] end
+        return map
+    end""",
+}
+
+
+def pack_constants(program: Program) -> None:
+    heat = Heat(program)
+    lists = [
+        (node, site)
+        for unit in program.units
+        for site in program.indexes[unit].sites
+        for node in _own_nodes(site.stmt)
+        if type(node) is Table or len(last_list(node)) > 2
+    ]
+    cool = [(node, site) for node, site in lists if not heat.is_hot(site)]
+    tables = [(node, site) for node, site in cool if type(node) is Table]
+    packed: set[Node] = set()
+    for name, pack in ("rows", _rows), ("grid", _grid), ("mapping", _mapping):
+        offers = [(table, site, args) for table, site in tables if (args := pack(program, table))]
+        gains = [cost(table) - cost(Call(Builtin(name), args)) - _inner_gain(table) for table, _, args in offers]
+        offers = [offer for offer, gain in zip(offers, gains) if gain > 0]
+        if offers and (helper := _link(program, name, offers[0][1], sum(gain for gain in gains if gain > 0))):
+            for table, site, args in offers:
+                program.replace(table, Call(Name(helper), args), site)
+                packed.update(walk_expr(table))
+    for node, site in lists:
+        if type(node) is Table and node not in packed and (short := _list(node)):
+            program.replace(node, short, site)
+            packed.add(node)
+    _pack_runs(program, [(node, site) for node, site in cool if node not in packed])
+
+
+def _own_nodes(stmt: Stmt) -> list[Node]:
+    """The statement, with its calls and constructors."""
+    found: list[Node] = [stmt]
+    pending = list(expressions(stmt))
+    while pending:
+        expr = pending.pop()
+        if type(expr) is Call or type(expr) is Table:
+            found.append(expr)
+        if type(expr) is not Name and type(expr) is not Number:
+            pending += operands(expr)
+    return found
+
+
+def _link(program: Program, name: str, site: Site, gain: int) -> Var | None:
+    origin = Origin(site.stmt.origin.path, site.stmt.origin.line, helper=f"unpack_{name}")
+    function = cast("Function", expressions(parse_lua(_HELPERS[name], origin, lambda _: None)[0])[0])
+    if gain <= cost(function) + 1:
+        return None
+    for node in walk_expr(function):
+        if is_call_to(node, "unpack"):
+            node.spread = True
+    var = Var(origin.helper, is_global=True, kind="function")
+    program.add_function(var, function, origin)
+    return var
+
+
+def _is_list(expr: Expr) -> TypeGuard[Table]:
+    return type(expr) is Table and bool(expr.items) and not expr.pairs and not expr.fields
+
+
+def _list(table: Table) -> Expr | None:
+    if table.pairs and not table.items and not table.fields:
+        return _numbered(table)
+    call = split_call(table.items) if _is_list(table) else None
+    return call if call and cost(call) < cost(table) else None
+
+
+def _numbered(table: Table) -> Expr | None:
+    """`{[0]=a,[1]=b,[2]=c}` is `{b,c,[0]=a}`."""
+    values = {key.raw: value for key, value in table.pairs if type(key) is Number and is_atom(value)}
+    if len(values) < len(table.pairs) or ONE not in values:
+        return None
+    items: list[Expr] = []
+    while (len(items) + 1) * ONE in values:
+        items.append(values.pop((len(items) + 1) * ONE))
+    short = Table(items, [(Number(raw), value) for raw, value in values.items()])
+    return short if values else _list(short) or short
+
+
+def _inner_gain(table: Table) -> int:
+    """What packing each row by itself would save."""
+    rows = [operands(row)[type(row) is Call :] for row in table.items]
+    return sum(max(0, len(row) - (2 if type(item) is Call else 1)) for row, item in zip(rows, table.items))
+
+
+def _joined_rows(rows: list[list[Expr]]) -> String | None:
+    if not all(row and all(map(is_packable, row)) for row in rows):
+        return None
+    texts = [with_commas(row) for row in rows]
+    # A row of one number would come out of the first `split` as a number.
+    if (
+        any("|" in text for text in texts)
+        or min(map(len, rows)) < 2
+        or sum(map(len, texts)) + len(texts) > LONGEST_TEXT
+    ):
+        return None
+    return String("|".join(texts))
+
+
+def _rows(program: Program, table: Table) -> list[Expr] | None:
+    calls = [item for item in table.items if type(item) is Call and not item.spread and is_truthy(item)]
+    if not _is_list(table) or len(calls) < len(table.items):
+        return None
+    make = calls[0].function
+    if type(make) is not Name or not program.is_fixed(make) or not all(same(call.function, make) for call in calls):
+        return None
+    text = _joined_rows([call.args for call in calls])
+    return [Name(make.var), text] if text else None
+
+
+def _grid(program: Program, table: Table) -> list[Expr] | None:
+    rows = [item.items for item in table.items if _is_list(item)]
+    text = _joined_rows(rows) if _is_list(table) and len(rows) == len(table.items) else None
+    return [text] if text else None
+
+
+def _mapping(program: Program, table: Table) -> list[Expr] | None:
+    flat = [part for pair in table.pairs for part in pair]
+    if not flat or table.items or table.fields or not all(map(is_packable, flat)):
+        return None
+    text, numbered = with_commas(flat), _numbered(table)
+    return None if len(text) > LONGEST_TEXT or (numbered and cost(numbered) < len(table.pairs) + 5) else [String(text)]
+
+
+def run_length(node: Node) -> int:
+    """How many constants end the node's list."""
+    values = last_list(node)
+    if (type(node) is Local and len(node.vars) < len(values)) or type(node) is ForIn:
+        return 0
+    return next((count for count, value in enumerate(reversed(values)) if not is_packable(value)), len(values))
+
+
+def _pack_runs(program: Program, lists: list[tuple[Node, Site]]) -> None:
+    """`unpack(split"..")` is four tokens, and two with a helper."""
+    runs = [(node, site, length) for node, site in lists if (length := run_length(node)) > 2]
+    gain = sum(min(2, length - 2) for _, _, length in runs)
+    helper = _link(program, "values", runs[0][1], gain) if runs else None
+    for node, site, length in runs:
+        values = last_list(node)
+        text = String(with_commas(values[-length:]))
+        if len(text.text) > LONGEST_TEXT:
+            continue
+        if helper:
+            values[-length:] = [Call(Name(helper), [text], spread=True)]
+        elif length > 4:
+            values[-length:] = [call_builtin("unpack", call_builtin("split", text), spread=True)]
+        program.edited(site)

@@ -1,0 +1,42 @@
+"""Passes that look at one function at a time. Each returns whether it changed anything."""
+
+from p8py.compiler.lua.tree import Function
+
+from ..analysis.program import Program
+from .branches import merge_branches
+from .coalesce import coalesce_copies
+from .flags import thread_flags
+from .flow import tidy_flow
+from .fold import fold
+from .forward import forward_values
+from .scopes import narrow_scopes
+from .stores import tidy_stores
+
+PASSES = (fold, tidy_flow, tidy_stores, narrow_scopes, forward_values, coalesce_copies, thread_flags, merge_branches)
+_MOST_ROUNDS = 8
+
+
+def tidy(function: Function, program: Program) -> None:
+    """Runs the passes in turn, until each has seen the function and left it alone."""
+    quiet = 0
+    for step in PASSES * _MOST_ROUNDS:
+        quiet = 0 if step(function, program) else quiet + 1
+        if quiet == len(PASSES):
+            return
+
+
+def tidy_changed(program: Program) -> None:
+    program.refresh()
+    units, program.untidy = program.untidy, {}
+    for unit in units:
+        for function in program.indexes[unit].functions:
+            tidy(function, program)
+        program.stale[unit] = None
+    program.refresh()
+
+
+def tidy_jumps(program: Program) -> None:
+    for unit in program.untidy:
+        for function in program.indexes[unit].functions:
+            tidy_flow(function, program)
+        program.stale[unit] = None

@@ -1,0 +1,102 @@
+"""Puts the value in place of a global, field or shared local that only ever holds one value.
+
+Precondition: every store gives the same constant, or the same global that never changes, and no read can come first and
+find nil.
+"""
+
+from typing import cast
+
+from p8py.compiler.lua.tree import (
+    IMMUTABLE,
+    ONE,
+    Assign,
+    Builtin,
+    Call,
+    Expr,
+    Field,
+    ForIn,
+    Index,
+    Local,
+    Member,
+    Number,
+    Table,
+    Unary,
+    Update,
+    Var,
+)
+from p8py.compiler.lua.walk import copy_expr
+
+from ..analysis.effects import Place, is_plain_walk
+from ..analysis.index import Use
+from ..analysis.program import Program
+from ..analysis.values import is_constant, is_name, is_open, is_scalar, is_truthy, same
+from ..local.forward import is_worth_repeating
+
+
+def propagate_constants(program: Program) -> None:
+    for place, stores in program.stores.items():
+        value = stores[0].value
+        if value is None or place not in program.reads:
+            continue
+        if type(place) is Var and not place.is_global and place not in program.captured:
+            continue
+        if type(value) is Table and type(place) is Var and program.only_store(place):
+            _read_constant_table(program, program.reads[place], value)
+        elif program.is_fixed(value) and _always_holds(program, place, value):
+            _replace_reads(program, place, value)
+
+
+def _always_holds(program: Program, place: Place, value: Expr) -> bool:
+    stores = program.stores[place]
+    if not all(store.value and same(store.value, value) for store in stores):
+        return False
+    if type(place) is Field:
+        if place.record is None:
+            return False
+        if place.kind not in ("any", "bool") or is_constant(value, None):
+            return True
+        tables = [use.node for index in program.indexes.values() for use in index.tables]
+        return all(place in dict(t.fields) for t in tables if type(t) is Table and t.record is place.record)
+    if not place.is_global:
+        return any(type(store.owner) is Local for store in stores)
+    if place.exported or is_name(value, place):
+        return False
+    top = program.main.function.body
+    return place.kind != "any" or is_constant(value, None) or any(store.site.block is top for store in stores)
+
+
+def _replace_reads(program: Program, place: Place, value: Expr) -> None:
+    uses = program.reads[place]
+    if is_worth_repeating(value, len(uses)):
+        for use in uses:
+            if program.effects.is_pure(use.node) and not program.is_replaced(use.node):
+                program.replace(use.node, copy_expr(value), use.site)
+
+
+def _read_constant_table(program: Program, uses: list[Use], table: Table) -> None:
+    """Items, fields and the length of a table that is built once and never changed."""
+    is_list = not table.pairs and not is_open(table.items) and (table.group == IMMUTABLE or all(map(only_looks, uses)))
+    for use in uses:
+        parent, value = use.parent, None
+        if type(parent) is Member and all(type(store.owner) is Table for store in program.stores.get(parent.field, ())):
+            value = dict(table.fields).get(parent.field)
+        elif is_list and type(parent) is Index and parent.table is use.node and type(parent.key) is Number:
+            at, fraction = divmod(parent.key.raw - ONE, ONE)
+            value = table.items[at] if not fraction and 0 <= at < len(table.items) else None
+        elif is_list and type(parent) is Unary and parent.op == "#":
+            value = Number(len(table.items) * ONE) if all(map(is_truthy, table.items)) else None
+        lookup = cast("Expr", parent)
+        if value and is_scalar(value) and is_worth_repeating(value, len(uses)) and not program.is_replaced(lookup):
+            program.replace(lookup, copy_expr(value), use.site)
+
+
+def only_looks(use: Use) -> bool:
+    """Whether this use of a table neither changes it nor passes it on."""
+    parent, stmt = use.parent, use.site.stmt
+    if type(parent) is Index:
+        targets = stmt.targets if type(stmt) is Assign else [stmt.target] if type(stmt) is Update else []
+        return parent.table is use.node and parent not in targets
+    if type(parent) is Call:
+        looks = type(parent.function) is Builtin and parent.function.name in ("count", "unpack", "rnd", "all", "pal")
+        return looks and parent.args[0] is use.node
+    return (type(parent) is Unary and parent.op == "#") or (type(parent) is ForIn and is_plain_walk(parent))

@@ -1,0 +1,53 @@
+"""Replaces `function(a) return f(a) end` by `f`.
+
+Precondition: `f` takes exactly those arguments and gives as many results. The program cannot tell them apart by
+comparing them: `f` is not otherwise used as a value, or the wrapper stands for the same Python function.
+"""
+
+from typing import cast
+
+from p8py.compiler.lua.tree import Call, Function, Name, Origin, Perform, Return
+from p8py.compiler.lua.walk import expressions
+
+from ..analysis.index import Unit
+from ..analysis.program import Program
+from ..analysis.values import is_name, is_open
+
+
+def drop_wrappers(program: Program) -> None:
+    wrapped_at: dict[Unit, Origin] = {}
+    for unit in program.units:
+        wrappers = [(cast("Function", use.node), [use]) for use in program.indexes[unit].closures]
+        if unit.var and not unit.var.exported and program.direct_calls(unit.var) is None:
+            wrappers.append((unit.function, program.reads[unit.var]))
+        for function, uses in wrappers:
+            target = _target(program, function)
+            if target is None or target.var is None or _target(program, target.function):
+                continue
+            if program.direct_calls(target.var) is None:
+                wrapped_at.setdefault(target, target.origin)
+            origin = function.body[0].origin
+            if wrapped_at.setdefault(target, origin)[:2] == origin[:2]:
+                for use in uses:
+                    program.replace(use.node, Name(target.var), use.site)
+
+
+def _target(program: Program, function: Function) -> Unit | None:
+    if len(function.body) != 1 or function.varargs:
+        return None
+    stmt = function.body[0]
+    call = expressions(stmt)[0] if type(stmt) in (Perform, Return) and len(expressions(stmt)) == 1 else None
+    if type(call) is not Call or type(call.function) is not Name:
+        return None
+    target = program.functions.get(call.function.var)
+    if (
+        not target
+        or target.function.varargs
+        or not len(target.function.params) == len(call.args) <= len(function.params)
+    ):
+        return None
+    if not all(map(is_name, call.args, function.params)):
+        return None
+    most = 0 if type(stmt) is Perform else 1
+    results = [expressions(site.stmt) for site in program.indexes[target].returns]
+    return target if call.spread or all(len(values) <= most and not is_open(values) for values in results) else None
