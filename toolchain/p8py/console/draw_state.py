@@ -162,7 +162,7 @@ class DrawState:
         for address, values in (
             *zip(_PALETTES, _DEFAULT_PALETTES),
             (at.CLIP, bytes([0, 0, 128, 128])),
-            (at.PEN, bytes([6])),
+            (at.PEN, bytes([6]) + self.ram[at.CURSOR_X : at.CAMERA]),
             (at.RANDOM_STATE, self.ram[at.RANDOM_STATE : at.SHEET_PAGE]),
             (at.SHEET_PAGE, bytes([0x00, 0x60, 0x20, 128])),
             (at.BIT_PLANES, bytes([255])),
@@ -178,16 +178,16 @@ class DrawState:
         return previous
 
     def clip(self, *box: Value) -> tuple[int, ...]:
-        previous = tuple(self.ram[at.CLIP : at.CLIP + 4])
+        left, top, right, bottom = self.ram[at.CLIP : at.CLIP + 4]
         edges = [0, 0, 128, 128]
         if len(box) >= 4:
             x, y, width, height = map(whole, box[:4])
-            edges = [x, y, x + max(0, width), y + max(0, height)]
-            if len(box) > 4 and truth(box[4]):
-                edges = [*map(max, edges[:2], previous[:2]), *map(min, edges[2:], previous[2:])]
-            edges = [min(max(edge, 0), 128) for edge in edges]
+            limits = [(left, right), (top, bottom)] if len(box) > 4 and truth(box[4]) else [(0, 128)] * 2
+            edges = [
+                min(max(edge, low), high, 128) for edge, (low, high) in zip((x, y, x + width, y + height), limits * 2)
+            ]
         self.left, self.top, self.right, self.bottom = self.ram[at.CLIP : at.CLIP + 4] = edges
-        return previous
+        return left, top, right - left, bottom - top
 
     def color(self, color: Value = 6, *_: Value) -> int:
         previous = self.ram[at.PEN]
@@ -196,14 +196,14 @@ class DrawState:
 
     def fillp(self, pattern: Value = 0, *_: Value) -> float:
         ram, bits = self.ram, raw(pattern)
-        previous = self.pattern << 16 | _reversed_flags(ram[at.FILL_FLAGS]) << 13
+        previous = self.pattern << 16 | _reversed_flags(ram[at.FILL_FLAGS] & 3) << 13
         ram[at.FILL_PATTERN : at.FILL_FLAGS + 1] = bits >> 16 & 255, bits >> 24 & 255, _reversed_flags(bits >> 13)
         self._read_pattern()
         return fixed.to_number(fixed.wrap(previous))
 
     def pal(self, old: Value = ABSENT, new: Value = ABSENT, palette: Value = 0, *_: Value) -> Value:
         ram = self.ram
-        if old is ABSENT:
+        if new is ABSENT and (old is ABSENT or old is None):
             for start, colors in zip(_PALETTES, _DEFAULT_PALETTES):
                 ram[start : start + 16] = colors
         elif type(old) is not int and is_table(old):
@@ -218,9 +218,11 @@ class DrawState:
             previous = ram[address]
             if which == 0:
                 ram[address] = previous & _TRANSPARENT | whole(new) & 15
-                return previous & 15
+                return previous & ~_TRANSPARENT
             ram[address] = whole(new) & 255
             return previous
+        else:
+            return 0
         return ()
 
     def palt(self, color: Value = -0x8000, transparent: Value = ABSENT, *_: Value) -> int:
@@ -229,10 +231,10 @@ class DrawState:
             address = at.DRAW_PALETTE + (whole(color) & 15)
             previous = ram[address]
             ram[address] = previous & 15 | _TRANSPARENT * truth(transparent)
-            return previous >= _TRANSPARENT
+            return previous & _TRANSPARENT != 0
         bits, before = whole(color), 0
         for index, entry in enumerate(ram[at.DRAW_PALETTE : at.DRAW_PALETTE + 16]):
-            before = before << 1 | (entry >= _TRANSPARENT)
+            before = before << 1 | entry >> 4 & 1
             ram[at.DRAW_PALETTE + index] = entry & 15 | (bits >> 15 - index & 1) << 4
         return signed16(before)
 

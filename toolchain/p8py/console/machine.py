@@ -58,10 +58,10 @@ class Console:
 
     def _collect_calls(self) -> dict[str, Callable[..., Value]]:
         parts = {
-            self: "cartdata dget dset extcmd flip printh reset run serial stat stop time",
+            self: "cartdata dget dset extcmd flip printh run serial stat stop time",
             self._sound: "music sfx",
             self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
-            self._state: "camera clip color fillp pal palt",
+            self._state: "camera clip color fillp pal palt reset",
             Shapes(self._state): "circ circfill line oval ovalfill pget pset rect rectfill rrect rrectfill",
             self._sprites: "fget fset sget spr sset sspr",
             self._map: "map mget mset tline",
@@ -88,7 +88,8 @@ class Console:
         random_state = self._ram[at.RANDOM_STATE : at.BUTTONS]
         self.memory.power_on()
         self._ram[at.RANDOM_STATE : at.BUTTONS] = random_state
-        self.reset()
+        self._state.reset()
+        self._map.reset()
         self._text.log.clear()
         self.menu.reset()
         self._sound.reset()
@@ -165,10 +166,6 @@ class Console:
 
     def rgb(self) -> Pixels:
         return display.RGB.take(self.display(), axis=0)
-
-    def reset(self, *_: Value) -> tuple[()]:
-        self._map.reset()
-        return self._state.reset()
 
     def time(self, *_: Value) -> float:
         return fixed.wrap((self._ticks << 16) // 60) / 65536

@@ -29,7 +29,7 @@ def sin(turns: Value = 0, *_: Value) -> float:
 
 def atan2(dx: Value = 0, dy: Value = 0, *_: Value) -> float:
     x, y = raw(dx), raw(dy)
-    across, up = abs(x), abs(y)
+    across, up = abs(x), min(abs(y), fixed.MAX)
     if x == 0:
         angle = 0x4000
     elif up <= across:

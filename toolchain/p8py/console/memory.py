@@ -152,8 +152,8 @@ class Memory:
         ram = self.ram
         map_start = ram[MAP_PAGE] << 8 if ram[MAP_PAGE] >= 0x80 else SIZE
         sheet, screen = (
-            page if page in (0, SCREEN) or 0x8000 <= page <= map_start - PAGE else default
-            for page, default in ((ram[SHEET_PAGE] << 8 & -PAGE, 0), (ram[SCREEN_PAGE] << 8 & -PAGE, SCREEN))
+            page if page in (0, SCREEN, *range(0x8000, map_start - PAGE + 1, PAGE)) else default
+            for page, default in ((ram[SHEET_PAGE] << 8, 0), (ram[SCREEN_PAGE] << 8, SCREEN))
         )
         if screen != self.screen_page:
             ram[self.screen_page : self.screen_page + PAGE] = pack(self.pixels)
@@ -171,11 +171,11 @@ class Memory:
         self.on_sheet_changed()
 
     def byte(self, address: int) -> int:
-        page = self._pages[address >> 13 & 7]
-        offset = address & (PAGE - 1)
-        if page == self.screen_page:
-            return self.pixels[2 * offset] | self.pixels[2 * offset + 1] << 4
-        return self.ram[page + offset]
+        return self.physical_byte(self._pages[address >> 13 & 7] + (address & (PAGE - 1)))
+
+    def physical_byte(self, address: int) -> int:
+        offset = 2 * (address - self.screen_page)
+        return self.pixels[offset] | self.pixels[offset + 1] << 4 if 0 <= offset < 2 * PAGE else self.ram[address]
 
     def peek(self, address: Value = 0, count: Value = ABSENT, *_: Value) -> Value:
         if count is ABSENT:
@@ -219,10 +219,10 @@ class Memory:
         self.write(whole(destination), bytes([whole(value) & 255]) * whole(length))
         return ()
 
-    def reload(self, destination: Value = 0, source: Value = 0, length: Value = ROM_SIZE, *_: Value) -> tuple[()]:
-        start = whole(source) & 0xFFFF
-        self.write(whole(destination), self.rom[start : start + max(0, whole(length))])
-        return ()
+    def reload(self, destination: Value = 0, source: Value = 0, length: Value = ROM_SIZE, *_: Value) -> int:
+        start, size = whole(source) & 0xFFFF, max(0, whole(length))
+        self.write(whole(destination), self.rom[start : start + size].ljust(size, b"\0"))
+        return size
 
     def cstore(self, destination: Value = 0, source: Value = 0, length: Value = ROM_SIZE, *_: Value) -> tuple[()]:
         start = whole(destination) & 0xFFFF

@@ -24,7 +24,7 @@ class Shapes:
         self._ram = state.ram
         self._pixels = state.memory.pixels
 
-    def pset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[()]:
+    def pset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> int:
         state, ram = self._state, self._ram
         state.set_pen(color)
         x, y = state.on_screen(x, y)
@@ -32,13 +32,15 @@ class Shapes:
             state.fill(x, y, x + 1, y + 1)
         elif state.left <= x < state.right and state.top <= y < state.bottom:
             self._pixels[y * 128 + x] = ram[at.DRAW_PALETTE + (ram[at.PEN] & 15)] & 15
-        return ()
+        return 0
 
     def pget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
-        x, y = self._state.on_screen(x, y)
-        if 0 <= x < 128 and 0 <= y < 128:
+        state = self._state
+        x, y = state.on_screen(x, y)
+        if state.left <= x < state.right and state.top <= y < state.bottom:
             return self._pixels[int(y * 128 + x)]
-        return self._ram[at.OUTSIDE_SCREEN] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
+        custom = (x | y) & -128 and self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES
+        return self._ram[at.OUTSIDE_SCREEN] if custom else 0
 
     def line(self, *args: Value) -> tuple[()]:
         state, ram = self._state, self._ram
@@ -80,9 +82,7 @@ class Shapes:
             y0, y1 = y1, y0
         return x0, y0, x1 + 1, y1 + 1
 
-    def rect(
-        self, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value
-    ) -> tuple[()]:
+    def rect(self, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value) -> int:
         self._state.set_pen(color)
         left, top, right, bottom = self._box(x0, y0, x1, y1)
         fill = self._state.fill
@@ -90,11 +90,11 @@ class Shapes:
         fill(left, bottom - 1, right, bottom)
         fill(left, top, left + 1, bottom)
         fill(right - 1, top, right, bottom)
-        return ()
+        return 0
 
     def rectfill(
         self, x0: Value = 0, y0: Value = 0, x1: Value = 0, y1: Value = 0, color: Value = ABSENT, *_: Value
-    ) -> tuple[()]:
+    ) -> int:
         state = self._state
         state.set_pen(color)
         left, top, right, bottom = self._box(x0, y0, x1, y1)
@@ -102,7 +102,7 @@ class Shapes:
             self._fill_around(left, top, right, bottom)
         else:
             state.fill(left, top, right, bottom)
-        return ()
+        return 0
 
     def _fill_around(self, left: int, top: int, right: int, bottom: int) -> None:
         for box in (0, 0, 128, top), (0, bottom, 128, 128), (0, top, left, bottom), (right, top, 128, bottom):

@@ -56,8 +56,8 @@ class Sprites:
         n: Value = 0,
         x: Value = 0,
         y: Value = 0,
-        width: Value = 1,
-        height: Value = 1,
+        width: Value = ABSENT,
+        height: Value = 0,
         flip_x: Value = False,
         flip_y: Value = False,
         *_: Value,
@@ -65,7 +65,9 @@ class Sprites:
         if not (type(n) is type(x) is type(y) is int):
             n, x, y = whole(n), whole(x), whole(y)
         if 0 <= n < 256:
-            if type(width) is type(height) is int:
+            if width is ABSENT:  # given a width and no height, PICO-8 draws nothing
+                width = height = 8
+            elif type(width) is type(height) is int:
                 width, height = width * 8, height * 8
             else:
                 width, height = raw(width) >> 13, raw(height) >> 13
@@ -83,14 +85,14 @@ class Sprites:
         x: Value = 0,
         y: Value = 0,
         width: Value = ABSENT,
-        height: Value = ABSENT,
+        height: Value = 0,
         flip_x: Value = False,
         flip_y: Value = False,
         *_: Value,
     ) -> tuple[()]:
         x, y = self._state.on_screen(x, y)
         sw, sh, flip_x, flip_y = whole(sw), whole(sh), truth(flip_x), truth(flip_y)
-        width, height = sw if width is ABSENT else whole(width), sh if height is ABSENT else whole(height)
+        width, height = (sw, sh) if width is ABSENT else (whole(width), whole(height))
         if width < 0:
             x, width, flip_x = x + width, -width, not flip_x
         if height < 0:

@@ -1,5 +1,7 @@
 """Lua's string functions, as PICO-8 has them."""
 
+import re
+
 from p8py import fixed
 from p8py.console.values import ABSENT, Value, parse, raw, text, truth, whole
 
@@ -33,9 +35,9 @@ def tonum(value: Value = None, flags: Value = 0, *_: Value) -> Value:
     if flags & 1:
         digits = bytes(code if code in b"0123456789abcdefABCDEF" else 48 for code in value[-8:])
         number = int(b"0" + digits, 16) << (0 if flags & 2 else 16)
-    elif flags & 2 and number is not None:
-        digits = value.strip().partition(b".")[0]
-        number = int(digits[:64]) if digits.lstrip(b"-+").isdigit() else 0
+    elif flags & 2:
+        match = re.match(rb"\s*[-+]?\d{1,64}", value)
+        number = int(match[0]) if match else 0
     if number is None:
         return 0 if flags & 4 else _NOTHING
     return fixed.to_number(fixed.wrap(number))
@@ -47,17 +49,16 @@ def chr_(*codes: Value) -> bytes:
 
 def ord_(value: Value = None, index: Value = 1, count: Value = 1, *_: Value) -> Value:
     string, start = _string(value), whole(index) - 1
-    if string is None or not 0 <= start < len(string):
-        return _NOTHING
-    return tuple(string[start : start + max(0, whole(count))])
+    if string is None:
+        return None
+    return tuple(string[place] if 0 <= place < len(string) else None for place in range(start, start + whole(count)))
 
 
 def sub(value: Value = None, first: Value = 1, last: Value = None, *_: Value) -> Value:
     string = _string(value)
     if string is None:
         return _NOTHING
-    start = whole(first)
-    end = -1 if last is None else whole(last) if type(last) in (int, float, bytes) else start
+    start, end = whole(first), whole(last) if type(last) in (int, float) else -1
     start, end = (index + len(string) + 1 if index < 0 else index for index in (start, end))
     return string[max(start, 1) - 1 : max(end, 0)]
 

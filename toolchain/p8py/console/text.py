@@ -37,23 +37,32 @@ class Text:
         self._play = play
         self._state = state
         self._ram = state.ram
+        self._place = 0, 0, 0
         self.log: deque[tuple[bytes, int, int, int]] = deque(maxlen=_MOST_REMEMBERED)
 
     def printed(self) -> list[Printed]:
         return [Printed(p8scii.decode(codes), x, y, color & 15) for codes, x, y, color in self.log]
 
+    def _cursor(self) -> list[int]:
+        """The left margin, x and y. Memory shows their low bytes, and is believed once it has been changed."""
+        shown = (self._ram[address] for address in (at.CURSOR_HOME, at.CURSOR_X, at.CURSOR_Y))
+        return [full if full & 255 == low else low for full, low in zip(self._place, shown)]
+
+    def _move(self, home: int, x: int, y: int) -> None:
+        ram = self._ram
+        self._place = home, x, y
+        ram[at.CURSOR_HOME], ram[at.CURSOR_X], ram[at.CURSOR_Y] = home & 255, x & 255, y & 255
+
     def cls(self, color: Value = 0, *_: Value) -> tuple[()]:
         self._state.canvas.fill(whole(color) & 15)
         self._state.clip()
-        self._ram[at.CURSOR_HOME] = self._ram[at.CURSOR_X] = self._ram[at.CURSOR_Y] = 0
+        self._move(0, 0, 0)
         self.log.clear()
         return ()
 
-    def cursor(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[int, int, int]:
-        ram = self._ram
-        previous = ram[at.CURSOR_X], ram[at.CURSOR_Y], ram[at.PEN]
-        ram[at.CURSOR_HOME] = ram[at.CURSOR_X] = whole(x) & 255
-        ram[at.CURSOR_Y] = whole(y) & 255
+    def cursor(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[int, ...]:
+        previous = *self._cursor()[1:], self._ram[at.PEN]
+        self._move(whole(x), whole(x), whole(y))
         self._state.set_pen(color)
         return previous
 
@@ -65,11 +74,12 @@ class Text:
         state, ram = self._state, self._ram
         at_cursor = y is ABSENT
         if at_cursor:
-            x, y, color = ram[at.CURSOR_X], ram[at.CURSOR_Y], x
+            color = x
+            home, x, y = self._cursor()
         else:
             if not type(x) is type(y) is int:
                 x, y = whole(x), whole(y)
-            ram[at.CURSOR_HOME] = x & 255
+            home = x
         state.set_pen(color)
         codes = value if type(value) is bytes else text(value)
         left, top, pen = x - state.camera_x, y - state.camera_y, ram[at.PEN]
@@ -79,9 +89,9 @@ class Text:
             right, bottom = x + mask.shape[1], y + 6
             y = bottom
         else:
-            setter = Typesetter(state, x, y, at_cursor, self.cls, self._play)
+            setter = Typesetter(state, home, x, y, at_cursor, self.cls, self._play)
             setter.run(codes)
             codes, x, y, right, bottom = bytes(setter.plain), setter.x, setter.y, setter.right, setter.bottom
-        ram[at.CURSOR_X], ram[at.CURSOR_Y] = x & 255, y & 255
+        self._move(home, x, y)
         self.log.append((codes, left, top, pen))
         return (right, bottom) if right < 32768 > bottom else (signed16(right), signed16(bottom))

@@ -8,7 +8,7 @@ from p8py.console.memory import Pixels
 from p8py.console.outlines import Integers, line_points
 from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
 from p8py.console.sprites import Sprites
-from p8py.console.values import ABSENT, Value, raw, whole
+from p8py.console.values import Value, raw, whole
 
 _DRAW_SPRITE_ZERO = 0x08  # a bit of OPTIONS
 _DEFAULT_PRECISION = 13
@@ -42,25 +42,31 @@ class TileMap:
         if not (0 <= column < width and 0 <= row < height):
             return None
         address = start + row * width + column
-        return address - 0x2000 if 0x3000 <= address < 0x4000 else address
+        return address - 0x3000 + self._shared_half() if 0x3000 <= address < 0x4000 else address
+
+    def _shared_half(self) -> int:
+        """The map's lower half follows the sprite sheet into upper memory, but not onto the screen."""
+        return (0 if self._memory.sheet_page == at.SCREEN else self._memory.sheet_page) + 0x1000
 
     def _outside(self) -> int:
         return self._ram[at.OUTSIDE_MAP] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
 
     def mget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
         address = self._address(x, y)
-        return self._outside() if address is None else self._memory.byte(address)
+        return self._outside() if address is None else self._memory.physical_byte(address)
 
     def mset(self, x: Value = 0, y: Value = 0, n: Value = 0, *_: Value) -> tuple[()]:
         address = self._address(x, y)
-        return () if address is None else self._memory.poke(address, n)
+        if address is not None:
+            self._memory.write_physical(address, bytes((whole(n) & 255,)))
+        return ()
 
     def _cells(self, columns: Integers, rows: Integers, layers: int) -> tuple[Pixels, Mask]:
         """The sprites in some cells, and which of them are drawn."""
         start, width, height = self._layout()
         if start < 0x4000:
-            cells = np.frombuffer(self._ram[0x2000:0x3000] + self._memory.read(0x1000, 0x1000), np.uint8)
-            cells = cells[start - 0x2000 :]
+            both_halves = self._ram[at.MAP : at.FLAGS] + self._memory.read_physical(self._shared_half(), 0x1000)
+            cells = np.frombuffer(both_halves, np.uint8)[start - at.MAP :]
         else:
             cells = self._bytes[start:]
         inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
@@ -76,8 +82,8 @@ class TileMap:
         cell_y: Value = 0,
         x: Value = 0,
         y: Value = 0,
-        width: Value = ABSENT,
-        height: Value = ABSENT,
+        width: Value = None,
+        height: Value = None,
         layers: Value = 0,
         *_: Value,
     ) -> tuple[()]:
@@ -85,8 +91,8 @@ class TileMap:
         x, y = state.on_screen(x, y)
         _start, map_width, map_height = self._layout()
         width, height = (
-            map_width if width is ABSENT else whole(width),
-            map_height if height is ABSENT else whole(height),
+            map_width if width is None else whole(width),
+            map_height if height is None else whole(height),
         )
         left, top, right, bottom = state.visible(x, y, width * 8, height * 8)
         if left >= right or top >= bottom:

@@ -61,6 +61,7 @@ class Typesetter:
     def __init__(
         self,
         state: DrawState,
+        home: int,
         x: int,
         y: int,
         at_cursor: bool,
@@ -74,8 +75,9 @@ class Typesetter:
         self._scrolls = at_cursor and not ram[at.OPTIONS] & NO_SCROLLING
         self._codes = b""
         self._next = 0
+        self._ended = False
         self.x = self.right = x
-        self._home_x = ram[at.CURSOR_HOME] if at_cursor else x
+        self._home_x = home
         self.y = self.bottom = self._home_y = y
         self.plain = bytearray()  # the characters drawn, and the breaks between them
 
@@ -99,19 +101,24 @@ class Typesetter:
 
     def run(self, codes: bytes) -> None:
         self._codes = codes
+        code = 0
         while self._next < len(codes):
             code = self._read()
-            if code == 0:
-                return
             if code == 1:
-                count, code = self._parameter(), self._read()
-                for _ in range(count):
-                    self._character(code)
-            else:
+                self._repeat()
+            elif code:
                 self._character(code)
-        if not self._ram[at.OPTIONS] & NO_FINAL_NEWLINE and not codes.endswith(b"\n"):
+            if code == 0 or self._ended:
+                return
+        if code != 10 and not self._ram[at.OPTIONS] & NO_FINAL_NEWLINE:
             self._newline()
             self.right, self.bottom = max(self.right, self.x), max(self.bottom, self.y)
+
+    def _repeat(self) -> None:
+        count, code, parameters = self._parameter(), self._read(), self._next
+        for _ in range(count):
+            self._next = parameters
+            self._character(code)
 
     def _read(self) -> int:
         return (self._take(1) or b"\0")[0]
@@ -216,6 +223,7 @@ class Typesetter:
                 self._state.memory.write(address, self._take(length))
             case "!":
                 self._state.memory.write(self._hexadecimal(4), self._take(len(self._codes)))
+                self._ended = True
             case "." | ",":
                 self._place(self._take(8).ljust(8, b"\0"), 8, 8, padded=letter == ",")
             case ":" | ";":
