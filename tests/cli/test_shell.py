@@ -1,9 +1,11 @@
 """What every command shares: help, exit statuses, colour and encodings."""
 
 import os
+import re
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import click
 import pytest
@@ -26,6 +28,14 @@ def test_help_lists_each_command_with_a_whole_summary():
     lines = CliRunner().invoke(p8py, ["--help"], terminal_width=80).output.partition("Commands:\n")[2].splitlines()
     assert set(COMMANDS) <= {line.split()[0] for line in lines}
     assert not any(line.endswith("...") for line in lines)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_manual_has_each_commands_options(name):
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    section = manual.split(f"\n## {name}\n")[1].partition("\n## ")[0]
+    options = {flag for option in p8py.get_command(None, name).params for flag in option.opts if flag[0] == "-"}
+    assert options == set(re.findall(r"`(--?[\w-]+)", section))
 
 
 @pytest.mark.parametrize(
