@@ -1,0 +1,61 @@
+"""Python text to a tree of CPython's own `ast` classes, by the grammar in python.lark."""
+
+import ast
+import re
+import warnings
+
+from p8py.diagnostics import Diagnostic, GameError, Span
+
+from ..source import Source
+from .lexer import Unreadable, decoded, tokenize
+from .limits import check_depth, check_size
+from .parser import parse_tokens
+
+
+def parse(source: Source) -> ast.Module:
+    """Raises GameError for whatever the running Python would refuse. None of the code is run."""
+    check_size(source)
+    _check_characters(source)
+    text = re.sub("\r\n?", "\n", source.text).encode().decode("latin-1") + "\n"
+    try:
+        tokens = tokenize(text)
+        module = parse_tokens(tokens, text)
+    except Unreadable as error:
+        _ask_cpython(source, was_parsed=False)
+        raise GameError(_newer_syntax(source, decoded(text[: error.offset]))) from None
+    check_depth(module, tokens, source)  # first, since a deep tree can overflow CPython's own stack
+    _ask_cpython(source, was_parsed=True)
+    return module
+
+
+def _check_characters(source: Source) -> None:
+    if found := re.search("[\0\ud800-\udfff]", source.text):
+        span = _span_after(source, source.text[: found.start()])
+        raise GameError(Diagnostic(span, "this file holds something that is not text", "save it as UTF-8"))
+
+
+def _ask_cpython(source: Source, was_parsed: bool) -> None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(source.text, "<game>", "exec", dont_inherit=True, optimize=0)
+    except SyntaxError as error:
+        from .errors import explain  # only a failing build pays for this import
+
+        raise GameError(explain(error, source, counts_bytes=was_parsed)) from None
+    except (RecursionError, MemoryError):
+        longest = max(range(len(source.lines)), key=lambda index: len(source.lines[index]))
+        span = Span(source.path, longest + 1, text=source.lines[longest])
+        hint = "split its longest expression or `elif` chain"
+        raise GameError(Diagnostic(span, "this file is nested too deeply for Python", hint)) from None
+
+
+def _newer_syntax(source: Source, before: str) -> Diagnostic:
+    span = _span_after(source, before)
+    if re.search(r"\b(t|rt|tr)$", before, re.IGNORECASE):
+        return Diagnostic(span, "template strings are not supported", "use an f-string")
+    return Diagnostic(span, "p8py does not know this syntax", "write it as you would for Python 3.13")
+
+
+def _span_after(source: Source, before: str) -> Span:
+    line = min(before.count("\n") + 1, len(source.lines))
+    return Span(source.path, line, len(before) - before.rfind("\n"), 1, source.lines[line - 1])
