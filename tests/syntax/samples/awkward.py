@@ -1,8 +1,8 @@
 match = case = type = 1
 match (match), case:
-    case [1, *_] | (-2 + 3j, "a" "b") | {1: _, a.b: None, **_r} if case: pass
+    case [1, *r] | (-2 + 3j, "a" "b", r) | {1: _, a.b: None, **r} if case: pass
 match match[0]:
-    case A.B(1, x=(y), z=[*r]) as case:
+    case A.B(1, x=(y), z=[*_]) as case:
         case = match(case)
         match *a, b:
             case (): pass
