@@ -187,7 +187,11 @@ class RandomProgram:
         if kind in "tl":
             return f"{'tuple' * (kind == 't')}{{{part('n')},{part('n')}}}"
         if depth <= 0:
-            constants = {"n": ["0", "1", "1", "2", "3", "8", "(-1)", "32767"], "b": ["true", "false"], "s": ["'a'", "'7'"]}
+            constants = {
+                "n": ["0", "1", "1", "2", "3", "8", "(-1)", "32767"],
+                "b": ["true", "false"],
+                "s": ["'a'", "'7'"],
+            }
             return self.random.choice(constants[kind])
         forms = {
             "n": [

@@ -12,6 +12,8 @@ from p8py.compiler.lua.tokens import count_tokens
 from p8py.compiler.lua.tree import IMMUTABLE, Builtin, Call, Field, Function, Index, Name, Origin, Record, Table, Var
 from p8py.compiler.lua.walk import rewrite, walk
 from p8py.compiler.optimizer import optimize
+from p8py.compiler.optimizer.counts import restore_singles
+from p8py.compiler.optimizer.prepare import prepare
 from p8py.runners.output import lua_output
 
 _KINDS = {"n_": "int", "b_": "bool", "s_": "string", "o_": "table", "l_": "table", "t_": "table"}
@@ -66,3 +68,42 @@ def optimized(lua, run=optimize, frames=0):
     assert lua_output(after, frames) == expected, after
     assert run is not optimize or count_tokens(after) <= count_tokens(before), after
     return after
+
+
+def only(*passes):
+    """An optimiser with just these whole-program passes."""
+
+    def run(block):
+        program = prepare(block)
+        for step in [*passes, restore_singles]:
+            program.refresh()
+            step(program)
+        return program.to_block()
+
+    return run
+
+
+def locally(*passes):
+    """An optimiser with just these passes over each function."""
+
+    def step(program):
+        for unit in program.units:
+            for function in program.indexes[unit].functions:
+                for local_pass in passes:
+                    local_pass(function, program)
+            program.changed(unit)
+
+    return only(step)
+
+
+def rewrites(run, lua, expected, frames=0):
+    """The pass gives Lua that holds `expected`, and neither it nor the whole optimiser changes what is printed."""
+    optimized(lua, frames=frames)
+    assert expected not in " ".join(text_of(tree_of(lua)).split())
+    assert expected in " ".join(optimized(lua, run, frames).split())
+
+
+def leaves(run, lua, kept, frames=0):
+    """The pass's precondition fails, so `kept` is still there."""
+    optimized(lua, frames=frames)
+    assert kept in " ".join(optimized(lua, run, frames).split())

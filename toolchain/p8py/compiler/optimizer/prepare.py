@@ -28,6 +28,8 @@ def prepare(block: Block) -> Program:
             program.add_function(target.var, value, stmt.origin)
         else:
             main.append(stmt)
+            targets = stmt.targets if type(stmt) is Assign else []
+            program.initialised.update(target.var for target in targets if type(target) is Name)
     program.main.function.body = main
     program.refresh()
     settle_spreads(program, owners)

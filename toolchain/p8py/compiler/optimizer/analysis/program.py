@@ -24,6 +24,7 @@ class Program:
         self.stores: dict[Place, list[Store]] = {}
         self.calls: dict[Var, list[Use]] = {}
         self.captured: set[Var] = set()
+        self.initialised: set[Var] = set()  # globals that may hold nil, but are never read before they are assigned
         self.stale: dict[Unit, None] = {self.main: None}  # changed since they were indexed
         self.untidy: dict[Unit, None] = {self.main: None}  # changed since the local passes saw them
         self.folded: set[Stmt] = set()
@@ -68,10 +69,10 @@ class Program:
         stores = self.stores.get(var, ())
         if len(stores) != 1 or not var.is_global or type(stores[0].owner) is Update:
             return None
-        site = stores[0].site
-        return (
-            stores[0] if site.block is self.main.function.body or (var.kind != "any" and self.runs_once(site)) else None
-        )
+        return stores[0] if self.is_set_when_read(var) and self.runs_once(stores[0].site) else None
+
+    def is_set_when_read(self, var: Var) -> bool:
+        return var.kind != "any" or var in self.initialised
 
     def is_fixed(self, expr: Expr) -> bool:
         """Whether it is one token, with the same value wherever and whenever it is read."""

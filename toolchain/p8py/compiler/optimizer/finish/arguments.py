@@ -25,7 +25,7 @@ _DEFAULTS: dict[str, dict[int, int | bool]] = {
     "pal": {3: 0},
     "rnd": {1: 1},
     "sfx": {4: 0, 3: 0, 2: -1},
-    "spr": {7: False, 6: False, 5: 1, 4: 1},
+    "spr": {7: False, 6: False},
     "sspr": {10: False, 9: False},
     "sub": {3: -1},
 }
@@ -70,6 +70,8 @@ def _shorten_builtin(program: Program, name: str, args: list[Expr]) -> None:
         args.pop()
     if len(args) == _OMIT_ANY_ZERO.get(name) and (zero := next((arg for arg in args if is_number(arg, 0)), None)):
         args.remove(zero)
+    elif name == "spr" and len(args) == 5 and is_number(args[3], 1) and is_number(args[4], 1):
+        del args[3:]  # a width with no height would draw nothing
     elif name == "deli" and len(args) == 2 and same(args[1], Unary("#", args[0])) and program.effects.is_pure(args[0]):
         args.pop()
     elif name == "print" and args and is_call_to(text := args[0], "tostr") and len(text.args) == 1:

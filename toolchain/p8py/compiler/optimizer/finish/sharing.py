@@ -143,7 +143,7 @@ class _Survey:
                 self.size += 1
             else:
                 parts.append(self.expr(expr, site, is_value=expr not in targets and type(stmt) is not Perform))
-        self.leaves += map(Name, bound_by(stmt))
+        self.leaves += [*map(Name, bound_by(stmt)), Constant(None)]  # at least one, so that an overlap shows
         return self.shape(*parts, -len(bound_by(stmt)), *map(self.block, blocks(stmt)))
 
     def expr(self, expr: Expr, site: Site, is_value: bool = True) -> int:
@@ -202,7 +202,7 @@ class _Survey:
     def share(self, offer: _Offer) -> None:
         program, model = self.program, offer.pieces[0]
         origin = model.site.stmt.origin
-        bodies = [
+        bodies: list[Block] = [
             piece.code if isinstance(piece.code, list) else [Return([piece.code], origin)] for piece in offer.pieces
         ]
         var = Var("shared", is_global=True, kind="function")

@@ -10,7 +10,7 @@ from ..analysis.values import call_builtin
 
 SEPARATORS = ",|;/~`"
 LONGEST_TEXT = 0x7FFF
-_MAY_BE_A_NUMBER = re.compile(r"[\s+\-.a-fx]*\d[\s+\-.a-fx\d]*", re.IGNORECASE | re.ASCII)
+_MAY_BE_A_NUMBER = re.compile(r"[\s+\-.]*\d[\s+\-.a-fx\d]*", re.IGNORECASE | re.ASCII)
 
 
 def text_of(expr: Expr) -> str | None:

@@ -43,7 +43,9 @@ class _Next(NamedTuple):
 
 def tidy_flow(function: Function, program: Program) -> bool:
     flow = _Flow(program)
-    function.body = flow.block(function.body, _Next(frozenset({_RETURN})), _Next(), 0)
+    # The console's game loop follows the top level, so its end is no place to return from.
+    end = _Next() if function is program.main.function else _Next(frozenset({_RETURN}))
+    function.body = flow.block(function.body, end, _Next(), 0)
     return flow.changed
 
 

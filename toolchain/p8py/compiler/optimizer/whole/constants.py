@@ -61,8 +61,7 @@ def _always_holds(program: Program, place: Place, value: Expr) -> bool:
         return any(type(store.owner) is Local for store in stores)
     if place.exported or is_name(value, place):
         return False
-    top = program.main.function.body
-    return place.kind != "any" or is_constant(value, None) or any(store.site.block is top for store in stores)
+    return program.is_set_when_read(place) or is_constant(value, None)
 
 
 def _replace_reads(program: Program, place: Place, value: Expr) -> None:

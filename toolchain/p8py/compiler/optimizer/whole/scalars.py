@@ -194,6 +194,7 @@ def _split(program: Program, var: Var, plan: Plan) -> None:
         if type(site.stmt) is Local:
             block = [Local([*pieces.values(), *[var] * plan.is_tested], [], site.stmt.origin), *block]
         program.replace_statement(site, block)
+    program.initialised.update(pieces.values())
     if plan.is_tested:
         var.kind = "any"
 

@@ -40,5 +40,6 @@ def _dissolve(program: Program, record: Record, made: Use) -> None:
         program.replace(member, Name(variables[cast("Member", member).field]), site)
     stmt = made.site.stmt
     stores: Block = [Assign([Name(variables[field])], [value], stmt.origin) for field, value in table.fields]
+    program.initialised.update(variables[field] for field, _ in table.fields)
     table.fields, table.record = [], None
     program.replace_statement(made.site, [*stores, stmt])

@@ -1,0 +1,109 @@
+"""Each finishing pass: what it rewrites, and what its precondition makes it leave."""
+
+import pytest
+
+from p8py.compiler.optimizer.finish.arguments import shorten_arguments
+from p8py.compiler.optimizer.finish.constructors import share_constructors
+from p8py.compiler.optimizer.finish.environment import use_environments
+from p8py.compiler.optimizer.finish.loops import respell_loops
+from p8py.compiler.optimizer.finish.merge import merge_assignments
+from p8py.compiler.optimizer.finish.methods import define_in_place
+from p8py.compiler.optimizer.finish.nils import drop_nils
+from p8py.compiler.optimizer.finish.packing import pack_constants
+from p8py.compiler.optimizer.finish.sharing import share_repeated_code
+from p8py.compiler.optimizer.finish.truth import prefer_nil
+from p8py.compiler.optimizer.prepare import prepare
+from tests.optimizer.support import leaves, only, optimized, rewrites
+
+BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
+SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) end end "
+RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} printh(l[2].p..l[9].q..l[20].r)"
+LONG = "printh(flr(rnd({0}))*{0}+peek({0})\\3-1) "
+
+REWRITTEN = [
+    (prefer_nil, "function f() return false end if not f() then printh(1) end", "return nil"),
+    (prefer_nil, "b_w=false printh(not b_w)", "b_w=nil"),
+    (drop_nils, "w=nil o={p=1,q=nil} printh(w or o.q or o.p)", "o={p=1} "),
+    (shorten_arguments, "printh(max(0,peek(1)-1)+rnd(1))", 'max(peek"1"-1)+rnd()'),
+    (shorten_arguments, "function f(a,b) printh(a*2) end f(3,nil)", 'f"3"'),
+    (respell_loops, BUMP + "while true do if bump()>2 then break end end", "until bump()>2"),
+    (
+        respell_loops,
+        BUMP + "function f() while true do local v=bump() if v>2 then return v end end end f()",
+        "until v>2 return v",
+    ),
+    (respell_loops, "function f(v) printh(v) end l={1,2} for _,v in inext,l do f(v) end", "foreach(l,f)"),
+    (define_in_place, "function f(self) printh(1) end c={m=f} c:m()", "function c:m()"),
+    (merge_assignments, BUMP + "printh(0) a=1 n+=1 b=bump() printh(a+b)", "b,a=bump(),1"),
+    (pack_constants, SHOW + "show{1,-.1,'a b',32767.99999,''}", 'split"1,-.1,a b,32767.99999,"'),
+    (pack_constants, SHOW + "show{'1','a,b',' 2','0x1','1e2'}", 'split("1|a,b| 2|0x1|1e2","|",false)'),
+    (pack_constants, "a,b,c,d,e=1,2,3,4,5 printh(a+e)", 'unpack(split"1,2,3,4,5")'),
+    (pack_constants, "d={[0]='a',[1]='b',[2]='c'} printh(d[0]..d[2])", '{"b","c",[0]="a"}'),
+    (pack_constants, "d={" + ",".join(f"[{n * 2}]={n}" for n in range(20)) + "} printh(d[6])", '"0,0,2,1,4,2,'),
+    (pack_constants, "g={" + "{1,2,3}," * 20 + "} printh(g[20][3])", '"1,2,3|1,2,3|'),
+    (share_constructors, RECORDS, 'new_thing(1,"a1",1.5)'),
+    (share_repeated_code, "".join(map(LONG.format, [1, 2, 3])), "shared(1) shared(2)"),
+]
+
+LEFT = [
+    (shorten_arguments, "spr(1,0,0,2,1,false) printh(1)", "spr(1,0,0,2,1)"),
+    (prefer_nil, "b_w=false printh(not b_w) printh(b_w)", "b_w=false"),
+    (prefer_nil, "c={p=true} o=setmetatable({p=false},{__index=c}) printh(not o.p)", "p=false"),
+    (drop_nils, "function f() w=1 end f() w=nil printh(w)", "w=nil"),
+    (drop_nils, "function f() return nil end printh(select('#',f()))", "(f())"),
+    (shorten_arguments, "function f(a) printh(a<5) end f(3)", "f(3)"),
+    (shorten_arguments, "function f(...) printh(select('#',...)) end f(1,nil)", "f(1,nil)"),
+    (respell_loops, "l={1,2,3} function f(v) printh(del(l,v)) end for _,v in inext,l do f(v) end", "inext"),
+    (define_in_place, "function f() end l={} for i=1,2 do add(l,f) end printh(l[1]==l[2])", "add(l,f)"),
+    (merge_assignments, "a=1 b=a printh(b)", "a=1 b=a"),
+    (merge_assignments, "n=0 function f() return n end printh(0) n=5 b=f() printh(b)", "n=5 b=f()"),
+    (merge_assignments, "function f(a,b) a.p=1 b.p=2 end o={} f(o,o) printh(o.p)", "a.p=1 b.p=2"),
+    (merge_assignments, "local a=1 local f=function() return a end printh(f())", "local a=1"),
+    (pack_constants, SHOW + "show{1,'2',3}", '{1,"2",3}'),
+    (pack_constants, SHOW + "show{1,false,3}", "{1,false,3}"),
+    (
+        share_constructors,
+        BUMP + "l={" + "{p=bump(),q=bump()},{q=bump(),p=bump()}," * 4 + "} printh(l[2].p)",
+        "q=bump(),p",
+    ),
+    (share_repeated_code, "local a,b=1,2 a=a*a+a*3-peek(a)*a b=b*b+b*3-peek(b)*b printh(a..b)", "b="),
+]
+
+
+def each(rows):
+    return pytest.mark.parametrize(
+        ("step", "lua", "fragment"), rows, ids=[f"{row[0].__name__}: {row[2]}" for row in rows]
+    )
+
+
+@each(REWRITTEN)
+def test_rewrites(step, lua, fragment):
+    rewrites(only(step), lua, fragment)
+
+
+@each(LEFT)
+def test_leaves(step, lua, fragment):
+    leaves(only(step), lua, fragment)
+
+
+def test_a_table_of_records_costs_the_same_however_long():
+    assert '"0,a0,.5|1,a1,1.5|' in optimized(RECORDS)
+
+
+def test_hot_code_is_not_packed():
+    lua = "function _draw() for i=1,2 do printh(mid(i,2,3,4,5,6,7)) end end"
+    leaves(only(pack_constants), lua, "2,3,4,5,6,7)", frames=1)
+
+
+def environments(block):
+    return use_environments(prepare(block))
+
+
+def test_a_much_used_object_becomes_the_environment():
+    lua = "x=5 function f(o) o.x+=o.color o.color+=o.x+x printh(o.x*o.color+o.x+o.x) end f{x=1,color=2}"
+    rewrites(environments, lua, "f(_ENV) x+=color_")
+
+
+def test_one_environment_does_not_hide_another():
+    lua = "function f(a) for _,b in inext,a.l do b.x+=a.x*a.x*a.x*b.x*b.x*b.x add(a.l,nil) end end o={x=2,l={{x=3}}} f(o) printh(o.l[1].x)"
+    assert optimized(lua, environments).count("_ENV") == 1

@@ -1,0 +1,126 @@
+"""Each pass over the whole program: what it rewrites, and what its precondition makes it leave."""
+
+import pytest
+
+from p8py.compiler.optimizer import optimize
+from p8py.compiler.optimizer.local import tidy_changed
+from p8py.compiler.optimizer.whole.constants import propagate_constants
+from p8py.compiler.optimizer.whole.duplicates import merge_duplicates
+from p8py.compiler.optimizer.whole.inline import inline_functions
+from p8py.compiler.optimizer.whole.offsets import shift_numbers
+from p8py.compiler.optimizer.whole.overwritten import drop_overwritten
+from p8py.compiler.optimizer.whole.parameters import drop_parameters
+from p8py.compiler.optimizer.whole.promotion import promote_parameters
+from p8py.compiler.optimizer.whole.results import simplify_results
+from p8py.compiler.optimizer.whole.scalars import split_tables
+from p8py.compiler.optimizer.whole.singletons import dissolve_singletons
+from p8py.compiler.optimizer.whole.startup import absorb_init
+from p8py.compiler.optimizer.whole.unused import drop_unread_stores, drop_unused_functions
+from p8py.compiler.optimizer.whole.wrappers import drop_wrappers
+from tests.optimizer.support import leaves, only, optimized, rewrites
+
+BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
+WALK = "l_xs={4,5,6} "
+
+REWRITTEN = [
+    (drop_unread_stores, BUMP + "o={p=1,q=2} unread=bump() printh(o.p)", "o={p=1} bump()"),
+    (propagate_constants, "size=8 function f() return size end printh(f())", "return 8"),
+    (propagate_constants, "a={n_r=3} b={n_r=3} c=peek(0)>0 and a or b printh(c.n_r)", "printh(3)"),
+    (propagate_constants, WALK + "printh(#l_xs..l_xs[2])", "printh(3 ..5)"),
+    (drop_parameters, "function f(a,b) printh(b) end f(1,2) f(3,4)", "f(2) f(4)"),
+    (drop_parameters, "function f(o) g(o) end function g(o) printh(o.p) end w={p=1} f(w) w={p=2} f(w)", "printh(w.p)"),
+    (drop_parameters, "function f(o,p) o.p=p return o end printh(f({},1).p+f({},2).p)", "local o={}"),
+    (simplify_results, BUMP + "bump() bump()", "printh(n) return end"),
+    (simplify_results, "function f() return peek(0) end w=f() w=f() printh(w)", "w=peek(0)"),
+    (simplify_results, "function f(a) return tuple{a,2} end local p,q=unpack(f(1)) printh(p+q)", "return a,2"),
+    (split_tables, "function f() w={n_p=1,n_q=2} end f() w.n_p+=1 f() printh(w.n_p+w.n_q)", "printh(n_p+n_q)"),
+    (split_tables, "w=nil w={n_p=1} if w then w.n_p+=1 printh(w.n_p*w.n_p+w.n_p) end", "n_p=1 w=true"),
+    (split_tables, "local t_v=tuple{1,2} printh(t_v[1]+t_v[2])", "printh(t_v1+t_v2)"),
+    (dissolve_singletons, "l={{n_p=1}} for _,o in inext,l do o.n_p+=1 printh(o.n_p) end", "printh(n_p)"),
+    (promote_parameters, "function f(o_a) printh(o_a.p) end f{p=1} f{p=2}", "f(1) f(2)"),
+    (merge_duplicates, "function f(a) printh(a) end function g(b) printh(b) end f(1) g(2)", "f(1) f(2)"),
+    (drop_wrappers, "function f(a) return a+1 end l={function(a) return f(a) end} printh(l[1](1))", "l={f}"),
+    (drop_overwritten, "function f() w=1 end w=peek(0) f() printh(w)", "end f()"),
+    (inline_functions, "function f(a) return a*2 end printh(f(peek(0))+f(3))", "printh(peek(0)*2+6)"),
+    (inline_functions, "function f() for i=1,3 do if i>1 then return end printh(i) end end f() printh(0)", "goto done"),
+    (shift_numbers, WALK + "for i=0,#l_xs-1 do printh(l_xs[i+1]) end", "for i=1,#l_xs do"),
+    (shift_numbers, "for i=0,3 do printh(i*8) end", "for i=0,24,8 do"),
+    (shift_numbers, WALK + "n_at=0 n_at+=1 printh(l_xs[n_at+1])", "n_at=0+1"),
+]
+
+LEFT = [
+    (drop_unread_stores, "c={p=1} m={__index=c} printh(setmetatable({},m).p)", "__index=c"),
+    (propagate_constants, "function f() printh(seen) seen=1 end f() f()", "printh(seen)"),
+    (propagate_constants, "a={p=1} b={q=2} printh(b.p)", "printh(b.p)"),
+    (propagate_constants, WALK + "add(l_xs,1) printh(#l_xs)", "#l_xs"),
+    (propagate_constants, "for i=1,2 do l_a={i} if i==1 then l_b=l_a end end printh(l_b[1])", "l_b[1]"),
+    (drop_parameters, BUMP + "function f(a) end f(bump())", "f(bump())"),
+    (drop_parameters, BUMP + "function f(a) bump() printh(a) end f(n) f(n)", "f(a)"),
+    (drop_parameters, BUMP + "function f(a,b) printh(a..b) end f(n,bump()) f(n,bump())", "f(a,b)"),
+    (drop_parameters, BUMP + "function f(a) return function() printh(a) end end g=f(n) bump() g()", "f(a)"),
+    (drop_parameters, "function f(a) printh(a) end f(1) l={f} l[1](2)", "f(a)"),
+    (simplify_results, BUMP + "bump() l={bump} printh(l[1]())", "return n"),
+    (simplify_results, "function f() return {1,2} end local p,q=unpack(f()) printh(p+q)", "return {1,2}"),
+    (split_tables, "w={p=1} v=w v.p=2 printh(w.p)", "w.p"),
+    (split_tables, "function f() w={p=1} return 5 end f() w.p=f() printh(w.p)", "w.p=f()"),
+    (split_tables, "o_v={p=1} w={p=0} w=o_v o_v.p=2 printh(w.p+w.p+w.p+w.p)", "w.p"),
+    (dissolve_singletons, "l={} for i=1,2 do add(l,{p=i}) end printh(l[1].p)", "l[1].p"),
+    (dissolve_singletons, "function f(i) return {p=i} end a=f(1) f(2) printh(a.p)", "a.p"),
+    (promote_parameters, "function f(o_a) o_w.p=2 printh(o_a.p+o_a.p+o_a.p) end o_w={p=1} f(o_w)", "o_a.p"),
+    (merge_duplicates, "function f() end function g() end printh(f==g)", "f==g"),
+    (drop_wrappers, "function f() return 1 end l={function() f() end} printh(l[1]()==nil)", "function()"),
+    (drop_wrappers, "function f() end l={function() f() end} printh(l[1]==f)", "function()"),
+    (drop_overwritten, "function f() printh(w) w=1 end w=2 f()", "w=2"),
+    (drop_overwritten, "function f() if peek(0)==0 then return end w=1 end w=2 f() printh(w)", "w=2"),
+    (inline_functions, "function f(a) return a>0 and f(a-1)+1 or 0 end printh(f(3))", "function f"),
+    (inline_functions, BUMP + "printh(n+bump())", "n+bump()"),
+    (inline_functions, BUMP + "printh(n>0 and bump())", "and bump()"),
+    (inline_functions, BUMP + "while bump()<3 do printh(0) end", "bump()<3"),
+    (shift_numbers, "n_n=peek(0)-32767-1 for j=1,n_n do printh(j-1) printh(j-1) end printh(0)", "for j=1,n_n"),
+    (shift_numbers, "for i=0,3 do printh(i*16000) end", "for i=0,3 do"),
+]
+
+
+def each(rows):
+    return pytest.mark.parametrize(
+        ("step", "lua", "fragment"), rows, ids=[f"{row[0].__name__}: {row[2]}" for row in rows]
+    )
+
+
+@each(REWRITTEN)
+def test_rewrites(step, lua, fragment):
+    rewrites(only(step), lua, fragment)
+
+
+@each(LEFT)
+def test_leaves(step, lua, fragment):
+    leaves(only(step), lua, fragment)
+
+
+def test_unreached_functions_go_and_callbacks_stay():
+    lua = "function f() g() end function g() f() end function _update() printh(1) end"
+    assert optimized(lua, only(drop_unused_functions), frames=1).count("function") == 1
+
+
+def test_init_joins_the_top_level():
+    lua = "function _init() printh(2) end function _update() printh(3) end printh(1)"
+    rewrites(only(absorb_init, inline_functions, tidy_changed), lua, "printh(1) printh(2)", frames=1)
+
+
+@pytest.mark.parametrize(
+    "lua", ["function _init() printh(1) end", "function _init() flip() printh(1) end function _update60() end"]
+)
+def test_init_stays_when_the_console_may_treat_it_differently(lua):
+    leaves(only(absorb_init), lua, "function _init", frames=2)
+
+
+def test_an_object_that_is_replaced_on_restart_becomes_globals():
+    lua = """
+        function player_init(o_self,x) o_self.n_x1=x return o_self end
+        function game_init(o_self) o_self.o_player=player_init({},8) o_self.n_score=0 step(o_self) return o_self end
+        function step(o_self) o_self.o_player.n_x1+=1 o_self.n_score+=o_self.o_player.n_x1 printh(o_self.n_score) end
+        function _init() o_game=game_init({}) end
+        function _update() step(o_game) if o_game.n_score>20 then o_game=game_init({}) end end
+    """
+    after = optimized(lua, optimize, frames=6)
+    assert "{" not in after and "." not in after
