@@ -107,7 +107,7 @@ class DrawState:
             self.put_pairs(x0, y0, np.array(self._pair(color), np.uint8), np.ones((y1 - y0, x1 - x0), bool))
 
     def paint(self, x: int, y: int, mask: Mask, color: int | None = None) -> None:
-        """Paint through a mask: the pen with its pattern, or one colour without."""
+        """Paint through a mask: the pen, or a colour of text, which ignores patterns and bit planes."""
         height, width = mask.shape
         if x < self.left or y < self.top or x + width > self.right or y + height > self.bottom:
             x0, y0, x1, y1 = self.visible(x, y, width, height)
@@ -120,11 +120,7 @@ class DrawState:
             if not self.solid:
                 return self._paint_pattern(x, y, mask)
             color = ram[at.PEN]
-        shown = _COLORS[ram[at.DRAW_PALETTE + (color & 15)] & 15]
-        if self.all_planes:
-            self.canvas[y : y + height, x : x + width][mask] = shown
-        else:
-            self.put(x, y, shown, mask)
+        self.canvas[y : y + height, x : x + width][mask] = _COLORS[ram[at.DRAW_PALETTE + (color & 15)] & 15]
 
     def visible(self, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
         """The part of a box that is inside the clip, ends excluded."""

@@ -29,13 +29,13 @@ def sin(turns: Value = 0, *_: Value) -> float:
 
 def atan2(dx: Value = 0, dy: Value = 0, *_: Value) -> float:
     x, y = raw(dx), raw(dy)
-    across, up = abs(x), min(abs(y), fixed.MAX)
+    slope = abs(fixed.div(max(y, -fixed.MAX), x))
     if x == 0:
         angle = 0x4000
-    elif up <= across:
-        angle = _arctangent((up << 16) // across)
+    elif slope <= fixed.ONE:
+        angle = _arctangent(slope)
     else:
-        angle = 0x4000 - _arctangent((across << 16) // up)
+        angle = 0x4000 - _arctangent(fixed.div(fixed.ONE, slope))
     if x < 0:
         angle = 0x8000 - angle
     return ((-angle if y > 0 else angle) & 0xFFFF) / 65536

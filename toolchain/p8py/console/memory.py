@@ -193,13 +193,13 @@ class Memory:
             return fixed.to_number(int.from_bytes(self.read(whole(address), 4), "little", signed=True))
         return tuple((np.frombuffer(self.read(whole(address), 4 * whole(count)), "<i4") / 65536).tolist())
 
-    def poke(self, address: Value = 0, *values: Value) -> tuple[()]:
+    def poke(self, address: Value = 0, *values: Value) -> int:
         start = whole(address)
         if len(values) == 1:
             self.write_physical(self._pages[start >> 13 & 7] + (start & (PAGE - 1)), bytes((whole(values[0]) & 255,)))
         else:
             self.write(start, bytes([whole(value) & 255 for value in values or (0,)]))
-        return ()
+        return 0
 
     def poke2(self, address: Value = 0, *values: Value) -> tuple[()]:
         words = [(whole(value) & 0xFFFF).to_bytes(2, "little") for value in values or (0,)]

@@ -119,8 +119,9 @@ class Shapes:
     ) -> tuple[()]:
         state = self._state
         size = whole(radius)
-        if size >= 0:
+        if size >= 0 or filled:
             state.set_pen(color)
+        if size >= 0:
             even = bool(self._ram[at.OPTIONS] & _EVEN_CIRCLES and raw(radius) & 0x8000)
             x, y = state.on_screen(x, y)
             self._draw(x - size, y - size, outlines.circle(size, even), filled, color)
@@ -162,7 +163,7 @@ class Shapes:
         width, height = whole(width), whole(height)
         if width > 0 and height > 0:
             shape = outlines.rounded_box(width, height, whole(radius))
-            self._draw(whole(x) - state.camera_x, whole(y) - state.camera_y, shape, filled, color)
+            self._draw(*state.on_screen(x, y), shape, filled, color)
         return ()
 
     def _draw(self, x: int, y: int, shape: Outline, filled: bool, color: Value) -> None:

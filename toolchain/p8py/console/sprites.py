@@ -62,8 +62,8 @@ class Sprites:
         flip_y: Value = False,
         *_: Value,
     ) -> tuple[()]:
-        if not (type(n) is type(x) is type(y) is int):
-            n, x, y = whole(n), whole(x), whole(y)
+        if type(n) is not int:
+            n = whole(n)
         if 0 <= n < 256:
             if width is ABSENT:  # given a width and no height, PICO-8 draws nothing
                 width = height = 8
@@ -72,7 +72,7 @@ class Sprites:
             else:
                 width, height = raw(width) >> 13, raw(height) >> 13
             flip_x, flip_y = flip_x is not False and flip_x is not None, flip_y is not False and flip_y is not None
-            x, y = x - self._state.camera_x, y - self._state.camera_y
+            x, y = self._state.on_screen(x, y)
             self._draw(x, y, (n % 16 * 8, n // 16 * 8, width, height, width, height, flip_x, flip_y))
         return ()
 

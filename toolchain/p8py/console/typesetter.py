@@ -31,16 +31,16 @@ _SAME_COLOR, _HOLLOW = -1, -2  # outlines, written $ and !
 
 
 @lru_cache(maxsize=2048)
-def _bitmap(rows: bytes, width: int, height: int, scale: tuple[int, int], striped: bool) -> Mask:
+def _bitmap(rows: bytes, width: int, height: int, scale: tuple[int, int], style: int) -> Mask:
     """A glyph cut to its cell, then enlarged."""
     cell = np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], axis=1, bitorder="little") == 1
     cell = cell[:height, : max(0, width)]
     if scale[0] == 2:
         cell = cell.repeat(2, axis=1)
-        cell[:, ::2] &= not striped
+        cell[:, ::2] &= not (style & _PINBALL or style & (_STRIPED | _TALL) == _STRIPED)
     if scale[1] == 2:
         cell = cell.repeat(2, axis=0)
-        cell[1::2] &= not striped
+        cell[1::2] &= not style & (_STRIPED | _PINBALL)
     return cell
 
 
@@ -87,7 +87,7 @@ class Typesetter:
         self._width, self._height = size & 15 or self._width, size >> 4 or self._height
         self._wide_width = more & 15 or self._wide_width
         self._tab = (more >> 4) * 4 + 4 if more >> 4 else 0
-        self._offset = offset & 15, offset >> 4
+        self._offset = offset & 15 or self._offset[0], offset >> 4 or self._offset[1]
         self._background = 0
         self._outline_color = self._outline_sides = 0
         self._wrap = 128 if ram[at.OPTIONS] & WRAP_AT_EDGE else None
@@ -95,13 +95,17 @@ class Typesetter:
         self._last_x = self._last_y = 0
         self._last_width = 4
 
+    def _font_size(self) -> bytes | bytearray:
+        """The width of characters below 128, the width of the rest, and the height."""
+        return self._ram[at.CUSTOM_FONT : at.CUSTOM_FONT + 3] if self._style & _CUSTOM_FONT else bytes((4, 8, 6))
+
     def _use_font(self) -> None:
-        custom = self._ram[at.CUSTOM_FONT : at.CUSTOM_FONT + 3]
-        self._width, self._wide_width, self._height = custom if self._style & _CUSTOM_FONT else (4, 8, 6)
+        self._width, self._wide_width, self._height = self._font_size()
+        custom = self._style & _CUSTOM_FONT
+        self._offset = (self._ram[at.CUSTOM_FONT + 3], self._ram[at.CUSTOM_FONT + 4]) if custom else (0, 0)
 
     def run(self, codes: bytes) -> None:
         self._codes = codes
-        code = 0
         while self._next < len(codes):
             code = self._read()
             if code == 1:
@@ -110,7 +114,7 @@ class Typesetter:
                 self._character(code)
             if code == 0 or self._ended:
                 return
-        if code != 10 and not self._ram[at.OPTIONS] & NO_FINAL_NEWLINE:
+        if not self._ram[at.OPTIONS] & NO_FINAL_NEWLINE:
             self._newline()
             self.right, self.bottom = max(self.right, self.x), max(self.bottom, self.y)
 
@@ -172,10 +176,7 @@ class Typesetter:
                 self.plain.append(code)
                 self._newline()
             case 11:  # \v
-                offset, code = self._parameter(), self._read()
-                self._draw(
-                    self._rows(code), self._last_x + offset % 4 - 2, self._last_y + offset // 4 - 8, *self._cell(code)
-                )
+                self._decorate(self._parameter(), self._read())
             case 12:  # \f
                 self._ram[at.PEN] = self._parameter() & 255
             case 13:
@@ -212,10 +213,10 @@ class Typesetter:
             case "r":
                 self._wrap = self._parameter() * 4
             case "s":
-                self._tab = self._parameter()
+                self._tab = self._parameter() * 4
             case "x":
                 self._width = self._parameter()
-                self._wide_width = self._width + 4
+                self._wide_width = self._width + self._font_size()[1] - self._font_size()[0]
             case "y":
                 self._height = self._parameter()
             case "@":
@@ -231,11 +232,17 @@ class Typesetter:
             case _:
                 self._style |= _STYLES.get(letter, 0)
 
+    def _decorate(self, offset: int, code: int) -> None:
+        x, y = self._last_x + offset % 4 - 2, self._last_y + offset // 4 - 8
+        self._draw(self._rows(code), x, y, *self._cell(code))
+        self.right, self.bottom = max(self.right, x), max(self.bottom, y)
+        self._last_x, self._last_y = self.x, self.y
+
     def _next_tab_stop(self) -> None:
         custom, font = self._style & _CUSTOM_FONT, self._ram[at.CUSTOM_FONT : at.CUSTOM_FONT + 8]
         size = self._tab or (custom and font[6]) or 16
         origin = self._home_x if custom and font[5] & 2 else 0
-        self.x = origin + (int((self.x - origin) / size) + 1) * size
+        self.x = origin + int((self.x - origin + size) / size) * size
         self.plain.append(9)
 
     def _scale(self) -> tuple[int, int]:
@@ -263,7 +270,7 @@ class Typesetter:
         scale_x, scale_y = self._scale()
         if self._wrap is not None and self.x + width * scale_x > self._wrap:
             self._newline()
-        self._make_room(height * scale_y, 0)
+        self._scroll(self._overflow(height * scale_y))
         self._draw(rows, self.x, self.y - raised, width, height, padded)
         self._last_x, self._last_y, self._last_width = self.x, self.y, width * scale_x
         self.x += self._last_width
@@ -271,13 +278,15 @@ class Typesetter:
 
     def _newline(self) -> None:
         self.x, self.y, self._line_height = self._home_x, self.y + (self._line_height or self._height), 0
-        self._make_room(6, 6)
+        if self._overflow(6):
+            self._scroll(6)
 
-    def _make_room(self, height: int, least: int) -> None:
-        """Scroll by `least` rows or more, if a line of this height would run off the screen."""
-        excess = self.y - self._state.camera_y + height - 128
-        if self._scrolls and excess > 0:
-            rows = max(excess, least)
+    def _overflow(self, height: int) -> int:
+        """How far a line of this height would run off a screen that scrolls."""
+        return max(0, self.y - self._state.camera_y + height - 128) if self._scrolls else 0
+
+    def _scroll(self, rows: int) -> None:
+        if rows:
             pixels, size = self._state.memory.pixels, min(rows, 128) * 128
             pixels[:] = pixels[size:] + bytes(size)
             self.y -= rows
@@ -285,10 +294,8 @@ class Typesetter:
     def _draw(self, rows: bytes, x: int, y: int, width: int, height: int, padded: bool = True) -> None:
         state, style, ram = self._state, self._style, self._ram
         x, y = x + self._offset[0] - state.camera_x, y + self._offset[1] - state.camera_y
-        if style & _CUSTOM_FONT:
-            x, y = x + ram[at.CUSTOM_FONT + 3], y + ram[at.CUSTOM_FONT + 4]
         color, scale = ram[at.PEN], self._scale()
-        glyph = _bitmap(rows, width, height, scale, bool(style & (_STRIPED | _PINBALL)))
+        glyph = _bitmap(rows, width, height, scale, style)
         left, bottom = x - scale[0], y + height * scale[1]
         if style & (_BACKGROUND | _INVERTED):
             pad_x, pad_y = scale if padded and style & _PADDING else (0, 0)
