@@ -3,8 +3,9 @@
 import numpy as np
 
 from p8py.console import memory as at
+from p8py.console.arrays import Pixels
 from p8py.console.font import FONT
-from p8py.console.memory import Memory, Pixels
+from p8py.console.memory import Memory
 from p8py.console.menu import Menu
 from p8py.console.palette import PALETTE
 

@@ -4,14 +4,12 @@ import struct
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from p8py import fixed
 from p8py.console import memory as at
-from p8py.console.memory import Memory, Pixels
+from p8py.console.arrays import Integers, Mask, Pixels
+from p8py.console.memory import Memory
 from p8py.console.values import ABSENT, Value, is_table, raw, signed16, truth, whole
-
-Mask = NDArray[np.bool_]
 
 # Bits of FILL_FLAGS
 PATTERN_HAS_HOLES = 1
@@ -121,6 +119,15 @@ class DrawState:
                 return self._paint_pattern(x, y, mask)
             color = ram[at.PEN]
         self.canvas[y : y + height, x : x + width][mask] = _COLORS[ram[at.DRAW_PALETTE + (color & 15)] & 15]
+
+    def paint_points(self, xs: Integers, ys: Integers) -> None:
+        """Paint the pen on pixels that are inside the clip."""
+        if self.solid:
+            self.canvas[ys, xs] = _COLORS[self._pair(self.ram[at.PEN]) & 15]
+        else:
+            mask = np.zeros((128, 128), bool)
+            mask[ys, xs] = True
+            self._paint_pattern(0, 0, mask)
 
     def visible(self, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
         """The part of a box that is inside the clip, ends excluded."""

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from p8py import fixed, p8scii
 from p8py.console import display, maths, strings
 from p8py.console import memory as at
+from p8py.console.arrays import Pixels
 from p8py.console.buttons import PAUSE, Buttons, Mouse
 from p8py.console.draw_state import DrawState
 from p8py.console.events import CartError, Printed, Restart, SoundCall, Stop
-from p8py.console.memory import Memory, Pixels
+from p8py.console.memory import Memory
 from p8py.console.menu import Menu
 from p8py.console.saves import MemoryStore, Store
 from p8py.console.shapes import Shapes

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from p8py import fixed
+from p8py.console.arrays import Pixels
 from p8py.console.values import ABSENT, Value, raw, signed16, whole
-
-Pixels = NDArray[np.uint8]
 
 MAP = 0x2000
 FLAGS = 0x3000

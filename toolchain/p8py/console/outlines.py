@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from p8py.console.draw_state import Mask
-
-Integers = NDArray[np.int64]
+from p8py.console.arrays import Integers, Mask
 
 
 @dataclass(frozen=True)
@@ -84,18 +81,24 @@ def rounded_box(width: int, height: int, radius: int) -> Outline:
     return _from_corner(width, height, [*_arc(radius + 1 if radius else 0), (width, 0), (0, radius + 1)])
 
 
-def line_points(x0: int, y0: int, x1: int, y1: int) -> tuple[Integers, Integers, Integers]:
-    """The x and y of a line's pixels where it crosses the screen's longer axis, and how many steps along each is."""
-    backwards = y0 > y1
-    if backwards:
-        x0, y0, x1, y1 = x1, y1, x0, y0
-    steep = abs(y1 - y0) > abs(x1 - x0)
+def line_points(
+    start: tuple[int, int], end: tuple[int, int], clip: tuple[int, int, int, int]
+) -> tuple[Integers, Integers, Integers]:
+    """The x and y of a line's pixels inside the clip, and how many steps from the start each one is."""
+    backwards = start[1] > end[1]  # the console always works downwards, which decides ties
+    (x0, y0), (x1, y1) = (end, start) if backwards else (start, end)
+    left, top, right, bottom = clip
+    steep = y1 - y0 > abs(x1 - x0)
     if steep:
-        x0, y0, x1, y1 = y0, x0, y1, x1
+        x0, y0, x1, y1, left, top, right, bottom = y0, x0, y1, x1, top, left, bottom, right
     length = abs(x1 - x0)
-    major = np.arange(max(min(x0, x1), 0), min(max(x0, x1), 127) + 1)
-    steps = np.abs(major - x0)
+    xs = np.arange(max(min(x0, x1), left), min(max(x0, x1) + 1, right))
+    steps = np.abs(xs - x0)
     slope = (abs(y1 - y0) << 16) // length if length else 0
-    minor = (y0 << 16) + 0x8000 + steps * (slope if y1 > y0 else -slope) >> 16
-    steps = length - steps if backwards else steps
-    return (minor, major, steps) if steep else (major, minor, steps)
+    ys = (y0 << 16) + 0x8000 + steps * (slope if y1 > y0 else -slope)
+    if min(y0, y1) < top or max(y0, y1) >= bottom:
+        seen = (ys > top << 16) & (ys < bottom << 16)  # exactly on the clip's edge is outside
+        xs, ys, steps = xs[seen], ys[seen], steps[seen]
+    if backwards:
+        steps = length - steps
+    return (ys >> 16, xs, steps) if steep else (xs, ys >> 16, steps)

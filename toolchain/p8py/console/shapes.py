@@ -2,8 +2,6 @@
 
 import struct
 
-import numpy as np
-
 from p8py.console import memory as at
 from p8py.console import outlines
 from p8py.console.draw_state import DrawState
@@ -66,11 +64,8 @@ class Shapes:
         state = self._state
         if x0 == x1 or y0 == y1:
             return state.fill(min(x0, x1), min(y0, y1), max(x0, x1) + 1, max(y0, y1) + 1)
-        xs, ys, _ = outlines.line_points(x0, y0, x1, y1)
-        seen = (xs | ys) & -128 == 0
-        mask = np.zeros((128, 128), bool)
-        mask[ys[seen], xs[seen]] = True
-        state.paint(0, 0, mask)
+        xs, ys, _ = outlines.line_points((x0, y0), (x1, y1), (state.left, state.top, state.right, state.bottom))
+        state.paint_points(xs, ys)
 
     def _box(self, x0: Value, y0: Value, x1: Value, y1: Value) -> tuple[int, int, int, int]:
         """Two corners as a box on the screen, ends excluded."""

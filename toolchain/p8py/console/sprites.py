@@ -3,9 +3,8 @@
 import numpy as np
 
 from p8py.console import memory as at
-from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState, Mask
-from p8py.console.memory import Pixels
-from p8py.console.outlines import Integers
+from p8py.console.arrays import Integers, Mask, Pixels
+from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
 from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
 from p8py.console.values import ABSENT, Value, raw, truth, whole
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from p8py import p8scii
 from p8py.console import memory as at
-from p8py.console.draw_state import DrawState, Mask
+from p8py.console.arrays import Mask
+from p8py.console.draw_state import DrawState
 from p8py.console.events import Printed
 from p8py.console.font import FONT
 from p8py.console.typesetter import Typesetter

@@ -3,9 +3,9 @@
 import numpy as np
 
 from p8py.console import memory as at
-from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState, Mask
-from p8py.console.memory import Pixels
-from p8py.console.outlines import Integers, line_points
+from p8py.console.arrays import Integers, Mask, Pixels
+from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
+from p8py.console.outlines import line_points
 from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
 from p8py.console.sprites import Sprites
 from p8py.console.values import Value, raw, whole
@@ -127,9 +127,8 @@ class TileMap:
         *_: Value,
     ) -> None:
         state = self._state
-        xs, ys, steps = line_points(*state.on_screen(x0, y0), *state.on_screen(x1, y1))
-        seen = (xs | ys) & -128 == 0
-        xs, ys, steps = xs[seen], ys[seen], steps[seen]
+        clip = state.left, state.top, state.right, state.bottom
+        xs, ys, steps = line_points(state.on_screen(x0, y0), state.on_screen(x1, y1), clip)
         if not len(xs):
             return
         us, vs = self._along(0, raw(map_x), raw(step_x), steps), self._along(1, raw(map_y), raw(step_y), steps)

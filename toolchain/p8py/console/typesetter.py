@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from p8py.console import memory as at
-from p8py.console.draw_state import DrawState, Mask
+from p8py.console.arrays import Mask
+from p8py.console.draw_state import DrawState
 from p8py.console.font import FONT
 
 # Bits of PRINT_DEFAULTS, and the letters that switch them after \^
