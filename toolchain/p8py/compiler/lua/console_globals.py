@@ -14,3 +14,12 @@ _NAMES = """
 """
 
 CONSOLE_GLOBALS = frozenset(_NAMES.split())
+
+# These are also declared as locals ahead of a cart's first line, so no `_ENV` hides them.
+_LOCAL_NAMES = """
+    add atan2 band bnot bor bxor ceil chr circ circfill clip color cos del deli fget fillp flr fset line lshr max memcpy
+    memset mget mid min mset ord oval ovalfill pal palt peek peek2 peek4 pget poke poke2 poke4 pset rect rectfill rotl
+    rotr sget shl shr sin spr srand sset sspr sub time tline tonum tostr
+"""
+
+CONSOLE_LOCAL_NAMES = frozenset(_LOCAL_NAMES.split())

@@ -1,0 +1,146 @@
+import json
+import re
+import shutil
+import subprocess
+from html.parser import HTMLParser
+
+import pytest
+from click.testing import CliRunner
+
+from p8py.cli import p8py
+from p8py.compiler.lua.tokens import count_tokens
+from p8py.project import build_game, load_game
+
+LUA = """\
+-- a cart
+x=1
+function _update()
+ if (btn(0)) x-=1
+ if x<0 then x=0 elseif x>9 then x=9 end
+ foreach(xs,function(a) a.y+=1 end)
+end
+y=2
+-->8
+ship.draw=function() print("end </script><b>") end
+function ship:hit() repeat until true end"""
+
+MAIN = """\
+from p8py import btn, print
+import rules
+
+names = ["b", "a"]
+
+def _draw():
+    names.append("<img src=x>" if btn(0) else "c")
+    print(rules.best(names), 1, 2)
+    print(rules.best(names[1:]), 1, 9)
+"""
+RULES = """\
+def best(names):
+    found = ""
+    for name in sorted(names):
+        found += name.upper()
+    return found
+"""
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game").mkdir()
+    for name, text in {"a.lua": LUA, "game/main.py": MAIN, "game/rules.py": RULES, "game/cart.toml": ""}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+
+
+def budget(*args, status=0):
+    result = CliRunner().invoke(p8py, ["budget", *args])
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def test_a_cart_is_split_by_tab_and_function():
+    found = json.loads(budget("a.lua", "--json"))
+    assert (found["tokens"], found["chars"]) == (count_tokens(LUA), len(LUA))
+    assert 0 < found["compressed"] < len(LUA) + 9
+    assert [tuple(part.values()) for part in found["functions"]] == [
+        ("_update", "tab 0", 3, 37),
+        ("ship.draw", "tab 1", 1, 8),
+        ("ship:hit", "tab 1", 2, 7),
+        ("(top level)", "tab 0", 2, 6),
+    ]
+
+
+@pytest.mark.parametrize("lua", ["", "function", "end end function f( elseif", "x=function", "-->8\n-->8"])
+def test_broken_and_empty_code_has_a_budget_too(lua, tmp_path):
+    (tmp_path / "b.lua").write_text(lua)
+    assert re.search(rf"tokens +{count_tokens(lua)} / 8192", budget("b.lua", "--html"))
+
+
+def test_the_parts_of_a_game_add_up_to_its_cart():
+    found = json.loads(budget("game", "--json"))
+    modules, functions, helpers = (
+        sum(part["tokens"] for part in found[key]) for key in ("modules", "functions", "helpers")
+    )
+    assert modules == functions
+    assert functions + helpers == found["tokens"] == count_tokens(build_game(load_game("game")).cart.code)
+    assert ("rules.py", 3) in {(part["module"][-8:], part["line"]) for part in found["helpers"]}
+
+
+def test_the_printed_rows_add_up():
+    text = budget("game")
+    tokens = int(re.search(r"tokens +(\d+) / 8192", text)[1])
+    rows = re.findall(r"^( *\d+)  \S", text, re.MULTILINE)
+    assert sum(int(row) for row in rows if len(row) == 6) == sum(int(row) for row in rows if len(row) == 10) == tokens
+
+
+def test_a_game_over_its_budget_is_shown(tmp_path):
+    (tmp_path / "game/cart.toml").write_text("[budget]\ntokens = 10")
+    assert re.search(r"own budget +\d+ / 10 .* \d+ over", budget("game"))
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize(
+    ("args", "file", "line"),
+    [
+        (["game", "--html"], "build/game.html", 'names.append("<img src=x>" if btn(0) else "c")'),
+        (["--html", "a.lua"], "build/a.html", 'print("end </script><b>")'),
+        (["a.lua", "--html", "out/x.html"], "out/x.html", "x=1"),
+    ],
+)
+def test_the_page_stands_alone_and_keeps_code_as_text(args, file, line, tmp_path):
+    budget(*args)
+    page = Page((tmp_path / file).read_text("utf-8"))
+    assert line in page.text
+    assert not {"script", "img", "link"} & {tag for tag, _ in page.tags}
+    targets = {"#" + attrs["id"] for _, attrs in page.tags if "id" in attrs}
+    assert {attrs["href"] for _, attrs in page.tags if "href" in attrs} <= targets
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+def test_a_browser_finds_costs_that_add_up(tmp_path):
+    found = json.loads(budget("game", "--json"))
+    budget("game", "--html", "page.html")
+    options = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"]
+    command = ["chromium", *options, f"--user-data-dir={tmp_path / 'profile'}", (tmp_path / "page.html").as_uri()]
+    dom = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
+    costs = re.findall(r'<td class="cost"[^>]*>(\d+)<', dom)
+    assert sum(map(int, costs)) == sum(module["tokens"] for module in found["modules"])
+
+
+def test_faults(tmp_path):
+    assert "error:" in budget("missing.p8", status=1)
+    assert "PATH" in budget(status=2)
+    assert "ends in .html" in budget("game", "--html", "game/main.py", status=2)
+    assert (tmp_path / "game/main.py").read_text() == MAIN

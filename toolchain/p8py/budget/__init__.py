@@ -1,0 +1,17 @@
+"""How much of PICO-8's limits a game or cart uses, and where its tokens go."""
+
+from pathlib import Path
+
+from p8py.cart import is_cart_path, read_cart
+from p8py.project import build_game, load_game
+
+from .carts import budget_of_cart
+from .games import budget_of_build
+from .model import Budget
+
+
+def measure(path: Path, optimize: bool = True) -> Budget:
+    """A game that is over the limits is measured all the same: that is when its budget is wanted."""
+    if is_cart_path(path) and not path.is_dir():
+        return budget_of_cart(read_cart(path), path)
+    return budget_of_build(build_game(load_game(path), optimize, enforce_limits=False))

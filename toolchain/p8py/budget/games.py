@@ -1,0 +1,45 @@
+"""The budget of a Python game, from the compiler's own record of what each line cost."""
+
+from collections import Counter, defaultdict
+
+from p8py.cart import compressed_size
+from p8py.project import Build
+
+from .model import TOP_LEVEL, Budget, Listing, Part, largest_first
+
+
+def budget_of_build(build: Build) -> Budget:
+    functions: dict[tuple[str, str], Part] = {}
+    helpers: dict[str, Part] = {}
+    costs: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for origin, tokens in sorted(build.compiled.costs.items()):
+        if origin.helper:
+            part = helpers.get(origin.helper, Part(origin.helper, origin.path, origin.line, 0))
+            helpers[origin.helper] = part._replace(tokens=part.tokens + tokens)
+        else:
+            key = (origin.path, origin.function)
+            part = functions.get(key, Part(origin.function or TOP_LEVEL, origin.path, origin.line, 0))
+            functions[key] = part._replace(tokens=part.tokens + tokens)
+            costs[origin.path][origin.line] += tokens
+
+    listings = {path: Listing(source.text, costs[path]) for path, source in build.compiled.sources.items()}
+    helper_lines: dict[str, list[int]] = {}
+    for number, line_origin in enumerate(build.origins, 1):
+        if line_origin and line_origin.helper:
+            helper_lines.setdefault(line_origin.helper, []).append(number)
+        elif line_origin and line_origin.path in listings:
+            listings[line_origin.path].lua_lines.setdefault(line_origin.line, []).append(number)
+
+    return Budget(
+        name=build.game.name,
+        code=build.cart.code,
+        chars=build.chars,
+        compressed=compressed_size(build.cart),
+        functions=largest_first(functions.values()),
+        listings=listings,
+        is_python=True,
+        helpers=largest_first(helpers.values()),
+        helper_lines=helper_lines,
+        token_budget=build.game.config.token_budget,
+        warnings=build.warnings,
+    )

@@ -1,0 +1,60 @@
+"""The budget as one web page that needs no other file: the Python beside its Lua, with each line's cost."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
+
+from p8py.compiler.lua.forms import KEYWORDS
+from p8py.compiler.lua.tokens import lexemes
+
+from .model import Budget, total
+
+_PYTHON_STYLES = {"Keyword": "keyword", "Word": "keyword", "String": "string", "Number": "number", "Comment": "comment"}
+
+
+class Piece(NamedTuple):
+    style: str
+    text: str
+
+
+def render_page(budget: Budget) -> str:
+    environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined)
+    template = environment.from_string(Path(__file__).with_name("page.html.jinja").read_text("utf-8"))
+    colour = _python_lines if budget.is_python else _lua_lines
+    return template.render(
+        budget=budget,
+        helper_tokens=total(budget.helpers),
+        lua=_lua_lines(budget.code),
+        sources={name: colour(listing.text.rstrip("\n")) for name, listing in budget.listings.items()},
+        anchors={name: f"m{number}" for number, name in enumerate(budget.listings)},
+    )
+
+
+def _python_lines(text: str) -> list[list[Piece]]:
+    pieces = []
+    for _, kind, word in PythonLexer().get_tokens_unprocessed(text + "\n"):
+        style = "comment" if "Doc" in kind[:] else next((_PYTHON_STYLES[k] for k in kind if k in _PYTHON_STYLES), "")
+        pieces.append(Piece(style, word))
+    return _split(pieces)[:-1]
+
+
+def _lua_lines(text: str) -> list[list[Piece]]:
+    pieces, end = [], 0
+    for kind, word, start in lexemes(text):
+        if kind in ("string", "number", "comment") or word in KEYWORDS:
+            pieces += [Piece("", text[end:start]), Piece("keyword" if kind == "name" else kind, word)]
+            end = start + len(word)
+    return _split([*pieces, Piece("", text[end:])])
+
+
+def _split(pieces: list[Piece]) -> list[list[Piece]]:
+    lines: list[list[Piece]] = [[]]
+    for style, text in pieces:
+        for index, part in enumerate(text.split("\n")):
+            if index:
+                lines.append([])
+            if part:
+                lines[-1].append(Piece(style, part))
+    return lines

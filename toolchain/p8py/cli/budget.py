@@ -1,0 +1,51 @@
+"""`p8py budget`."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from p8py.cart.files import write_atomically
+from p8py.cli.games import optimize_option
+from p8py.cli.terminal import progress, report, say
+
+
+@click.command("budget")
+@click.argument("path", required=False, metavar="PATH", type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+@click.option(
+    "--html",
+    "page",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Write a web page too, with the Python beside its Lua. It is build/NAME.html unless you name a file.",
+)
+@optimize_option
+def command(path: Path | None, as_json: bool, page: str | None, optimize: bool) -> None:
+    """Show where a game's tokens go.
+
+    PATH is a game, even one that is over the limits, or anyone's .p8, .p8.png or .lua.
+    """
+    from p8py.budget import measure
+    from p8py.budget.text import render_text
+
+    if page and not page.lower().endswith((".html", ".htm")):
+        if path:
+            raise click.UsageError(f"--html takes a file that ends in .html, not `{page}`")
+        path, page = Path(page), ""  # as in `p8py budget --html mygame`
+    if path is None:
+        raise click.UsageError("Missing argument 'PATH'.")
+
+    with progress(f"measuring {path}"):
+        budget = measure(path, optimize)
+    report(budget.warnings)
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    say(json.dumps(budget.as_json(), indent=2) if as_json else render_text(budget, is_unicode))
+    if page is not None:
+        from p8py.budget.page import render_page
+
+        target = Path(page) if page else Path("build", f"{budget.name}.html")
+        write_atomically(target, render_page(budget).encode(errors="replace"))
+        say(f"{click.style('wrote', fg='green', bold=True)} {target}", err=as_json)
