@@ -27,6 +27,7 @@ class Runner(ABC):
         self.console = console
         self.frame = 0
         self.finished = False
+        self.tracks_position = False  # slow, but `position` needs it
         self._life: Iterator[None] | None = None
         self._in_game_loop = False
         self._first_frame_drawn = False

@@ -134,11 +134,12 @@ class Lockstep:
 
         console.calls.update({name: watched(name, call) for name, call in console.calls.items()})
         with open_runner(self._seed, console) as runner, suppress(GameError):
+            runner.tracks_position = watching
             runner.start()
             for frame, buttons in enumerate(self._played, 1):
                 console.sounds.clear()
                 console.output.clear()
-                watching = frame == len(self._played)
+                watching = runner.tracks_position = frame == len(self._played)
                 runner.step(buttons)
         return effects
 

@@ -99,7 +99,9 @@ def _reached_modules(root: Path) -> frozenset[str]:
 
     def find_module(name: str) -> Source | None:
         path = module_path(root, name)
-        return path and (Source(str(path), "", is_package=True) if path.is_dir() else read_source(path))
+        if path is None:
+            return None
+        return Source(str(path), "", is_package=True) if path.is_dir() else read_source(path)
 
     try:
         program = Program("main", read_source(root / "main.py"), find_module)

@@ -216,7 +216,7 @@ class Session:
 
     def _log(self, line: str) -> None:
         self.output.append(line)
-        if "PYTEST_CURRENT_TEST" in os.environ:  # pytest shows it if the test fails
+        if "PYTEST_CURRENT_TEST" in os.environ and len(self.output) <= 1000:  # pytest shows it if the test fails
             print(line)
 
     def _asset(self, kind: str, name: str) -> int:

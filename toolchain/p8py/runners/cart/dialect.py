@@ -11,6 +11,14 @@ import re
 from collections import defaultdict
 
 _MENDED = b"__p8py"
+# PICO-8 declares these as locals ahead of a cart's first line, so they are still in sight under `local _ENV=...`.
+_LOCALS = b",".join(
+    b"""add atan2 band bnot bor bxor ceil chr circ circfill clip color cos del deli fget fillp flr fset line lshr max
+    memcpy memset mget mid min mset ord oval ovalfill pal palt peek peek2 peek4 pget poke poke2 poke4 pset rect rectfill
+    rotl rotr sget shl shr sin spr srand sset sspr sub time tline tonum tostr""".split()
+)
+HEADER = b"local %s,%s_spare=%s;" % (_LOCALS, _MENDED, _LOCALS)  # the spare brings them to as many as it has
+
 _TOKEN = re.compile(
     rb"""
       (?P<comment> --\[(?P<level>=*)\[ .*? (?:\](?P=level)\]|\Z) | (?:--|//)[^\n]* )
@@ -32,14 +40,14 @@ _CLOSERS = frozenset(b") ] } end elseif".split())
 _PEEKS = {b"@": b"peek", b"%": b"peek2", b"$": b"peek4"}
 
 
-def mend(code: bytes) -> bytes:
+def mend(code: bytes, concat: bool = True) -> bytes:
     """A chunk that takes `mended` and returns the cart as a function. `code` must be free of syntax errors."""
     tokens = _Tokens(code)
     words = tokens.words
     replaced: dict[int, bytes] = {}
     appended: defaultdict[int, bytes] = defaultdict(bytes)
     # A table's own __concat would be handed our marker, so such a cart keeps lupaz8's `..`.
-    mend_concat = b"__concat" not in code
+    mend_concat = concat and b"__concat" not in code
     for at, word in enumerate(words):
         if word in _PEEKS and not tokens.ends_value(at - 1):
             replaced[at] = b" %s.%s^" % (_MENDED, _PEEKS[word])  # `^` takes the same operand as a unary operator
@@ -56,7 +64,7 @@ def mend(code: bytes) -> bytes:
                 replaced[at + 2] = b" in %s.count(" % _MENDED
                 appended[ends[-1] - 1] += b",nil)"  # the nil cuts a last call down to one result
 
-    pieces, done = [b"local %s=... return function(...) " % _MENDED], 0
+    pieces, done = [b"local %s=... return function(...) %s" % (_MENDED, HEADER)], 0
     for at in sorted(replaced.keys() | appended.keys()):
         match = tokens.matches[at]
         pieces += [code[done : match.start()], replaced.get(at, words[at]), appended[at]]

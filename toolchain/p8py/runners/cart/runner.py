@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime, lua_type
+from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime, lua_type  # type: ignore[import-untyped]
 
 from p8py import p8scii
 from p8py.console import GLYPH_CONSTANTS, CartError, Console
 from p8py.diagnostics import Diagnostic, GameError, Span
 from p8py.runners import limits
 from p8py.runners.base import Runner
-from p8py.runners.cart.dialect import mend
+from p8py.runners.cart.dialect import HEADER, mend
 from p8py.runners.places import Places
 
 if TYPE_CHECKING:
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
 __tracebackhide__ = True
 
 _POSITION = re.compile(r"(?:cart|sandbox):(\d+): ")
-_NOT_LUA_GLOBALS = ("rnd_index",)
-_MOST_FLIPS_IN_MENU = 1000  # a callback runs to its end within one frame
 _mend = lru_cache(maxsize=8)(mend)
 
 
@@ -41,6 +40,9 @@ class CartRunner(Runner):
         self._code = code
         self._places = places or Places(name, code)
         self._deadline = limits.Deadline()
+        self._next_check = 0.0
+        self._calling_lines: list[int] = []
+        self._raised: BaseException | None = None
         self._lua: Any = None
         self._sandbox: Any = None  # the table that sandbox.lua returns
 
@@ -51,15 +53,17 @@ class CartRunner(Runner):
         return cls(build.cart.code, build.cart.rom, seed, console, places.name, places)
 
     def position(self) -> Span | None:
-        return next(iter(self._places.own_spans(self._lines(b"current_lines"))), None)
+        return next(iter(self._places.own_spans(self._calling_lines)), None)
 
     def _defines(self, function: str) -> bool:
         return self._global(function.encode()) is not None
 
     def _run(self, function: str | None) -> Iterator[None]:
         thread = self._thread(self._load() if function is None else self._global(function.encode()))
+        self._deadline.reset()
         while self._resume(thread)[0]:
             yield
+            self._deadline.reset()
 
     def _unload(self) -> None:
         self._lua = self._sandbox = None
@@ -74,22 +78,42 @@ class CartRunner(Runner):
             attribute_filter=_refuse_attribute,
             max_memory=0,
         )
-        calls = {name.encode(): call for name, call in self.console.calls.items() if name not in _NOT_LUA_GLOBALS}
-        calls |= {b"split": self._split, b"menuitem": self._menuitem}
-        self._sandbox = lua.execute(
-            _sandbox_source(),
-            lua.table_from(calls),
-            lua.table_from(GLYPH_CONSTANTS),
-            self._deadline.check,
-            name="=sandbox",
-        )
+        calls = {**self.console.calls, "split": self._split, "menuitem": self._menuitem}
+        exposed = {name.encode(): self._exposed(name, call) for name, call in calls.items()}
+        host = {
+            b"rnd_index": exposed.pop(b"rnd_index"),
+            b"check_time": self._exposed("", lambda: None),
+            b"note_lines": self._note_lines,
+            b"kilobytes": limits.CART_MEGABYTES << 10,
+        }
+        tables = map(lua.table_from, (exposed, GLYPH_CONSTANTS, host))
+        self._sandbox = lua.execute(_sandbox_source(), *tables, name="=sandbox")
         self._global: Callable[[bytes], Any] = self._sandbox[b"global"]
-        if message := self._sandbox[b"syntax_error"](code):
+        if message := self._sandbox[b"syntax_error"](HEADER + code):
             raise self._fault(message, [], "syntax error")
-        try:
-            return self._sandbox[b"load"](_mend(code))
-        except LuaError as error:  # mending took it over one of Lua's limits on nesting
-            raise self._fault(str(error).partition("\n")[0].encode(), [], "syntax error") from None
+        # Mending `..` doubles the depth of a chain, which may take a very long one past Lua's limit.
+        top_level = self._sandbox[b"load"](_mend(code)) or self._sandbox[b"load"](_mend(code, concat=False))
+        if top_level is None:
+            raise self._fault(b"the code is nested too deeply", [], "syntax error")
+        return top_level
+
+    def _exposed(self, name: str, call: Callable[..., Any]) -> Callable[..., Any]:
+        """A function for Lua to call. lupa loses an exception that is raised inside a coroutine, so we keep it."""
+
+        def exposed(*arguments: object) -> Any:
+            try:
+                if perf_counter() > self._next_check:
+                    self._next_check = perf_counter() + limits.SECONDS_BETWEEN_CHECKS
+                    self._deadline.check()
+                return call(*arguments)
+            except (AttributeError, TypeError) as error:
+                self._raised = self._raised or CartError(f"bad argument to '{name}' ({error})")
+                raise
+            except BaseException as error:
+                self._raised = self._raised or error
+                raise
+
+        return exposed
 
     def _encoded(self) -> bytes:
         try:
@@ -103,20 +127,22 @@ class CartRunner(Runner):
 
     def _resume(self, thread: Any, *arguments: int) -> tuple[bool, Any]:
         """Whether the thread has more to do, and what it returned."""
-        self._deadline.reset()
-        self._lua.set_max_memory(limits.CART_MEGABYTES << 20)
+        self._raised = None
+        # The sandbox keeps to the limit itself. This ceiling catches what grows too fast for it.
+        self._lua.set_max_memory(8 * limits.CART_MEGABYTES << 20)
         try:
-            ok, suspended, result = self._sandbox[b"resume"](thread, *arguments)
+            ok, suspended, result = self._sandbox[b"resume"](thread, self.tracks_position, *arguments)
         except (limits.EndlessLoop, CartError, LuaError, MemoryError) as error:
             ok, result = False, error
         finally:
             self._lua.set_max_memory(0)
-        if ok:
+        if ok and not self._raised:
             return suspended, result
-        raise self._fault(result, self._lines(b"failure_lines"), "runtime error")
+        self._note_lines(*self._sandbox[b"failure_lines"]().values())
+        raise self._fault(self._raised or result, self._calling_lines, "runtime error")
 
-    def _lines(self, handle: bytes) -> list[int]:
-        return [line & 0xFFFF for line in self._sandbox[handle]().values()]
+    def _note_lines(self, *lines: int) -> None:
+        self._calling_lines = [line & 0xFFFF for line in lines]  # Lua's numbers are signed
 
     def _fault(self, error: object, stack: list[int], kind: str) -> BaseException:
         diagnostic: Diagnostic
@@ -135,16 +161,18 @@ class CartRunner(Runner):
         return GameError(diagnostic)
 
     def _split(self, *arguments: object) -> Any:
+        if arguments and isinstance(arguments[0], bytes) and len(arguments[0]) > 1 << 20:
+            raise MemoryError
         parts = self.console.calls["split"](*arguments)
         return self._lua.table_from(parts) if isinstance(parts, list) else parts
 
     def _menuitem(self, index: object = None, label: object = None, callback: object = None, *_: object) -> Any:
         def chosen(buttons: int) -> Any:
+            self._deadline.reset()
             thread = self._thread(callback)
             suspended, result = self._resume(thread, buttons)
-            for _flip in range(_MOST_FLIPS_IN_MENU):
-                if suspended:
-                    suspended, result = self._resume(thread)
+            while suspended:  # there is no frame to show here, so flip() does nothing
+                suspended, result = self._resume(thread)
             return result
 
         return self.console.calls["menuitem"](index, label, chosen if lua_type(callback) == "function" else None)

@@ -1,10 +1,36 @@
 -- Builds the only world that a cart sees, and returns the runner's handles on it.
 -- No Python object may reach the cart: each is kept in an upvalue, and a Python exception cannot be caught.
-local calls, constants, check_deadline = ...
+-- Python must not call back into Lua from a call of ours: lupa would use the main thread's stack, which is busy.
+local calls, constants, host = ...
+local check_time, note_lines, rnd_index = host.check_time, host.note_lines, host.rnd_index
 
 local create, resume, suspend = coroutine.create, coroutine.resume, coroutine.yield
 local getinfo, sethook = debug.getinfo, debug.sethook
 local type, rawget, rawset, error = type, rawget, rawset, error
+
+local OUT_OF_MEMORY = "not enough memory"
+local running -- the coroutine that has control
+local tracking -- whether the runner wants to know where each call comes from
+
+-- The cart's lines on a thread's stack, innermost first.
+local function lines_of(thread)
+  local lines = {}
+  for level = 0, 100 do
+    local frame = getinfo(thread, level, "Sl")
+    if not frame then break end
+    if frame.source == "=cart" then add(lines, frame.currentline) end
+  end
+  return lines
+end
+
+local function over_memory()
+  local kilobytes = collectgarbage("count")
+  return kilobytes > host.kilobytes or kilobytes < 0 -- it wraps round, like any number here
+end
+
+local function check_memory()
+  if over_memory() and collectgarbage() and over_memory() then error(OUT_OF_MEMORY, 0) end
+end
 
 local env = {}
 local kept = [[
@@ -13,11 +39,35 @@ local kept = [[
 ]]
 for name in string.gmatch(kept, "%w+") do env[name] = _G[name] end
 for name, value in pairs(constants) do env[name] = value end
-for name, call in pairs(calls) do env[name] = function(...) return call(...) end end
+for name, call in pairs(calls) do
+  env[name] = function(...)
+    if tracking then note_lines(unpack(lines_of(running))) end
+    return call(...)
+  end
+end
+
+-- lupa cannot recover from running out of memory while it hands a result over, so these look first.
+for name in all { "chr", "split", "sub" } do
+  local call = calls[name]
+  env[name] = function(...)
+    check_memory()
+    return call(...)
+  end
+end
+
+-- Python cannot tell what these values are, nor run their __tostring.
+local OPAQUE = { table = true, thread = true, ["function"] = true }
+for name in all { "print", "printh" } do
+  local call = env[name]
+  env[name] = function(...)
+    if OPAQUE[type((...))] then return call(tostr((...)), select(2, ...)) end
+    return call(...)
+  end
+end
 
 -- Lua's own functions, where lupaz8's differ from PICO-8's.
 
-local add, all, number_text = add, all, calls.tostr
+local add, all, number_text, rnd = add, all, calls.tostr, env.rnd
 
 function env.add(list, value, place)
   if place == nil then return add(list, value) end
@@ -26,6 +76,13 @@ end
 
 function env.foreach(list, action)
   for value in all(list) do action(value) end
+end
+
+function env.rnd(...)
+  local list = ...
+  if type(list) ~= "table" then return rnd(...) end
+  local length = rawlen(list)
+  return list[length > 0 and rnd_index(length) + 1 or 0]
 end
 
 function env.tostr(...)
@@ -57,25 +114,19 @@ function env.trace(thread, message) return type(thread) == "string" and thread o
 
 -- Coroutines. The runner runs the game in one, which flip() suspends from however deep.
 
-local FLIP, OUT_OF_MEMORY = {}, "not enough memory"
-local running, failure, failure_lines
+local FLIP = {}
+local FATAL = { [OUT_OF_MEMORY] = true, ["error during Python call"] = true }
+local failure, failure_lines
 
-local function watch() check_deadline() end
+local function watch()
+  check_time()
+  check_memory()
+end
 
-local function cocreate(body)
+local function watched(body)
   local thread = create(body)
   sethook(thread, watch, "", 2000)
   return thread
-end
-
--- The cart's lines on a thread's stack, innermost first.
-local function lines_of(thread)
-  local lines = {}
-  for level = 0, 100 do
-    local frame = getinfo(thread, level, "Sl")
-    if frame and frame.source == "=cart" then add(lines, frame.currentline) end
-  end
-  return lines
 end
 
 local function note_failure(thread, message)
@@ -95,7 +146,7 @@ local function after_resume(thread, caller, ok, ...)
   local first = ...
   if not ok then
     note_failure(thread, first)
-    if caller and (type(first) == "userdata" or first == OUT_OF_MEMORY) then error(first, 0) end
+    if caller and (type(first) == "userdata" or FATAL[first]) then error(first, 0) end
   elseif first == FLIP and caller then
     suspend(FLIP)
     running = thread
@@ -111,7 +162,12 @@ local function coresume(thread, ...)
   return after_resume(thread, caller, resume(thread, ...))
 end
 
-env.cocreate, env.yield = cocreate, suspend
+function env.cocreate(body)
+  watch() -- a chain of short coroutines would never reach a hook
+  return watched(body)
+end
+
+env.yield = suspend
 function env.coresume(...) return unpack { coresume(...) } end -- PICO-8's drops nils at the end
 function env.flip() suspend(FLIP) end
 
@@ -162,7 +218,7 @@ setmetatable(mended, {
 local handles = {}
 
 -- In a box, because lupa does not hand a bare coroutine back as it took it.
-function handles.thread(body) return { cocreate(body) } end
+function handles.thread(body) return { watched(body) } end
 
 function handles.syntax_error(code)
   local _, message = load(code, "=cart", "t", {})
@@ -170,7 +226,8 @@ function handles.syntax_error(code)
 end
 
 function handles.load(mended_code)
-  return assert(load(mended_code, "=cart", "t", env))(mended)
+  local chunk = load(mended_code, "=cart", "t", env)
+  return chunk and chunk(mended)
 end
 
 function handles.global(name)
@@ -179,13 +236,13 @@ function handles.global(name)
 end
 
 -- Whether it went well, whether the thread has more to do, and its first result or its error.
-function handles.resume(box, ...)
+function handles.resume(box, track, ...)
+  tracking = track
   local thread = box[1]
   local ok, result = coresume(thread, ...)
   return ok, coroutine.status(thread) == "suspended", result
 end
 
 function handles.failure_lines() return failure_lines or {} end
-function handles.current_lines() return running and lines_of(running) or {} end
 
 return handles

@@ -107,6 +107,15 @@ class Constants:
             self._known[value] = self.is_constant(value.expression, value.scope)
         return self._known[value]
 
+    def is_float_constant(self, node: ast.expr, scope: Scope) -> bool:
+        if not self.is_constant(node, scope):
+            return False
+        if isinstance(value := self._meaning(node, scope), _Value):
+            return self.is_float_constant(value.expression, value.scope)
+        parts = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
+        is_float = isinstance(getattr(node, "value", None), float) or isinstance(getattr(node, "op", None), ast.Div)
+        return is_float or any(self.is_float_constant(part, scope) for part in parts)
+
     def class_at(self, module: str, copy: ast.ClassDef) -> ast.ClassDef:
         """Our own node for a class in another tree of the same module, which its owner is free to rewrite."""
         classes = (node for node in self._modules[module].nodes if isinstance(node, ast.ClassDef))

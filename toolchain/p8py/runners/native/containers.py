@@ -20,7 +20,7 @@ def item(container: Any, index: Any) -> Any:
 
 
 def computed_index(container: Any, index: Any) -> Any:
-    if isinstance(index, int) and index < 0 and isinstance(container, list | str | tuple | deque):
+    if isinstance(index, int) and index < 0 and isinstance(container, list | str | tuple | deque | range):
         raise hinted(
             IndexError(f"the index is {index}; only a literal, a named constant or `-n` may count from the end"),
             "if you meant to wrap round, write `xs[i % len(xs)]`; to count from the end, write `xs[-n]`;\n"

@@ -107,7 +107,10 @@ def _ord(character: str) -> int:
     return code
 
 
-def _print(*values: object, sep: str | None = " ") -> None:
+def _print(*values: object, sep: str | None = " ", **others: object) -> None:
+    if others:
+        hint = "it writes one whole line; gather the parts in a string first. To draw text, import print from p8py"
+        raise hinted(TypeError(f"a game's print() cannot take `{next(iter(others))}=`"), hint)
     line = text.adopt((" " if sep is None else sep).join(map(to_str, values)))
     host.calls["printh"](host.codes(to_api_text(line)))
 

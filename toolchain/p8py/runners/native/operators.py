@@ -22,8 +22,8 @@ def cut(value: float) -> float:
 
 
 def admit(value: Any) -> Any:
-    """An argument that may have come from a test, as the game would hold it."""
-    return cut(value) if type(value) is float else adopt(value)
+    """A value that may have come from a test, as the game would hold it."""
+    return cut(value) if type(value) is float else adopt(value) if type(value) is str else value
 
 
 def in_range(value: Any, working: str = "") -> Any:

@@ -10,6 +10,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from p8py.compiler.source import Source
+from p8py.diagnostics import Diagnostic, GameError
+from p8py.p8scii import GLYPHS, UnknownCharacter
 from p8py.runners.native import containers, formatting, functions, operators, text
 from p8py.runners.native.constants import Comprehension, Constants, Function, Scope, bound_names, declared_global
 
@@ -248,6 +250,7 @@ class _Rewriter(ast.NodeTransformer):
         """What a string or a signed number means on the console; None for anything else."""
         match node:
             case ast.Constant(value=str(value)):
+                self._refuse_typed_accents(value, node)
                 return text.respell_literal(value.translate(_SHOW_TYPED))
             case ast.Constant(value=bool()):
                 return None
@@ -259,6 +262,13 @@ class _Rewriter(ast.NodeTransformer):
                 size = self._literal_value(node.operand)
                 return None if size is None else -32768 if size == -32768 else 0 - size
         return None
+
+    def _refuse_typed_accents(self, value: str, node: ast.expr) -> None:
+        r"""To Python "é" is "\xe9", but to PICO-8 that code is another character."""
+        for character in value:
+            if "\x80" <= character <= "\xff" and character not in GLYPHS:
+                if character in (ast.get_source_segment(self._source.text, node) or ""):
+                    raise GameError(Diagnostic(self._source.span(node), str(UnknownCharacter(character, 0))))
 
     def _is_bit_pattern(self, node: ast.expr) -> bool:
         return self._source.lines[node.lineno - 1].encode()[node.col_offset :][:2].lower() in (b"0x", b"0b")
@@ -311,11 +321,16 @@ class _Rewriter(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        node.left = self._visit_unless_type(node.left)
-        for place, (operator, right) in enumerate(zip(node.ops, node.comparators)):
-            searched = isinstance(operator, ast.In | ast.NotIn) and isinstance(right, ast.Call | ast.Name)
-            right = self._visit_unless_type(right)
-            node.comparators[place] = _call(right, "measurable", right) if searched else right
+        operands = [node.left, *node.comparators]
+        # A test may have put its own 0.1 in an attribute or a list, and that must equal the game's.
+        with_float = any(self._constants.is_float_constant(operand, self._scope) for operand in operands)
+        for place, (operator, operand) in enumerate(zip([None, *node.ops], operands)):
+            searched = isinstance(operator, ast.In | ast.NotIn) and isinstance(operand, ast.Call | ast.Name)
+            admitted = with_float and not self._is_constant(operand)
+            operands[place] = operand = self._visit_unless_type(operand)
+            if searched or admitted:
+                operands[place] = _call(operand, "measurable" if searched else "admit", operand)
+        node.left, *node.comparators = operands
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:

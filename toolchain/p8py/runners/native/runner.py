@@ -97,12 +97,12 @@ class NativeRunner(Runner):
             action()
         except (GameError, BrokenPipeError):
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             if type(error).__name__ == "BdbQuit":  # leaving the debugger is no fault of the game's
                 raise KeyboardInterrupt from None
             raise GameError(self._diagnostic(error)).with_traceback(error.__traceback__) from error
 
-    def _diagnostic(self, error: Exception) -> Diagnostic:
+    def _diagnostic(self, error: BaseException) -> Diagnostic:
         if isinstance(error.__cause__, StopIteration):  # the place is in the error that Python replaced
             error = error.__cause__
         places, entry = [], error.__traceback__

@@ -15,7 +15,6 @@ from p8py.runners.native.errors import hinted
 __tracebackhide__ = True
 
 _TICKS_BETWEEN_CHECKS = 128
-_SECONDS_BETWEEN_CHECKS = 0.02
 
 
 class Watchdog:
@@ -41,7 +40,7 @@ class Watchdog:
     def check(self) -> bool:
         if perf_counter() < self._next_check:
             return True
-        self._next_check = perf_counter() + _SECONDS_BETWEEN_CHECKS
+        self._next_check = perf_counter() + limits.SECONDS_BETWEEN_CHECKS
         if not self._in_runner and (entry := _outermost_game_frame()) is not self._entry:
             self._entry, self._memory_before = entry, None
             self._deadline.reset()

@@ -1,0 +1,161 @@
+"""`p8py run`, `verify` and `where`."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from p8py.cli import p8py
+from p8py.console.palette import PALETTE
+from p8py.project import build_game, load_game
+from tests.runners.support import write
+
+GAME = """
+    from p8py import btn, btnp, cls, pset, rnd, sfx
+    x = 0
+
+    def _update():
+        global x
+        x += btn(1)
+        if btnp(4):
+            sfx(3)
+            print("jump", x)
+
+    def _draw():
+        cls(1)
+        pset(rnd(100), 50, 12)
+        pset(x, 9, 8 if x > 4 else 7)
+"""
+TWIN = """
+    x=0
+    function _update()
+      if (btn(1)) x+=1
+      if (btnp(4)) sfx(3) printh("jump "..x)
+    end
+    function _draw() cls(1) pset(rnd(100),50,12) pset(x,9,x>4 and 8 or 7) end
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("P8PY_TRACEBACK", "1")
+    return write(tmp_path, {"game.py": GAME, "twin.lua": TWIN})
+
+
+def call(command, status=0):
+    result = CliRunner().invoke(p8py, shlex.split(command), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+@pytest.mark.parametrize("what", ["game.py", "game.py --native", "twin.lua"])
+def test_run_prints_and_draws(what):
+    result = call(f"run {what} --keys '. R*3 O' --screenshot out/shot.png --gif play.gif --scale 2")
+    assert (result.stdout, result.stderr) == ("jump 3\n", "")
+    with Image.open("out/shot.png") as shot, Image.open("play.gif") as gif:
+        assert shot.size == gif.size == (256, 256)
+        assert shot.getpixel((7, 19)) == PALETTE[7]
+        gif.seek(gif.n_frames - 1)
+        assert gif.convert("RGB").tobytes() == shot.tobytes()
+
+
+def test_the_seed_is_srand():
+    write(Path(), {"a.lua": "printh(rnd(999))", "b.lua": "srand(-7) printh(rnd(999))"})
+    assert call("run a.lua --seed -7").stdout == call("run b.lua").stdout != call("run a.lua --seed 7").stdout
+
+
+def test_a_gif_keeps_time_at_60_frames_a_second():
+    write(Path(), {"a.lua": "n=0 function _update60() n+=1 cls(n) end"})
+    call("run a.lua --frames 60 --gif a.gif")
+    with Image.open("a.gif") as gif:
+        delays = [gif.seek(frame) or gif.info["duration"] for frame in range(gif.n_frames)]
+    assert min(delays) >= 20
+    assert sum(delays) == pytest.approx(1000, abs=20)
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "message"),
+    [
+        ("run game.py --keys 'R*x'", 2, "needs a number"),
+        ("run game.py --seed nan", 2, "a seed is"),
+        ("run game.py --frames -1", 2, "--frames"),
+        ("run gam.py", 1, "did you mean `game.py`"),
+        ("run twin.lua --native", 1, "no Python to run"),
+        ("run twin.lua --screenshot twin.lua/a.png", 1, "cannot write"),
+        ("verify twin.lua", 1, "not a Python game"),
+        ("where game.py 999", 1, "no line 999"),
+        ("where game.py 1 --tab b", 1, "no tab b"),
+        ("where game.py 1 --tab x", 2, "a tab is"),
+    ],
+)
+def test_bad_input(command, status, message):
+    assert message in call(command, status).stderr
+
+
+@pytest.mark.parametrize("options", ["", "--cart twin.lua"])
+def test_verify_agrees(options):
+    assert "agree for 200 frames" in call(f"verify game.py --frames 200 --seed 4 {options}").stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("and 8", "and 9", 14, ["1 pixel differs, at (5, 9)", "Python: pset(5, 9, 8)", "cart:   pset(5, 9, 9)"]),
+        ("sfx(3)", "sfx(4)", 8, ["played `sfx(3, -1, 0, 0)`, the cart `sfx(4, -1, 0, 0)`"]),
+        ('"jump "', '"hop "', 9, ["printed `jump ", "cart:   printh('hop "]),
+        ("x=0", "x=0 mset(0,0,1)", 1, ["at frame 0", "the byte at 0x2000", "Python: no more calls"]),
+        ("x+=1", "x+=nil", 3, ["the cart failed, but not the Python"]),
+    ],
+)
+def test_verify_catches_an_altered_cart(old, new, line, words):
+    write(Path(), {"altered.lua": TWIN.replace(old, new)})
+    report = call("verify game.py --cart altered.lua", 1).stderr
+    assert report.split(":")[1] == str(line)
+    for expected in words:
+        assert expected in report
+    assert Path("build/game.verify.png").exists() == ("differ" in report)
+    assert call(report.partition("replay: p8py ")[2], 1).stderr == report
+
+
+FAULTY = """
+    import rules
+
+    def _update():
+        print(rules.health(rules.find(2)))
+"""
+FAULTY_RULES = """
+    class Monster:
+        def __init__(self, health):
+            self.health = health
+
+    MONSTERS = {1: Monster(5)}
+
+    def find(number):
+        return MONSTERS[number]
+
+    def health(monster):
+        print("looking")
+        left = monster.health * 2
+        print(left)
+        return left
+"""
+
+
+def test_a_lua_error_and_where_both_name_the_python_line():
+    write(Path(), {"faulty/main.py": FAULTY, "faulty/rules.py": FAULTY_RULES})
+    place = f"{Path('faulty/rules.py')}:12"
+    assert call("run faulty", 1).stderr.startswith(f"{place}:")
+
+    write(Path(), {"faulty.lua": build_game(load_game("faulty")).cart.code})
+    cart_line = call("run faulty.lua", 1).stderr.split(":")[1]
+    assert call(f"where faulty {cart_line} --tab 0").stdout.startswith(place)
+
+
+def test_where_warns_of_a_stale_cart():
+    call("build game.py")
+    assert call("where game.py 2").stderr == ""
+    write(Path(), {"game.py": GAME.replace("cls(1)", "cls(2)")})
+    assert "build it again" in call("where game.py 2").stderr

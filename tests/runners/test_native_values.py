@@ -1,0 +1,170 @@
+"""What the native runner computes, and where it refuses to."""
+
+import math
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from p8py import fixed
+from p8py.runners.native import operators
+from p8py.runners.output import lua_output
+from tests.runners.support import failure, printed
+
+PRELUDE = "import math, random\nfrom p8py import rnd\nxs = [1, 2, 3]\nlow = 0\nlow = -1\n"
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("1 / 3, 2 / 2, -7 // 2, -7.5 // 2, 7.5 % 2", "0.3333 1 -4 -4 1.5"),
+        ("0.1 * 10 == 1, 0.1 == 6553 / 256 / 256, -0.1 == -(0.1)", "False True True"),
+        ("0.0 * -1, -0.0, -(1.0 - 1), 0 / -5, 4.0 % -2", "0 0 0 0 0"),
+        ("7 % -3, 7.5 % -2, divmod(7, -2)", "-2 -0.5 (-4, -1)"),
+        ("0x8000, 0xffff, 0b1000000000000001, -32768, -0xffff", "-32768 -1 -32767 -32768 1"),
+        ("2 ** 14, (-2) ** 15, (-1) ** 31001, 1.5 ** 2, 2.0 ** -2, 0.5 ** 0", "16384 -32768 -1 2.25 0.25 1"),
+        ("round(2.5), round(3.5), round(2.675, 2), round(-1.26, 1), round(2.5, 0), round(7, 9)", "2 4 2.67 -1.3 2 7"),
+        ("int(-2.9), int(' -007 '), float('1e2'), float('-.1') == -0.1", "-2 -7 100 True"),
+        ("f'{1 / 3:8}|{1.5:<+6}|{-2.0:05}|{1 / 3:.6f}|{2.0}'", "  0.3333|+1.5  |-0002|0.333328|2"),
+        ("[1 / 3, (2.0,)], {1: 0.5}, list(map(str, [1 / 3]))", "[0.3333, (2,)] {1: 0.5} ['0.3333']"),
+        ("isinstance(1, int), isinstance(1.0, (str, float)), isinstance([], list | None)", "True True True"),
+        ("xs[-1], xs[-len(xs)], xs[-low], xs[low:], xs.pop(-2), {-1: 5}[low]", "3 1 2 [3] 2 5"),
+        ("len('🅾️'), len('🅾'), ord('♥'), chr(135), '\\x87' == '♥', ord('¥'), ord('\\xa5')", "1 1 135 ♥ True 26 165"),
+        ("'■' < 'a' < '○' < '█' < '♥', ('♥', 1) < ('⬅️', 0), ''.join(sorted('➡️♥a■'))", "True True ■a♥➡️"),
+        ("max(f'{1}♥', '1' + '█'), '⬅️x'[0], '⬅️x'[1], f'{\"⬅️\":➡️>3}'", "1♥ ⬅️ x ➡️➡️⬅️"),
+        ("'あ'.isalpha(), 'aあ'.upper(), list(map(str.isdigit, '1²'))", "False Aあ [True, False]"),
+        ("len('a\\x0bb c'.split()), len('\\x0ca '.strip()), len('a\\rb\\n'.splitlines())", "2 2 1"),
+        ("' a  b c '.split(None, 1), 'a\\n\\nb'.splitlines(), ''.split()", "['a', 'b c '] ['a', '', 'b'] []"),
+        ("math.hypot(3, -4), math.hypot(300, 400), math.atan2(0, 0), math.cos(0), math.sin(0)", "5 500 0 1 0"),
+    ],
+)
+def test_value(expression, expected):
+    assert printed(f"{PRELUDE}print({expression})") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("x = 32768", "32768 is outside"),
+        ("x = 40000.0", "40000 is outside"),
+        ("x = -32768 // -1", "is 32768"),
+        ("x = -16384 / 0.5", "outside"),
+        ("x = 200.0 * 200", "200 * 200 is 40000"),
+        ("x = 1 / 0.00001", "ZeroDivisionError"),
+        ("x = 3 ** 10000", "3 ** 10000 is outside"),
+        ("x = 2 ** 0.5", "must be an int"),
+        ("x = abs(-32768)", "abs(-32768)"),
+        ("x = round(32767.75)", "outside"),
+        ("x = round(1.5, 5)", "0 to 4"),
+        ("x = math.ceil(32767.5)", "outside"),
+        ("x = math.tan(1)", "a cart has no math.tan"),
+        ("x = int('40000')", "outside"),
+        ("x = int('1_0')", "cannot read"),
+        ("x = float('inf')", "cannot read"),
+        ("x = list(map(int, ['99999']))", "outside"),
+        ("x = chr(256)", "0 to 255"),
+        ("x = 'é'", "no character 'é'"),
+        ("print(1, end='')", "cannot take `end=`"),
+        ("x = divmod(7, low)", "right side of %"),
+        ("x = random.randint(-20000, 20000)", "outside"),
+        ("x = random.randrange(0)", "empty range"),
+        ("x = list(enumerate('abc', 32766))", "outside"),
+        ("x = len(range(-20000, 20000, 1000))", "width"),
+        ("x = 5 in range(-20000, 20000)", "width"),
+        ("x = 'abc'[low]", "the index is -1"),
+        ("xs[low] += 1", "the index is -1"),
+        ("xs[0], xs[low] = 1, 2", "the index is -1"),
+        ("del xs[low]", "the index is -1"),
+        ("xs.pop(low)", "the index is -1"),
+        ("x = [[0] * 30000] * 30000 * 30000", "list would be"),
+        ("x = 'ab' * 16000 + 'a' * 1000", "string would be 33000"),
+        ("x = ('a' * 20000).replace('a', 'bb')", "string would be"),
+        ("x = [0] * 32767; x.append(1)", "list would be 32768"),
+        ("x = [0] * 20000; x += x", "list would be"),
+        ("x = [0] * 20000; x[:0] = x", "list would be"),
+        ("x = [0] * 20000; x = [*x, *x]", "list would be"),
+        ("x = [0 for a in range(200) for b in range(200)]", "list would be"),
+        ("x = list(range(-20000, 20000))", "list would be"),
+        ("x = next(n for n in xs if n > 5)", "StopIteration"),
+    ],
+)
+def test_raises_on_its_line(statement, message):
+    error = failure(printed, PRELUDE + statement)
+    assert message in error.message
+    assert (error.span.line, error.span.text) == (6, statement)
+
+
+@pytest.mark.parametrize(
+    ("python", "lua"),
+    [
+        ("random.random()", "rnd(1)"),
+        ("random.randint(-3, 9)", "-3+flr(rnd(13))"),
+        ("random.randrange(7)", "flr(rnd(7))"),
+        ("random.randrange(20, 3, -4)", "20-4*flr(rnd(5))"),
+        ("random.uniform(-1, 2.5)", "-1+rnd(1)*3.5"),
+        ("random.choice('abcde')", "rnd{'a','b','c','d','e'}"),
+        ("rnd(xs)", "rnd{1,2,3}"),
+        ("math.sin(rnd(9))", "-sin(rnd(9)/0x6.487e)"),
+        ("math.atan2(-rnd(9), 2)", "(atan2(2,rnd(9))-1)*0x6.487e"),
+    ],
+)
+def test_random_and_math_follow_the_console(python, lua):
+    expected = lua_output(f"for i=1,20 do printh({lua}) end")
+    assert printed(f"{PRELUDE}for _ in range(20): print({python})") == expected
+    assert len(set(expected)) > 2
+
+
+def test_shuffle_follows_the_console():
+    lua = "t={1,2,3,4,5,6} for i=#t,2,-1 do j=flr(rnd(i))+1 t[i],t[j]=t[j],t[i] end foreach(t,printh)"
+    assert printed("import random\nt = [1, 2, 3, 4, 5, 6]\nrandom.shuffle(t)\nprint(*t, sep='\\n')") == lua_output(lua)
+
+
+RAW = st.one_of(st.integers(fixed.MIN, fixed.MAX), st.integers(-(2**22), 2**22), st.sampled_from([fixed.MIN, 65536]))
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(RAW, RAW.filter(bool))
+def test_an_operator_gives_the_consoles_result_or_raises_because_that_is_wrong(a, b):
+    x, y = a / 65536, b / 65536
+    for ours, consoles, true in [
+        (operators.add, fixed.wrap(a + b), x + y),
+        (operators.subtract, fixed.wrap(a - b), x - y),
+        (operators.multiply, fixed.mul(a, b), x * y),
+        (operators.divide, fixed.div(a, b), x / y),
+        (operators.floor_divide, fixed.floordiv(a, b), x / y),
+    ]:
+        try:
+            result = ours(x, y)
+        except OverflowError:
+            assert abs(true) >= 32768
+        else:
+            assert result * 65536 == consoles
+            assert result != 0 or math.copysign(1, result) == 1
+
+
+def test_patterns_hold_the_consoles_literals():
+    assert printed("""
+        for value in [0.1, -0.1, 0x8000, "\\x8e", 3]:
+            match value:
+                case 0.1 | -0.1 | 0x8000 | "🅾️":
+                    print("hit")
+                case int(n):
+                    print(n)
+    """) == ["hit"] * 4 + ["3"]
+
+
+def test_annotations_and_aliases_keep_the_real_types():
+    assert printed("""
+        from dataclasses import dataclass, field
+        from enum import Enum
+        Row = list[int | None]
+        Count = int
+        class Suit(str, Enum):
+            HEART = "♥"
+        @dataclass
+        class Hand:
+            size: Count | None
+            weight: float = 1 / 3
+            cards: "Row" = field(default_factory=list)
+        print(Hand(1), Suit.HEART.value, Hand.__annotations__["weight"] is float, isinstance(2, Count))
+    """) == ["Hand(size=1, weight=0.3333, cards=[]) ♥ True True"]
