@@ -265,10 +265,11 @@ class _Rewriter(ast.NodeTransformer):
 
     def _refuse_typed_accents(self, value: str, node: ast.expr) -> None:
         r"""To Python "é" is "\xe9", but to PICO-8 that code is another character."""
-        for character in value:
-            if "\x80" <= character <= "\xff" and character not in GLYPHS:
-                if character in (ast.get_source_segment(self._source.text, node) or ""):
-                    raise GameError(Diagnostic(self._source.span(node), str(UnknownCharacter(character, 0))))
+        doubtful = [character for character in value if "\x80" <= character <= "\xff" and character not in GLYPHS]
+        typed = (ast.get_source_segment(self._source.text, node) or "") if doubtful else ""
+        for character in doubtful:
+            if character in typed:
+                raise GameError(Diagnostic(self._source.span(node), str(UnknownCharacter(character, 0))))
 
     def _is_bit_pattern(self, node: ast.expr) -> bool:
         return self._source.lines[node.lineno - 1].encode()[node.col_offset :][:2].lower() in (b"0x", b"0b")
