@@ -1,0 +1,12 @@
+"""Runs each benchmark in a process of its own. The exit status is 1 when one misses its target."""
+
+import subprocess
+import sys
+
+from .support import ROOT
+
+# cart_cpu is not here, since it needs the real PICO-8.
+BENCHMARKS = ["sizes", "build_speed", "scaling"]
+
+statuses = [subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], cwd=ROOT).returncode for name in BENCHMARKS]
+sys.exit(any(statuses))
