@@ -1,0 +1,52 @@
+"""From saving a file of Donsol's to the game running again under `play`, or its cart written under `build --watch`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from .support import ROOT, compile_toolchain, measure, meets, print_table
+
+SAVES = 7
+COMMANDS = {"play": "reloaded", "play --native": "reloaded", "build --watch": "built"}  # and the word that each says
+
+
+def time_saves(command: str, word: str, game: Path) -> float:
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": str(game)}
+    words = [sys.executable, "-m", "p8py", *command.split()]
+    with subprocess.Popen(
+        words, cwd=game, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
+        assert process.stdout
+        if word == "built":
+            next(line for line in process.stdout if line.startswith(word))
+        time.sleep(4)
+        seconds = []
+        for save in range(SAVES):
+            start = time.perf_counter()
+            with (game / "main.py").open("a", encoding="utf-8") as main:
+                main.write(f"print({save})\n")
+            next(line for line in process.stdout if line.startswith(word))
+            seconds.append(time.perf_counter() - start)
+            time.sleep(0.3)
+        process.terminate()
+    return median(seconds)
+
+
+def main() -> bool:
+    compile_toolchain()
+    with TemporaryDirectory() as scratch:
+        game = shutil.copytree(ROOT / "game/donsol", Path(scratch, "donsol"))
+        cold = median(measure("-m", "p8py", "build", cwd=game).wall for _ in range(3))
+        seconds = {command: time_saves(command, word, game) for command, word in COMMANDS.items()}
+    rows: list[list[object]] = [[f"`{command}`", taken, taken / cold] for command, taken in seconds.items()]
+    print_table("Reload", [["Command", "After a save (s)", "Ratio to a cold build"], *rows])
+    return meets("the slowest reload in seconds", max(seconds.values()), 0.5)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
