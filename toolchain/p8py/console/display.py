@@ -35,14 +35,24 @@ def picture(memory: Memory) -> Pixels:
     """The screen after the display palette and the screen mode, as indexes of `PALETTE`."""
     ram, screen = memory.ram, memory.screen()
     shown = _palette(ram, at.DISPLAY_PALETTE).take(screen)
-    if ram[at.HIGH_COLOR] == 0x10:  # one bit for each row chooses the secondary palette
-        rows = np.unpackbits(np.frombuffer(ram, np.uint8, 16, at.SECONDARY_PALETTE + 16), bitorder="little")
-        shown = np.where(rows[:, None], _palette(ram, at.SECONDARY_PALETTE).take(screen), shown)
-    mode = ram[at.SCREEN_MODE]
+    if ram[at.HIGH_COLOR]:
+        shown = _with_more_colors(ram, screen, shown)
+    mode = ram[at.SCREEN_MODE] & ~0x40
     if mode in _MODES:
         columns, rows = _MODES[mode]
         return shown[rows[:, None], columns]
     return np.rot90(shown, _QUARTER_TURNS[mode]).copy() if mode in _QUARTER_TURNS else shown
+
+
+def _with_more_colors(ram: bytearray, screen: Pixels, shown: Pixels) -> Pixels:
+    """The modes that show the secondary palette too, under the control of one bit for each row."""
+    mode, secondary = ram[at.HIGH_COLOR], _palette(ram, at.SECONDARY_PALETTE)
+    bits = np.unpackbits(np.frombuffer(ram, np.uint8, 16, at.SECONDARY_PALETTE + 16), bitorder="little")
+    if mode == 0x10:
+        return np.where(bits[:, None], secondary.take(screen), shown)
+    if mode >> 4 == 3:  # one colour becomes a gradient of 16 bands
+        return np.where(screen == mode & 15, secondary.take(_SAME // 8 + bits & 15)[:, None], shown)
+    return shown
 
 
 def _palette(ram: bytearray, address: int) -> Pixels:

@@ -1,7 +1,6 @@
 """The console itself: its parts put together, its frames, and the calls that concern the whole machine."""
 
 import os
-import re
 import time
 from collections import deque
 from collections.abc import Callable
@@ -11,8 +10,9 @@ from p8py.console import display, maths, strings
 from p8py.console import memory as at
 from p8py.console.arrays import Pixels
 from p8py.console.buttons import PAUSE, Buttons, Mouse
+from p8py.console.cart_data import CartData
 from p8py.console.draw_state import DrawState
-from p8py.console.events import CartError, Printed, Restart, SoundCall, Stop
+from p8py.console.events import Printed, Restart, SoundCall, Stop
 from p8py.console.memory import Memory
 from p8py.console.menu import Menu
 from p8py.console.saves import MemoryStore, Store
@@ -21,7 +21,7 @@ from p8py.console.sound import Sound
 from p8py.console.sprites import Sprites
 from p8py.console.text import Text
 from p8py.console.tilemap import TileMap
-from p8py.console.values import Value, text, truth, whole
+from p8py.console.values import ABSENT, Value, text, truth, whole
 
 _BOOT_TICKS = 2  # the sixtieths of a second that have gone by when a cart's first line runs
 
@@ -53,13 +53,14 @@ class Console:
         self._buttons = Buttons()
         self._typed: deque[int] = deque(maxlen=256)
         self._held = 0
-        self._save_name: str | None = None
+        self._cart_data = CartData(self.memory, self.store)
         self.calls = self._collect_calls()
         self.load(rom, seed)
 
     def _collect_calls(self) -> dict[str, Callable[..., Value]]:
         parts = {
-            self: "cartdata dget dset extcmd flip printh run serial stat stop time",
+            self._cart_data: "cartdata dget dset",
+            self: "extcmd flip printh run serial stat stop time",
             self._sound: "music sfx",
             self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
             self._state: "camera clip color fillp pal palt reset",
@@ -85,7 +86,7 @@ class Console:
 
     def restart(self, parameter: bytes = b"") -> None:
         """Go back to how the cart's first line finds the machine. Random numbers go on, so that runs repeat."""
-        self.end_frame()
+        self._cart_data.flush()
         random_state = self._ram[at.RANDOM_STATE : at.BUTTONS]
         self.memory.power_on()
         self._ram[at.RANDOM_STATE : at.BUTTONS] = random_state
@@ -100,8 +101,7 @@ class Console:
         self._ticks = _BOOT_TICKS
         self._parameter = parameter
         self._pause_requested = False
-        self._save_name = None
-        self._saved = b""
+        self._cart_data.reset()
 
     def begin_frame(self, buttons: int = 0) -> bool:
         """Take this frame's buttons, and return whether the game runs: the pause menu may have the frame instead."""
@@ -109,17 +109,13 @@ class Console:
         self.frame += 1
         if ram[at.DEVKIT] & 3 == 3:
             buttons |= (self.mouse.buttons & 1) << 5 | (self.mouse.buttons & 2) << 3 | (self.mouse.buttons & 4) << 4
+        self._open_menu_if_asked()
         pause_pressed, self._held = buttons & ~self._held & (PAUSE | PAUSE << 8), buttons
         if self.menu.is_open:
             self.menu.update(buttons, frames_a_tick)
             self._buttons.ignore_until_released(buttons)
             return False
-        if self._pause_requested or (pause_pressed and not ram[at.SKIP_PAUSE]):
-            self._pause_requested = False
-            self.menu.open(buttons)
-            return False
-        if pause_pressed:
-            ram[at.SKIP_PAUSE] = 0
+        self._pause_requested = bool(pause_pressed)
         delay = None if ram[at.REPEAT_DELAY] == 255 else (ram[at.REPEAT_DELAY] or 15) * frames_a_tick
         self._buttons.update(buttons, delay, (ram[at.REPEAT_INTERVAL] or 4) * frames_a_tick)
         ram[at.BUTTONS : at.BUTTONS + 8] = (self._buttons.held & 0x3F3F3F3F3F3F3F3F).to_bytes(8, "little")
@@ -128,10 +124,16 @@ class Console:
         return True
 
     def end_frame(self) -> None:
-        """Keep `cartdata` that has changed."""
-        if self._save_name is not None and self._ram[at.CART_DATA : at.REGISTERS] != self._saved:
-            self._saved = bytes(self._ram[at.CART_DATA : at.REGISTERS])
-            self.store.save(self._save_name, self._saved)
+        self._open_menu_if_asked()
+        self._cart_data.flush()
+
+    def _open_menu_if_asked(self) -> None:
+        """The game sees the frame on which pause is pressed, and may keep the menu shut with a poke."""
+        if self._pause_requested and not self._ram[at.SKIP_PAUSE]:
+            self.menu.open(self._held)
+        elif self._pause_requested:
+            self._ram[at.SKIP_PAUSE] = 0
+        self._pause_requested = False
 
     @property
     def paused(self) -> bool:
@@ -197,13 +199,15 @@ class Console:
         """Nothing is plugged in, so no bytes move."""
         return 0
 
-    def printh(self, value: Value = b"", name: Value = None, overwrite: Value = False, *_: Value) -> tuple[()]:
+    def printh(self, value: Value = ABSENT, name: Value = ABSENT, overwrite: Value = False, *_: Value) -> tuple[()]:
+        if value is ABSENT:
+            return ()
         line = p8scii.decode(text(value).partition(b"\0")[0])
         if name == b"@clip":
             self.clipboard = text(value)
         elif type(name) is bytes and name:
             self.store.log(p8scii.decode(name), line + "\n", truth(overwrite))
-        else:
+        elif name is ABSENT:
             self.on_output(line)
         return ()
 
@@ -211,21 +215,6 @@ class Console:
         call = SoundCall(self.frame, name, args)
         self.sounds.append(call)
         self.on_sound(call)
-
-    def cartdata(self, name: Value = None, *_: Value) -> bool:
-        if type(name) is not bytes or not re.fullmatch(rb"[a-z0-9_-]{1,64}", name):
-            raise CartError(f"cartdata({p8scii.decode(text(name))!r}): a name is 1 to 64 of a-z, 0-9 and _")
-        self.end_frame()
-        saved = self.store.load(name.decode())
-        self._save_name, self._saved = name.decode(), saved or bytes(256)
-        self.memory.write(at.CART_DATA, self._saved)
-        return saved is not None
-
-    def dget(self, index: Value = 0, *_: Value) -> Value:
-        return self.memory.peek4(at.CART_DATA + 4 * whole(index)) if 0 <= whole(index) < 64 else 0
-
-    def dset(self, index: Value = 0, value: Value = 0, *_: Value) -> tuple[()]:
-        return self.memory.poke4(at.CART_DATA + 4 * whole(index), value) if 0 <= whole(index) < 64 else ()
 
     def stat(self, query: Value = 0, *_: Value) -> Value:
         n = whole(query)

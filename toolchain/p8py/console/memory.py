@@ -132,8 +132,8 @@ class Memory:
         return self._sheet
 
     def screen(self) -> Pixels:
-        """The picture on show, which is not the page being drawn on when that has been moved."""
-        if self.screen_page == SCREEN:
+        """The picture on show, which is not the page being drawn on when that is in upper memory."""
+        if self.screen_page <= SCREEN:
             return self.canvas
         return np.frombuffer(unpack(self.ram[SCREEN : SCREEN + PAGE]), np.uint8).reshape(128, 128)
 
