@@ -1,7 +1,7 @@
 """The link from the API to whichever console is running, and Python values turned into the console's."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple
 
 from p8py import fixed, p8scii
 
@@ -51,9 +51,13 @@ def number(value: float) -> float:
     if type(value) is int and -32768 <= value <= 32767:
         return value
     if isinstance(value, float):
-        return fixed.to_number(fixed.from_float(value))
-    if isinstance(value, SupportsIndex):
-        return fixed.from_float(int(value)) >> 16
+        return (
+            value
+            if -32768 <= value < 32768 and (value * 65536).is_integer()
+            else fixed.to_float(fixed.from_float(value))
+        )
+    if hasattr(value, "__index__"):
+        return (int(value) + 0x8000 & 0xFFFF) - 0x8000
     if value is OMITTED:
         raise TypeError("this call is missing an argument")
     if value is None:

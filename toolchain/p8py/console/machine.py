@@ -60,7 +60,7 @@ class Console:
     def _collect_calls(self) -> dict[str, Callable[..., Value]]:
         parts = {
             self._cart_data: "cartdata dget dset",
-            self: "extcmd flip printh run serial stat stop time",
+            self: "_update_buttons extcmd flip printh run serial stat stop time",
             self._sound: "music sfx",
             self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
             self._state: "camera clip color fillp pal palt reset",
@@ -103,25 +103,37 @@ class Console:
         self._pause_requested = False
         self._cart_data.reset()
 
-    def begin_frame(self, buttons: int = 0) -> bool:
-        """Take this frame's buttons, and return whether the game runs: the pause menu may have the frame instead."""
-        ram, frames_a_tick = self._ram, self.fps // 30
+    def begin_frame(self, buttons: int = 0, mid_update: bool = False) -> bool:
+        """Take this frame's buttons, and return whether the game runs: the pause menu may have the frame instead.
+
+        `mid_update` is for a `flip()` inside `_update` or `_draw`, across which time and buttons stand still.
+        """
         self.frame += 1
-        if ram[at.DEVKIT] & 3 == 3:
+        if self._ram[at.DEVKIT] & 3 == 3:
             buttons |= (self.mouse.buttons & 1) << 5 | (self.mouse.buttons & 2) << 3 | (self.mouse.buttons & 4) << 4
         self._open_menu_if_asked()
         pause_pressed, self._held = buttons & ~self._held & (PAUSE | PAUSE << 8), buttons
         if self.menu.is_open:
-            self.menu.update(buttons, frames_a_tick)
+            self.menu.update(buttons, self.fps // 30)
             self._buttons.ignore_until_released(buttons)
             return False
         self._pause_requested = bool(pause_pressed)
-        delay = None if ram[at.REPEAT_DELAY] == 255 else (ram[at.REPEAT_DELAY] or 15) * frames_a_tick
-        self._buttons.update(buttons, delay, (ram[at.REPEAT_INTERVAL] or 4) * frames_a_tick)
-        ram[at.BUTTONS : at.BUTTONS + 8] = (self._buttons.held & 0x3F3F3F3F3F3F3F3F).to_bytes(8, "little")
-        self._ticks += 60 // self.fps
         self._sound.pass_frame(self.fps)
+        if not mid_update:
+            self.tick()
         return True
+
+    def tick(self) -> None:
+        """Move time on and read the buttons. The first `_update` does so afresh, if start-up has called `flip()`."""
+        self._ticks += 60 // self.fps
+        self._update_buttons()
+
+    def _update_buttons(self, *_: Value) -> tuple[()]:
+        ram, frames_a_tick = self._ram, self.fps // 30
+        delay = None if ram[at.REPEAT_DELAY] == 255 else (ram[at.REPEAT_DELAY] or 15) * frames_a_tick
+        self._buttons.update(self._held, delay, (ram[at.REPEAT_INTERVAL] or 4) * frames_a_tick)
+        ram[at.BUTTONS : at.BUTTONS + 8] = (self._buttons.held & 0x3F3F3F3F3F3F3F3F).to_bytes(8, "little")
+        return ()
 
     def end_frame(self) -> None:
         self._open_menu_if_asked()
