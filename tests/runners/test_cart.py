@@ -1,5 +1,6 @@
 """The cart runner's Lua: that it is PICO-8's, and that it is shut in."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from p8py.console import Console, FolderStore
 from p8py.runners.cart import CartRunner
+from p8py.runners.keys import parse_keys
 from p8py.runners.output import lua_output, printed_lines
 from tests.runners.support import failure
 
@@ -104,3 +106,17 @@ def test_an_error_has_its_lines(lua, lines, message):
     error = failure(lua_output, lua)
     assert [span.line for span in (error.span, *(note.span for note in error.notes))] == lines
     assert message in error.message
+
+
+def test_a_menu_callback_outlives_the_coroutine_that_gave_it():
+    lua = """
+        menuitem(1, "a", function() printh"first" menuitem(nil, "b", function() printh"second" end) end)
+        function _draw() for i=1,2000 do junk={i,i,i} end end
+    """
+    with CartRunner(lua) as runner:
+        runner.start()
+        for buttons in parse_keys(". P . D . O . . " * 2):
+            runner.step(buttons)
+    assert runner.console.output == ["first", "second"]
+    del runner
+    gc.collect()  # this crashed while Python held the callback itself

@@ -7,7 +7,7 @@ from importlib.resources import files
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime, lua_type  # type: ignore[import-untyped]
+from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime  # type: ignore[import-untyped]
 
 from p8py import p8scii
 from p8py.console import GLYPH_CONSTANTS, CartError, Console
@@ -166,16 +166,16 @@ class CartRunner(Runner):
         parts = self.console.calls["split"](*arguments)
         return self._lua.table_from(parts) if isinstance(parts, list) else parts
 
-    def _menuitem(self, index: object = None, label: object = None, callback: object = None, *_: object) -> Any:
+    def _menuitem(self, index: object = None, label: object = None, place: int | None = None) -> Any:
         def chosen(buttons: int) -> Any:
             self._deadline.reset()
-            thread = self._thread(callback)
+            thread = self._thread(self._sandbox[b"menu_callback"](place))
             suspended, result = self._resume(thread, buttons)
             while suspended:  # there is no frame to show here, so flip() does nothing
                 suspended, result = self._resume(thread)
             return result
 
-        return self.console.calls["menuitem"](index, label, chosen if lua_type(callback) == "function" else None)
+        return self.console.calls["menuitem"](index, label, None if place is None else chosen)
 
 
 @cache

@@ -1,6 +1,7 @@
 -- Builds the only world that a cart sees, and returns the runner's handles on it.
 -- No Python object may reach the cart: each is kept in an upvalue, and a Python exception cannot be caught.
--- Python must not call back into Lua from a call of ours: lupa would use the main thread's stack, which is busy.
+-- Two rules keep lupa from crashing. Python must not call back into Lua from a call of ours, since the main thread's
+-- stack is busy. And it must not keep a table or function that a coroutine gave it longer than that coroutine lives.
 local calls, constants, host = ...
 local check_time, note_lines, rnd_index = host.check_time, host.note_lines, host.rnd_index
 
@@ -65,6 +66,16 @@ for name in all { "print", "printh" } do
   end
 end
 
+-- Python knows a menu item's callback only by its place.
+local menuitem, menu_callbacks, chosen_place = env.menuitem, {}, 0
+
+function env.menuitem(index, label, callback)
+  local place = index and (tonum(index) or 0) & 255 or chosen_place
+  if type(callback) ~= "function" then return menuitem(index, label) end
+  menu_callbacks[place] = callback
+  return menuitem(index, label, place)
+end
+
 -- Lua's own functions, where lupaz8's differ from PICO-8's.
 
 local add, all, number_text, rnd = add, all, calls.tostr, env.rnd
@@ -117,6 +128,7 @@ function env.trace(thread, message) return type(thread) == "string" and thread o
 local FLIP = {}
 local FATAL = { [OUT_OF_MEMORY] = true, ["error during Python call"] = true }
 local failure, failure_lines
+local halted = {} -- a Python traceback may still hold their values
 
 local function watch()
   check_time()
@@ -146,7 +158,10 @@ local function after_resume(thread, caller, ok, ...)
   local first = ...
   if not ok then
     note_failure(thread, first)
-    if caller and (type(first) == "userdata" or FATAL[first]) then error(first, 0) end
+    if type(first) == "userdata" or FATAL[first] then
+      halted[thread] = true
+      if caller then error(first, 0) end
+    end
   elseif first == FLIP and caller then
     suspend(FLIP)
     running = thread
@@ -219,6 +234,11 @@ local handles = {}
 
 -- In a box, because lupa does not hand a bare coroutine back as it took it.
 function handles.thread(body) return { watched(body) } end
+
+function handles.menu_callback(place)
+  chosen_place = place
+  return menu_callbacks[place]
+end
 
 function handles.syntax_error(code)
   local _, message = load(code, "=cart", "t", {})
