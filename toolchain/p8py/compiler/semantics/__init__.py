@@ -1,0 +1,1 @@
+"""Modules, names, type inference and refusals: syntax trees in, a typed program out."""

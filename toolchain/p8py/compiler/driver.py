@@ -1,0 +1,56 @@
+"""The compiler, front to back."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from p8py.diagnostics import Diagnostic, GameError, Span
+
+from .lowering.functions import lower
+from .lua.emit import emit
+from .lua.tree import Origin
+from .optimizer import optimize
+from .semantics.analysis import analyse
+from .source import Request, Source
+
+_STACK_DEPTH = 100_000  # passes recurse over the tree and inference over the calls; the parser caps the nesting
+
+
+@dataclass(frozen=True)
+class Compiled:
+    lua: str  # spelled as in a .p8 file
+    origins: list[Origin | None]  # for each line
+    costs: dict[Origin, int]  # in tokens, adding up to the total
+    warnings: list[Diagnostic]
+    sources: dict[str, Source]  # by path
+    api_used: frozenset[str]
+
+
+def compile_program(request: Request) -> Compiled:
+    """Raises GameError with everything that is wrong with the program."""
+    with _room_to_work(request.main):
+        program, warnings = analyse(request)
+        tree = lower(program)
+        if request.optimize:
+            tree = optimize(tree)
+        emitted = emit(tree, compact=request.optimize)
+    sources = {module.source.path: module.source for module in program.modules.values()}
+    return Compiled(emitted.lua, emitted.origins, emitted.costs, warnings, sources, emitted.api_used)
+
+
+@contextmanager
+def _room_to_work(main: Source) -> Iterator[None]:
+    depth, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(depth, _STACK_DEPTH))
+    gc.disable()  # nearly everything made here lives to the end, so collecting only costs time
+    try:
+        yield
+    except RecursionError:
+        hint = "split the longest chain of calls or operators into steps"
+        raise GameError(Diagnostic(Span(main.path), "the program is nested too deeply to compile", hint)) from None
+    finally:
+        sys.setrecursionlimit(depth)
+        if was_collecting:
+            gc.enable()

@@ -1,0 +1,98 @@
+"""Fields, and the class tables that objects need only where something is decided by their class at run time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from p8py.compiler.lua import tree as lua
+from p8py.compiler.semantics import typed as ir
+from p8py.compiler.semantics import types as t
+from p8py.compiler.semantics.classes import Class, ClassAttribute, Family
+from p8py.compiler.semantics.program import Dispatch
+
+from . import context, conversions, functions
+
+if TYPE_CHECKING:
+    from .context import Context
+
+
+class ClassTables:
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self.records: dict[Family, lua.Record] = {}
+        self.fields: dict[tuple[Family, str], lua.Field] = {}
+        self.slots: dict[Dispatch, lua.Field] = {}
+        self.markers: dict[Class, lua.Field] = {}
+        self.vars: dict[Class, lua.Var] = {}
+        self.homes: dict[Class, lua.Do] = {}  # where each table is made, once it is known to be needed
+        self.members: dict[Class, dict[lua.Field, lua.Expr]] = {}
+
+    def record(self, family: Family) -> lua.Record:
+        if family not in self.records:
+            is_value = all(cls.is_frozen and cls.options.get("eq", True) for cls in family.classes)
+            frozen = is_value and not (family.is_mutated or family.shows_identity)
+            self.records[family] = lua.Record(family.classes[0].name, frozen)
+        return self.records[family]
+
+    def field(self, family: Family, name: str) -> lua.Field:
+        if (family, name) not in self.fields:
+            cells = [cell for (_, each), cell in family.cells.items() if each == name]
+            cells += [binding.cell for cls in family.classes if (binding := self.attribute(cls, name))]
+            kinds = {context.kind_of(cell.type) for cell in cells if cell.type is not t.NEVER}
+            kind = kinds.pop() if len(kinds) == 1 else "number" if kinds == {"int", "number"} else "any"
+            self.fields[family, name] = lua.Field(name, self.record(family), kind)
+        return self.fields[family, name]
+
+    def attribute(self, cls: Class, name: str) -> ir.Binding | None:
+        member = cls.members.get(name)
+        is_virtual = isinstance(member, ClassAttribute) and name in cls.family.virtual_attributes
+        return self.ctx.program.globals.get(getattr(member, "variable", None)) if is_virtual else None
+
+    def slot(self, dispatch: Dispatch) -> lua.Field:
+        if dispatch not in self.slots:
+            family = next(iter(dispatch.entries)).family
+            self.slots[dispatch] = field = lua.Field(dispatch.name, self.record(family), "function")
+            for cls, entry in dispatch.entries.items():
+                if entry in self.ctx.program.reached:
+                    self.members.setdefault(cls, {})[field] = functions.value(self.ctx, entry)
+        return self.slots[dispatch]
+
+    def marker(self, cls: Class) -> lua.Field:
+        if cls not in self.markers:
+            self.markers[cls] = lua.Field(f"is_{cls.name}", self.record(cls.family))
+            self.members.setdefault(cls, {})[self.markers[cls]] = lua.Constant(True)
+        return self.markers[cls]
+
+    def table(self, cls: Class) -> lua.Name:
+        if cls not in self.vars:
+            self.vars[cls] = lua.Var(cls.name, is_global=True, kind="table")
+            self.ctx.steady.add(self.vars[cls])
+            record = self.record(cls.family)
+            record.has_metatable, record.frozen = True, False
+        return lua.Name(self.vars[cls])
+
+    def instance(self, cls: Class, names: list[str], values: list[lua.Expr]) -> lua.Expr:
+        fields = [(self.field(cls.family, name), value) for name, value in zip(names, values)]
+        made = lua.Table(fields=fields, record=self.record(cls.family))
+        return lua.Call(lua.Builtin("setmetatable"), [made, self.table(cls)], "table") if cls.needs_table else made
+
+    def reserve(self, cls: Class) -> None:
+        self.homes[cls] = lua.Do([], self.ctx.origin)
+        self.ctx.emit(self.homes[cls])
+
+    def finish(self) -> None:
+        ctx = self.ctx
+        for cls, home in self.homes.items():
+            ctx.origin, ctx.out = home.origin, home.body
+            for name in cls.members:
+                if (binding := self.attribute(cls, name)) and (cls.family, name) in self.fields:
+                    value = conversions.convert(ctx, ir.Load(binding.cell.type, binding), binding.cell.type, True)
+                    self.members.setdefault(cls, {})[self.field(cls.family, name)] = value
+        needed = {base for cls in self.vars for base in cls.lineage() if base is cls or base in self.members}
+        for cls, home in self.homes.items():
+            if cls in needed:
+                ctx.origin = home.origin
+                members = lua.Table(fields=list(self.members.get(cls, {}).items()), record=self.record(cls.family))
+                bases = [self.table(base) for base in cls.lineage() if base is not cls and base in needed]
+                made = ctx.helper("class", members, *bases[:1], kind="table")
+                home.body.append(lua.Assign([self.table(cls)], [made], home.origin))

@@ -1,0 +1,128 @@
+"""What lowering knows about the whole program, and the block that it is writing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from p8py.compiler.lua import tree as lua
+from p8py.compiler.lua.walk import walk_expr
+from p8py.compiler.semantics import typed as ir
+from p8py.compiler.semantics import types as t
+from p8py.compiler.semantics.cells import Binding
+from p8py.compiler.semantics.program import Instance, Program
+
+from .classes import ClassTables
+from .linker import Linker
+
+_CHANGES_TABLES = frozenset(["add", "del", "deli", "flip", "yield"])
+
+
+def kind_of(type_: t.Type) -> lua.Kind:
+    if type_ is t.BOOL:
+        return "bool"
+    if t.is_whole(type_):
+        return "int"
+    if isinstance(type_, t.Numeric):
+        return "number"
+    if type_ is t.STR or (isinstance(type_, t.Object) and type_.cls.is_enum):
+        return "string"
+    if isinstance(type_, (t.Simple, t.Maybe)):
+        return "any"
+    return "function" if isinstance(type_, t.Callback) or getattr(type_, "kind", "") == "iterator" else "table"
+
+
+class Context:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.folds_constants = program.request.optimize
+        self.linker = Linker()
+        self.classes = ClassTables(self)
+        self.out: lua.Block = []
+        self.origin = lua.Origin(program.main.source.path, 1)
+        self.vars: dict[Binding | Instance, lua.Var] = {}
+        self.declarations: dict[Instance | None, list[lua.Var]] = {}  # of each function being lowered
+        self.pending: list[Instance] = []  # top-level functions that are named but not yet lowered
+        self.steady: set[lua.Var] = set()  # no call can change these
+        self.loop_vars: set[lua.Var] = set()  # bound by a Lua loop, and not yet named after a Python variable
+        self.labels: dict[ir.Labelled, lua.Label] = {}
+        self.breakable: list[ir.Labelled] = []  # what a plain `break` would leave
+
+    def emit(self, statement: lua.Stmt) -> None:
+        self.out.append(statement)
+
+    @contextmanager
+    def block(self) -> Iterator[lua.Block]:
+        outer, origin, self.out = self.out, self.origin, []
+        yield self.out
+        self.out, self.origin = outer, origin
+
+    def fresh(self, binding: Binding) -> lua.Var:
+        var = self.vars[binding] = lua.Var(binding.name, binding.is_global, kind_of(binding.cell.type))
+        if binding.is_steady or not (binding.is_volatile or binding.is_global):
+            self.steady.add(var)
+        return var
+
+    def var(self, binding: Binding) -> lua.Var:
+        if binding not in self.vars:
+            var = self.fresh(binding)
+            if not binding.is_global:
+                self.declarations[binding.owner].append(var)
+        return self.vars[binding]
+
+    def function(self, instance: Instance) -> lua.Name:
+        if instance not in self.vars:
+            var = self.vars[instance] = lua.Var(instance.name, not instance.parent, "function", instance.is_exported)
+            self.steady.add(var)
+            if instance.parent:
+                self.declarations[instance.parent].append(var)
+            else:
+                self.pending.append(instance)
+        return lua.Name(self.vars[instance])
+
+    def helper(self, name: str, *args: lua.Expr, kind: lua.Kind = "any") -> lua.Call:
+        var = self.linker.link(name, self.origin)
+        assert var is not None, name
+        return lua.Call(lua.Name(var), list(args), kind)
+
+    def spill(self, value: lua.Expr, name: str = "value") -> lua.Name:
+        kind = value.var.kind if isinstance(value, lua.Name) else getattr(value, "kind", "any")
+        var = lua.Var(name, kind=kind)
+        self.emit(lua.Local([var], [value], self.origin))
+        self.steady.add(var)
+        return lua.Name(var)
+
+    def is_stable(self, value: lua.Expr) -> bool:
+        """Whether evaluating it later, after any call, gives the same."""
+        match value:
+            case lua.Name(var):
+                return var in self.steady
+            case lua.Binary(_, left, right):
+                return self.is_stable(left) and self.is_stable(right)
+        return isinstance(value, (lua.Constant, lua.Number, lua.String, lua.Builtin))
+
+
+def is_literal(value: lua.Expr) -> bool:
+    return isinstance(value, (lua.Constant, lua.Number, lua.String))
+
+
+def has_call(value: lua.Expr) -> bool:
+    return any(isinstance(node, lua.Call) for node in walk_expr(value))
+
+
+def changes_state(value: lua.Expr) -> bool:
+    """Whether evaluating it may assign a variable or change a table."""
+    return any(
+        isinstance(node, lua.Call)
+        and (not isinstance(node.function, lua.Builtin) or node.function.name in _CHANGES_TABLES)
+        for node in walk_expr(value)
+    )
+
+
+def single(value: lua.Expr) -> lua.Expr:
+    """For the last place in a list, where a call that returns nothing would leave a gap."""
+    is_doubtful = isinstance(value, lua.Call) and value.kind == "any"
+    is_unpack = (
+        isinstance(value, lua.Call) and isinstance(value.function, lua.Builtin) and value.function.name == "unpack"
+    )
+    return lua.Single(value) if is_doubtful and not is_unpack else value

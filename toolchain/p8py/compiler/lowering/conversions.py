@@ -1,0 +1,87 @@
+"""Changes how a value is held, where it flows into a wider type or into a table.
+
+None is nil or false, except beside a bool, where it is nil. A table cannot hold nil, so there None is boxed: as false,
+or beside a bool as 0. A bool that may also be a number is held as one. A NamedTuple has fields, and a tuple has items.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from p8py.compiler.lua import tree as lua
+from p8py.compiler.semantics import typed as ir
+from p8py.compiler.semantics import types as t
+from p8py.compiler.semantics.cells import Binding, Cell
+
+from . import context, expressions
+
+if TYPE_CHECKING:
+    from .context import Context
+
+
+def target_of(node: ir.Convert) -> t.Type:
+    return node.cell.type if node.cell else node.type
+
+
+def is_needless(node: ir.Convert) -> bool:
+    source = node.value.type
+    return t.same_layout(source, target_of(node)) and not (node.is_boxed and t.may_be_none(source))
+
+
+def convert(ctx: Context, node: ir.Expr, target: t.Type, is_boxed: bool = False) -> lua.Expr:
+    source = node.type
+    if source is t.NONE:
+        expressions.perform(ctx, node)
+        return lua.Constant(None) if not is_boxed else lua.Number(0) if t.is_tristate(target) else lua.Constant(False)
+    if isinstance(node, ir.MakeTuple):
+        return make_tuple(ctx, node.items, t.present(target))
+    if t.present(target) in (t.NEVER, t.OPAQUE) or t.same_layout(source, target):
+        value = expressions.value(ctx, node)
+    elif isinstance(source, t.Maybe) and t.may_be_none(target):
+        held = _held(ctx, node)
+        test = lua.Binary("!=", expressions.value(ctx, held), lua.Constant(None)) if t.is_tristate(source) else None
+        inner = _reshape(ctx, ir.Load(source.inner, held.binding), t.present(target))
+        value = lua.Binary("and", test or expressions.value(ctx, held), inner)
+    else:
+        value = _reshape(ctx, node, t.present(target))
+    if not (is_boxed and isinstance(source, t.Maybe)):
+        return value
+    if t.is_tristate(target):
+        return ctx.helper("box_tristate", value)
+    is_item = isinstance(node, ir.Op) and node.name == "at"
+    return value if is_item else lua.Binary("or", value, lua.Constant(False))
+
+
+def make_tuple(ctx: Context, items: list[ir.Expr], target: t.Type) -> lua.Expr:
+    if isinstance(target, t.Series):
+        types = [target.item] * len(items)
+    else:
+        types = list(target.items) if isinstance(target, t.Tuple) else [item.type for item in items]
+    values = expressions.values(ctx, [ir.Convert(type_, item, None, True) for type_, item in zip(types, items)])
+    return lua.Table(values[:-1] + [context.single(last) for last in values[-1:]], group=lua.IMMUTABLE)
+
+
+def _held(ctx: Context, node: ir.Expr) -> ir.Load:
+    if isinstance(node, ir.Load):
+        return node
+    binding = Binding("value", Cell(), None)
+    ctx.vars[binding] = ctx.spill(expressions.value(ctx, node)).var
+    return ir.Load(node.type, binding)
+
+
+def _reshape(ctx: Context, node: ir.Expr, target: t.Type) -> lua.Expr:
+    source = t.present(node.type)
+    if source is t.BOOL:
+        if isinstance(node, ir.Const):
+            return lua.Number(lua.ONE * bool(node.value))
+        return lua.Call(lua.Builtin("tonum"), [expressions.value(ctx, node)], "int")
+    held, types = _held(ctx, node), t.tuple_items(source) or ()
+    items: list[ir.Expr]
+    if isinstance(source, t.Object):
+        items = [
+            ir.Attribute(type_, held, source.cls.family, name) for type_, name in zip(types, source.cls.record_fields)
+        ]
+    else:
+        items = [ir.Op(type_, "at", [held, ir.Const(t.INT, index)]) for index, type_ in enumerate(types, 1)]
+        items = [ir.Unbox(item.type, item) if t.is_tristate(item.type) else item for item in items]
+    return make_tuple(ctx, items, target)

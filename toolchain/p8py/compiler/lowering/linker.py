@@ -1,0 +1,31 @@
+"""Links runtime helpers, each only when something uses it."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from p8py.compiler.lua import tree as lua
+from p8py.compiler.lua.parser import parse_lua
+
+_DEFINITION = re.compile(r"^function (\w+)\(.*?^end$|^(\w+)=[^\n]*$", re.MULTILINE | re.DOTALL)
+
+
+@cache
+def helper_sources() -> dict[str, str]:
+    texts = [path.read_text(encoding="utf-8") for path in sorted(Path(__file__).with_name("runtime").glob("*.lua"))]
+    return {found[1] or found[2]: found[0] for text in texts for found in _DEFINITION.finditer(text)}
+
+
+class Linker:
+    def __init__(self) -> None:
+        self.vars: dict[str, lua.Var] = {}
+        self.block: lua.Block = []
+
+    def link(self, name: str, origin: lua.Origin) -> lua.Var | None:
+        """The helper's variable, or None if there is no helper of that name."""
+        if name not in self.vars and (source := helper_sources().get(name)):
+            kind: lua.Kind = "function" if source.startswith("function") else "table"
+            self.vars[name] = lua.Var(name, is_global=True, kind=kind)
+            own = origin._replace(helper=name)
+            self.block += parse_lua(source, own, lambda needed: self.link(needed, origin))
+        return self.vars.get(name)

@@ -1,0 +1,89 @@
+"""Lowers an operation by its row in the table of primitives."""
+
+from __future__ import annotations
+
+from functools import cache, reduce
+from typing import TYPE_CHECKING, NamedTuple
+
+from p8py.compiler.lua import tree as lua
+from p8py.compiler.lua.parser import parse_lua
+from p8py.compiler.lua.walk import copy_expr, operands, rewrite_expr, walk_expr
+from p8py.compiler.semantics import typed as ir
+from p8py.compiler.semantics import types as t
+
+from . import context, expressions
+from .primitives import BUILTINS, OPERATORS, TEMPLATES
+
+if TYPE_CHECKING:
+    from .context import Context
+
+_HOLES = {name: lua.Var(name) for name in "abc"}
+
+
+class Template(NamedTuple):
+    value: lua.Expr
+    uses: list[lua.Var]  # the holes, in the order in which they are evaluated
+
+
+@cache
+def _template(name: str) -> Template:
+    (statement,) = parse_lua(f"return {TEMPLATES[name]}", lua.Origin("", 0), _HOLES.get)
+    assert isinstance(statement, lua.Return)
+    return Template(statement.values[0], _holes(statement.values[0]))
+
+
+def _holes(value: lua.Expr) -> list[lua.Var]:
+    return [value.var] if isinstance(value, lua.Name) else [var for part in operands(value) for var in _holes(part)]
+
+
+def lower(ctx: Context, node: ir.Op) -> lua.Expr:
+    name, kind = node.name, context.kind_of(node.type)
+    is_test = name in ("assert", "bool_text")
+    args = expressions.values(ctx, node.args, first_is_test=is_test)
+    if name in OPERATORS:
+        return lua.Binary(OPERATORS[name], *args)
+    if name == "concat":
+        return reduce(lambda rest, piece: lua.Binary("..", piece, rest), reversed(args))
+    if name in ("at", "lookup"):
+        return lua.Index(args[0], args[1], group(node), kind)
+    if name in BUILTINS:
+        return lua.Call(lua.Builtin(BUILTINS[name]), args[:-1] + [context.single(last) for last in args[-1:]], kind)
+    if name not in TEMPLATES:
+        return ctx.helper(name, *args, kind=kind)
+    result = _fill(ctx, _template(name), args)
+    if isinstance(result, lua.Call) and name != "counter":
+        result.kind = kind
+    return result
+
+
+def group(node: ir.Op) -> int | None:
+    if node.cell:
+        return node.cell.root.serial
+    source = t.present(node.args[0].type)
+    return lua.IMMUTABLE if source is t.STR or isinstance(source, t.Tuple) else None
+
+
+def _fill(ctx: Context, template: Template, args: list[lua.Expr]) -> lua.Expr:
+    holes = list(_HOLES.values())[: len(args)]
+    if template.uses != holes:
+        has_effects = any(map(context.has_call, args))
+        args = [
+            ctx.spill(arg)
+            if (has_effects and not ctx.is_stable(arg)) or (template.uses.count(hole) > 1 and len(walk_expr(arg)) > 1)
+            else arg
+            for hole, arg in zip(holes, args)
+        ]
+    given, seen = dict(zip(holes, args)), set()
+
+    def fill(node: lua.Expr) -> lua.Expr:
+        if isinstance(node, lua.Name):
+            value = copy_expr(given[node.var]) if node.var in seen else given[node.var]
+            seen.add(node.var)
+            return value
+        if isinstance(node, lua.Builtin) and (helper := ctx.linker.link(node.name, ctx.origin)):
+            return lua.Name(helper)
+        if isinstance(node, lua.Call) and node.args and any(node.args[-1] is arg for arg in args):
+            node.args[-1] = context.single(node.args[-1])
+        return node
+
+    return rewrite_expr(copy_expr(template.value), fill)

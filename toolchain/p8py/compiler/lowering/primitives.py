@@ -1,0 +1,89 @@
+"""The Lua for each operation of the typed program, with a, b and c for its operands.
+
+An operation that is not listed here is a call of the runtime helper with its name.
+"""
+
+OPERATORS = {
+    "add": "+",
+    "sub": "-",
+    "mul": "*",
+    "truediv": "/",
+    "floordiv": "\\",
+    "mod": "%",
+    "pow": "^",
+    "and": "&",
+    "or": "|",
+    "xor": "^^",
+    "lshift": "<<",
+    "eq": "==",
+    "ne": "!=",
+    "lt": "<",
+    "le": "<=",
+    "gt": ">",
+    "ge": ">=",
+}
+
+# The console's own function does the job, with any number of operands.
+BUILTINS = {
+    "abs": "abs",
+    "append": "add",
+    "assert": "assert",
+    "ceil": "ceil",
+    "chr": "chr",
+    "class_of": "getmetatable",
+    "count": "count",
+    "floor": "flr",
+    "max": "max",
+    "min": "min",
+    "ord": "ord",
+    "printh": "printh",
+    "remove": "del",
+    "sqrt": "sqrt",
+    "substring": "sub",
+    "take_at": "deli",
+    "take_last": "deli",
+    "tonum": "tonum",
+    "tostr": "tostr",
+    "unpack": "unpack",
+    "yield": "yield",
+}
+
+TEMPLATES = {
+    # Numbers
+    "neg": "-a",
+    "invert": "a^^-1",  # ~ would flip the fraction too
+    "rshift": "(a>>b)\\1",
+    "square": "a*a",
+    "counter": "a",  # marks a number as never negative
+    "math_sin": "-sin(a/0x6.487e)",
+    "math_cos": "cos(a/0x6.487e)",
+    # Strings
+    "bool_text": 'a and "True" or "False"',
+    "characters": 'split(a,"",false)',
+    "in_text": "str_find(b,a)>=0",
+    "split_at": "split(a,b,false)",
+    "str_endswith": "sub(a,#a-#b+1)==b",
+    "str_find_from": "str_find(a,b,c<0 and max(#a+c) or c)",
+    "str_lower": 'shift_letters(a,"A","Z",32)',
+    "str_startswith": "sub(a,1,#b)==b",
+    "str_strip": "str_lstrip(str_rstrip(a,b),b)",
+    "str_upper": 'shift_letters(a,"a","z",-32)',
+    # Lists and iterators
+    "copy": "{unpack(a)}",
+    "insert": "add(a,c,clamp_bound(b,#a)+1)",
+    "is_nil": "a==nil",
+    "items_between": "{unpack(a,b,c)}",
+    "items_from": "{unpack(a,b)}",
+    "len": "#a",
+    "next": "a()",
+    "prepend": "add(a,b,1)",
+    "take_first": "deli(a,1)",
+    # Dicts and sets. An ordered dict keeps its list of keys under `pairs`, which no key of the game's can equal.
+    "empty_dict": "{[pairs]={}}",
+    "has_keys": "next(a)!=nil",
+    "interned_at": "interned[a]",
+    "key_list": "a[pairs]",
+    "numbers_in": "split(a)",
+    "pack_pair": "a|b>>>16",
+    "pair_second": "a<<16",
+}

@@ -1,0 +1,121 @@
+function extend(items,more)
+ for i=1,#more do
+  add(items,more[i])
+ end
+end
+
+function filled(item,times)
+ local items={}
+ for i=1,times do
+  items[i]=item
+ end
+ return items
+end
+
+function repeated(items,times)
+ local result={}
+ for i=1,times do
+  extend(result,items)
+ end
+ return result
+end
+
+function clear(items)
+ for key in next,items do
+  items[key]=nil
+ end
+end
+
+function reverse(items)
+ for i=#items-1,1,-1 do
+  add(items,deli(items,i))
+ end
+end
+
+function shuffle(items)
+ for i=#items,2,-1 do
+  local j=flr(rnd(i))+1
+  items[i],items[j]=items[j],items[i]
+ end
+end
+
+-- insertion sort: stable, short, and quick on lists that are nearly in order
+function sort(items,precedes,key)
+ local keys={}
+ for i,score in inext,items do
+  if key then score=key(score) end
+  local to=i
+  while to>1 and precedes(score,keys[to-1]) do
+   to-=1
+  end
+  add(keys,score,to)
+  add(items,deli(items,i),to)
+ end
+ return items
+end
+
+function clamp_bound(index,size)
+ return mid(0,index<0 and index+size or index,size)
+end
+
+-- going backwards, the bounds stop at -1 and size-1
+function slice_positions(size,start,stop,step)
+ local positions,back={},tonum(step<0)
+ local function clamp(index)
+  return mid(-back,index<0 and index+size or index,size-back)
+ end
+ for i=start and clamp(start) or back*(size-1),(stop and clamp(stop) or size-back*size-back)-sgn(step),step do
+  add(positions,i+1)
+ end
+ return positions
+end
+
+function slice(items,start,stop,step)
+ local result={}
+ for _,position in inext,slice_positions(#items,start,stop,step or 1) do
+  add(result,items[position])
+ end
+ return result
+end
+
+function splice(replacement,items,start,stop)
+ start=clamp_bound(start or 0,#items)
+ for i=start+1,clamp_bound(stop or #items,#items) do
+  deli(items,start+1)
+ end
+ for i,item in inext,replacement do
+  add(items,item,start+i)
+ end
+end
+
+function store_slice(replacement,items,start,stop,step)
+ if (step or 1)==1 then return splice(replacement,items,start,stop) end
+ for i,position in inext,slice_positions(#items,start,stop,step) do
+  items[position]=replacement[i]
+ end
+end
+
+function delete_slice(items,start,stop,step)
+ step=step or 1
+ for i,position in inext,slice_positions(#items,start,stop,step) do
+  deli(items,step>0 and position-i+1 or position)
+ end
+end
+
+function column(rows,position)
+ local items={}
+ for _,row in inext,rows do
+  if row[position]==nil then return end
+  add(items,row[position])
+ end
+ if #items>0 then return items end
+end
+
+-- in a table, a None that must differ from False is 0
+function box_tristate(value)
+ return value==nil and 0 or value
+end
+
+function unbox_tristate(value)
+ if value!=0 then return value end
+end

@@ -1,0 +1,87 @@
+"""Runs inference over a whole program, and gathers what it has to say."""
+
+from __future__ import annotations
+
+from p8py.compiler.source import Request
+from p8py.diagnostics import Diagnostic, GameError
+
+from . import calls, definitions, expressions, purity
+from . import typed as ir
+from . import types as t
+from .checker import Checker, check
+from .program import Instance, Program
+from .variables import CALLBACKS, Variable
+
+MOST_CHECKS = 1000  # of one instance; types settle in a handful
+
+
+def analyse(request: Request) -> tuple[Program, list[Diagnostic]]:
+    """The typed program and its warnings. Raises GameError with every independent error."""
+    program = Program(request)
+    for module in program.modules.values():
+        definitions.top_level(program, module)
+    program.roots = [program.tops[program.main]]
+    for name in CALLBACKS:
+        if variable := program.main.named.get((program.main.scope, name)):
+            program.roots.append(_callback(program, variable))
+    for root in program.roots:
+        check(root)
+    _settle(program)
+    diagnostics = _diagnostics(program)
+    if any(diagnostic.severity == "error" for diagnostic in diagnostics):
+        raise GameError(*diagnostics)
+    return program, diagnostics
+
+
+def _callback(program: Program, variable: Variable) -> Instance:
+    def build(c: Checker) -> None:
+        found = expressions.static_value(c, c.statics.meaning(variable))
+        if not isinstance(found, ir.Load):
+            return c.evaluate(calls.apply(c, found))
+        c.put(found.binding.cell, t.NONE, f"`{variable.name}`")  # it may not have been assigned yet
+        with c.when(ir.Truthy(t.BOOL, found)):
+            c.evaluate(calls.apply(c, found))
+
+    place = program.main.at(variable.definitions[0] if variable.definitions else program.main.tree)
+    instance = Instance(program, variable.name, program.main.scope, place, build)
+    instance.is_exported = True
+    return instance
+
+
+def _settle(program: Program) -> None:
+    checks: dict[Instance, int] = {}
+    layout = None
+    while True:
+        while program.awake:
+            instance = next(iter(program.awake))
+            checks[instance] = checks.get(instance, 0) + 1
+            if checks[instance] > MOST_CHECKS:
+                raise GameError(instance.place.error("the types here never settle", "annotate the variables"))
+            check(instance)
+        program.find_reached()
+        previous, layout = layout, _unwatched_facts(program)
+        if layout == (previous or []):
+            return
+        for instance in program.reached:
+            instance.wake()
+
+
+def _unwatched_facts(program: Program) -> list[object]:
+    """What rules may read without being woken when it changes. It seldom does; then everything is checked again."""
+    facts: list[object] = []
+    for cls in program.statics.classes.values():
+        if cls.kind == "NamedTuple":
+            cells = [cls.cell(name) for name in cls.record_fields]
+            facts += [cell.type for cell in cells if cell.type is not cell.root.declared]
+        facts += [cls] * (cls.is_frozen and cls.family.shows_identity)
+    return facts
+
+
+def _diagnostics(program: Program) -> list[Diagnostic]:
+    found = list(program.errors)
+    for instance in program.reached:
+        found += instance.diagnostics
+        found += [error for block, error in instance.must_be_pure if not purity.is_pure(block, instance, set())]
+    first_at_place = {(d.span.path, d.span.line, d.span.column): d for d in reversed(found)}
+    files = [module.source.path for module in program.modules.values()]
+    return sorted(first_at_place.values(), key=lambda d: (files.index(d.span.path), d.span.line, d.span.column))

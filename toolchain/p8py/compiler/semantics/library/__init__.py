@@ -1,0 +1,5 @@
+"""The builtins, library functions and methods that compile. Each is a rule in a table, under its Python name."""
+
+from .table import FORMS, builtin, builtin_names, call, constant, exists, method_name
+
+__all__ = ["FORMS", "builtin", "builtin_names", "call", "constant", "exists", "method_name"]

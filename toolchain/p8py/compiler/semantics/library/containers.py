@@ -1,0 +1,217 @@
+"""Making lists, tuples, deques, dicts and sets, and their methods."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from .. import arithmetic, comparisons, displays, expressions, items, lists, tables, walks
+from .. import build as b
+from .. import typed as ir
+from .. import types as t
+from ..checker import Checker
+from ..references import Needs, Value
+from ..typed import Expr
+from .table import rule
+
+
+@rule("list", is_lazy=True)
+def list_(c: Checker, source: Value | None = None, /) -> Expr:
+    return displays.list_of(c, source) if source else displays.make_list(c, [])
+
+
+@rule("tuple", is_lazy=True)
+def tuple_(c: Checker, source: Value | None = None, /) -> Expr:
+    if isinstance(source, Expr) and t.tuple_items(source.type) is not None:
+        return b.as_type(t.Tuple(t.tuple_items(source.type) or ()), source)
+    return displays.tuple_of(c, list_(c, source))
+
+
+@rule("collections.deque", is_lazy=True)
+def deque(c: Checker, iterable: Value | None = None) -> Expr:
+    made = list_(c, iterable)
+    return b.as_type(t.Container("deque", lists.cell_of(made)), made)
+
+
+@rule("set", is_lazy=True)
+def set_(c: Checker, source: Value | None = None, /) -> Expr:
+    return displays.set_of(c, source) if source else tables.make_set(c, [])
+
+
+@rule("dict", is_lazy=True)
+def dict_(c: Checker, source: Value | None = None, /, **entries: Value) -> Expr:
+    pairs: list[tuple[Expr, Expr]] = [(b.string(key), expressions.realise(c, value)) for key, value in entries.items()]
+    if source is None:
+        return tables.make_dict(c, pairs)
+    is_copy = isinstance(source, Expr) and isinstance(source.type, t.Dict)
+    result = tables.copy(c, source) if isinstance(source, Expr) and is_copy else displays.dict_of(c, source)
+    for key, value in pairs:
+        tables.put(c, result := c.keep(result), key, value, is_fresh=True)
+    return result
+
+
+@rule("dict.fromkeys", is_lazy=True)
+def fromkeys(c: Checker, source: Value, value: Value | None = None, /) -> Expr:
+    walk, shared = walks.start(c, source, now=False), c.keep(expressions.realise(c, value or b.none()))
+    result = c.keep(tables.make_dict(c, []), "entries")
+    walk.each(lambda key, _: tables.put(c, result, key, shared, is_fresh=True), Needs())
+    return result
+
+
+# Lists and deques
+
+
+@rule("list.append", "deque.append")
+def append(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    return lists.append(c, target, item)
+
+
+@rule("list.extend", "deque.extend", is_lazy=True)
+def extend(c: Checker, target: Expr, source: Value, /) -> Expr:
+    lists.extend(c, target, source)
+    return b.none()
+
+
+@rule("list.insert", "deque.insert")
+def insert(c: Checker, target: Expr, index: Expr, item: Expr, /) -> Expr:
+    stored = c.store(lists.cell_of(target), item, "the list's items", boxed=True)
+    if ir.whole_constant(index) == 0:
+        return b.effect(t.NONE, "prepend", target, stored)
+    return b.effect(t.NONE, "insert", target, arithmetic.whole(index, "an index"), stored)
+
+
+@rule("deque.appendleft")
+def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    return insert(c, target, b.integer(0), item)
+
+
+@rule("list.pop", "deque.pop")
+def pop(c: Checker, target: Expr, index: Expr | None = None, /) -> Expr:
+    type_ = items.item_type(c, target.type)
+    if index is None or ir.whole_constant(index) == -1:
+        return b.unboxed(b.effect(type_, "take_last", target))
+    return b.unboxed(b.effect(type_, "take_at", *items.locate(c, target, index)))
+
+
+@rule("deque.popleft")
+def popleft(c: Checker, target: Expr, /) -> Expr:
+    return pop(c, target, b.integer(0))
+
+
+@rule("list.remove", "deque.remove")
+def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    if probe := lists.as_probe(c, target, item):
+        return b.effect(t.NONE, "remove", target, probe)
+    target = c.hold(target)
+    return b.effect(t.NONE, "take_at", target, lists.find(c, target, item))
+
+
+@rule("list.index", "deque.index", "tuple.index")
+def index(c: Checker, source: Expr, item: Expr, /) -> Expr:
+    return b.plus(b.as_type(t.INT, lists.find(c, walks.as_sequence(c, source), item)), -1)
+
+
+@rule("list.count", "deque.count", "tuple.count")
+def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
+    def tally(c: Checker, source: Expr, wanted: Expr) -> Expr:
+        def look(item: Expr, position: Expr | None) -> None:
+            with c.when(comparisons.same_item(c, item, wanted)):
+                c.emit(ir.Update(total, "add", b.integer(1)))
+
+        total = c.let("total", b.integer(0))
+        walks.each_item(c, source, look)
+        return total
+
+    source = walks.as_sequence(c, source)
+    if probe := lists.as_probe(c, source, item):
+        return b.op(t.INT, "count", source, probe)
+    return c.call_helper("count_equal", {"items": source, "wanted": item}, tally)
+
+
+@rule("list.copy", "deque.copy")
+def copy(c: Checker, source: Expr, /) -> Expr:
+    return b.op(lists.copy_type(c, source.type), "copy", source)
+
+
+@rule("list.reverse", "deque.reverse")
+def reverse(c: Checker, target: Expr, /) -> Expr:
+    return b.effect(t.NONE, "reverse", target)
+
+
+@rule("list.clear", "deque.clear")
+def clear(c: Checker, target: Expr, /) -> Expr:
+    return b.effect(t.NONE, "clear", target)
+
+
+# Dicts and sets
+
+
+@rule("dict.get")
+def get(c: Checker, table: Expr, key: Expr, default: Expr | None = None, /) -> Expr:
+    return tables.get_or(c, table, key, default or b.none())
+
+
+@rule("dict.pop")
+def pop_key(c: Checker, table: Expr, key: Expr, default: Expr | None = None, /) -> Expr:
+    return tables.pop(c, table, key, default)
+
+
+@rule("dict.setdefault")
+def setdefault(c: Checker, table: Expr, key: Expr, default: Expr | None = None, /) -> Expr:
+    return tables.set_default(c, table, key, default or b.none())
+
+
+@rule("dict.update", is_lazy=True)
+def update(c: Checker, table: Expr, source: Value, /) -> Expr:
+    displays.update(c, c.keep(table), source)
+    return b.none()
+
+
+def _view(kind: str, c: Checker, table: Expr, /) -> Expr:
+    return b.as_type(t.View(kind, tables.dict_type(table)), table)
+
+
+for _kind in ("keys", "values", "items"):
+    rule(f"dict.{_kind}")(partial(_view, _kind))
+
+
+@rule("dict.copy", "set.copy")
+def copy_table(c: Checker, table: Expr, /) -> Expr:
+    return tables.copy(c, table)
+
+
+@rule("dict.clear", "set.clear")
+def clear_table(c: Checker, table: Expr, /) -> Expr:
+    return tables.clear(c, table)
+
+
+@rule("set.add")
+def add(c: Checker, table: Expr, member: Expr, /) -> Expr:
+    return tables.add(c, table, member)
+
+
+@rule("set.discard", "set.remove")
+def discard(c: Checker, table: Expr, member: Expr, /) -> Expr:
+    table = c.hold(table)
+    tables.delete(c, table, c.hold(member) if not isinstance(member, ir.MakeTuple) else member)
+    return b.none()
+
+
+def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: Value, /) -> Expr:
+    is_set = isinstance(other, Expr) and getattr(other.type, "kind", "") == "set"
+    operand = other if isinstance(other, Expr) and is_set else displays.set_of(c, other)
+    if operator in ("le", "ge"):
+        return comparisons.order(c, operator, table, operand)
+    result = (tables.operate_in_place if is_in_place else tables.operate)(c, operator, table, operand)
+    assert result is not None
+    return b.after([result], b.none()) if is_in_place else result
+
+
+for _name, _operator in {
+    "union": "or",
+    "intersection": "and",
+    "difference": "sub",
+    "issubset": "le",
+    "issuperset": "ge",
+}.items():
+    rule(f"set.{_name}", is_lazy=True)(partial(_combine, _operator, False))
+rule("set.update", is_lazy=True)(partial(_combine, "or", True))

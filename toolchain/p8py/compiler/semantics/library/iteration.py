@@ -1,0 +1,218 @@
+"""Builtins that make one iterable out of others. They are fused into the loop that consumes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .. import (
+    arithmetic,
+    callbacks,
+    calls,
+    conditions,
+    displays,
+    expressions,
+    generators,
+    items,
+    literals,
+    purity,
+    walks,
+)
+from .. import build as b
+from .. import typed as ir
+from .. import types as t
+from ..checker import Checker
+from ..references import Body, Lazy, Needs, Range, Spread, Value, Walk
+from ..refusal import Refusal
+from ..typed import Expr
+from .table import rule
+
+
+@rule("range")
+def range_(c: Checker, first: Expr, stop: Expr | None = None, step: Expr | None = None, /) -> Value:
+    literals.refuse_patterns("a range", first, stop, step)
+    bounds = [b.integer(0), first] if stop is None else [first, stop]
+    return Range(*(arithmetic.whole(bound, "a range's bound") for bound in [*bounds, step or b.integer(1)]))
+
+
+@rule("iter", is_lazy=True)
+def iter_(c: Checker, source: Value, /) -> Value:
+    if isinstance(source, Expr) and isinstance(source.type, t.Series) and source.type.kind == "iterator":
+        return source
+    return Lazy(lambda now: walks.start(c, source, now))
+
+
+@rule("enumerate", is_lazy=True)
+def enumerate_(c: Checker, iterable: Value, start: Value | None = None) -> Value:
+    first = arithmetic.whole(expressions.realise(c, start), "`start`") if start else b.integer(0)
+    offset = ir.whole_constant(first)
+
+    def open_(now: bool) -> Walk:
+        walk = walks.start(c, iterable, now and offset is not None)
+        counter = c.let("index", b.plus(first, -1)) if offset is None or not walk.has_position else None
+
+        def each(body: Body, needs: Needs) -> None:
+            def visit(item: Expr, position: Expr | None) -> None:
+                if counter:
+                    c.emit(ir.Update(counter, "add", b.integer(1)))
+                index = counter or b.plus(position or first, (offset or 0) - 1)
+                index = b.op(t.INT, "counter", index) if b.is_natural(first) else index
+                body(displays.make_tuple([index, item]), position)
+
+            walk.each(visit, Needs(wants_position=True))
+
+        return Walk(each, has_position=walk.has_position)
+
+    return Lazy(open_)
+
+
+@rule("zip", is_lazy=True)
+def zip_(c: Checker, first: Value, /, *others: Value) -> Value:
+    if isinstance(first, Spread) and not others:
+        return _columns(c, first.value)
+    if any(isinstance(source, Spread) for source in (first, *others)):
+        raise Refusal("`*` must be the only argument of `zip`")
+    node = c.node
+
+    def open_(now: bool) -> Walk:
+        lead = walks.start(c, first, now=False)
+        pulls = [_puller(c, walks.start(c, source, now=False), (node, index)) for index, source in enumerate(others)]
+        counter = None if lead.has_position else c.let("position", b.integer(0))
+
+        def each(body: Body, needs: Needs) -> None:
+            def visit(item: Expr, position: Expr | None) -> None:
+                row = items.of_tuple(c, displays.make_tuple([item]), c.keep) or [item]
+                if counter:
+                    c.emit(ir.Update(counter, "add", b.integer(1)))
+                for pull in pulls:
+                    row.append(_or_exit(c, *pull(counter or position or b.none()), done))
+                body(displays.make_tuple(row), counter or position)
+
+            with c.labelled() as done:
+                lead.each(visit, Needs(wants_position=True))
+
+        return Walk(each, has_position=True)
+
+    return Lazy(open_)
+
+
+def _puller(c: Checker, walk: Walk, purpose: object) -> Callable[[Expr], tuple[Expr, t.Type]]:
+    """Gives the boxed item at a position, or nil past the end, and the item's type."""
+    if listed := walk.items:
+        item = t.STR if listed.type is t.STR else items.item_type(c, listed.type)
+        return lambda position: (b.op(t.OPAQUE, "at", listed, position), item)
+    source = c.keep(generators.iterator(c, walk, purpose), "iterator")
+    return lambda position: (b.effect(t.OPAQUE, "next", source), items.item_type(c, source.type))
+
+
+def _or_exit(c: Checker, raw: Expr, type_: t.Type, done: ir.Labelled) -> Expr:
+    raw = c.keep(raw, "item")
+    with c.when(is_missing(raw, type_)):
+        c.exit(done)
+    return b.unboxed(ir.Convert(type_, raw))
+
+
+def is_missing(raw: Expr, type_: t.Type) -> Expr:
+    may_be_false = type_ is t.BOOL or t.may_be_none(type_)
+    return b.test("is_nil", raw) if may_be_false else ir.Not(t.BOOL, ir.Truthy(t.BOOL, raw))
+
+
+def _columns(c: Checker, source: Value) -> Lazy:
+    """zip(*rows)"""
+    node = c.node
+
+    def open_(now: bool) -> Walk:
+        rows = c.keep(displays.list_of(c, source, (node, "rows")), "rows")
+        row = t.present(items.item_type(c, rows.type))
+        item = row if row in (t.STR, t.NEVER) else items.item_type(c, walks.as_sequence(c, ir.Const(row, None)).type)
+        is_indexable = row in (t.STR, t.NEVER) or (
+            walks.is_sequence(row) and t.same_layout(row, t.Series("tuple", item))
+        )
+        if not is_indexable:
+            raise Refusal(f"`zip(*rows)` needs rows that are lists, tuples or strings, not `{t.describe(row)}`")
+        position = c.temporary("position", t.INT)
+
+        def each(body: Body, needs: Needs) -> None:
+            def visit() -> None:
+                column = b.op(t.OPAQUE, "column", rows, c.load(position))
+                body(_or_exit(c, column, t.Series("tuple", item), done), c.load(position))
+
+            with c.labelled() as done:
+                walks.loop(c, "count", [position], [b.integer(1), b.integer(32767)], visit)
+
+        return Walk(each, has_position=True)
+
+    return Lazy(open_)
+
+
+@rule("reversed", is_lazy=True)
+def reversed_(c: Checker, source: Value, /) -> Value:
+    if isinstance(source, Range) and ir.whole_constant(source.step) == 1 and isinstance(source.start, ir.Const):
+        if (b.is_natural(source.stop) or isinstance(source.stop, ir.Const)) and b.is_natural(source.start):
+            backwards = Range(b.plus(source.stop, -1), b.plus(source.start, -1), b.integer(-1))
+            if ir.whole_constant(source.stop) != -32768:
+                return Lazy(lambda now: walks.start(c, backwards, now))
+    value = b.present(expressions.realise(c, source))
+    node = c.node
+
+    def open_(now: bool) -> Walk:
+        is_indexable = value.type is t.STR or walks.is_sequence(value.type)
+        listed = c.keep(walks.as_sequence(c, value) if is_indexable else displays.list_of(c, value, node), "items")
+        size = b.op(t.INT, "len", listed) if now else c.keep(b.op(t.INT, "len", listed), "size")
+        position = c.temporary("position", t.INT)
+        type_ = t.STR if listed.type is t.STR else items.item_type(c, listed.type)
+
+        def each(body: Body, needs: Needs) -> None:
+            def visit() -> None:
+                raw = c.keep(b.op(t.OPAQUE, "at", listed, c.load(position)), "item")
+                with c.block() as statements:
+                    body(b.unboxed(ir.Convert(type_, raw)), None)
+                if isinstance(value.type, t.Container) and purity.may_shrink_lists(statements):
+                    with c.when(is_missing(raw, type_)):  # Python stops if the list has become too short
+                        c.exit(done)
+                c.out += statements
+
+            with c.labelled() as done:
+                walks.loop(c, "count", [position], [size, b.integer(1), b.integer(-1)], visit)
+
+        return Walk(each)
+
+    return Lazy(open_)
+
+
+@rule("map", is_lazy=True)
+def map_(c: Checker, function: Value, first: Value, /, *others: Value) -> Value:
+    source = zip_(c, first, *others) if others else first
+
+    def open_(now: bool) -> Walk:
+        pinned, walk = callbacks.pin(c, function), walks.start(c, source, now)
+
+        def each(body: Body, needs: Needs) -> None:
+            def visit(item: Expr, position: Expr | None) -> None:
+                args = [item] if not others or item.type is t.NEVER else items.of_tuple(c, item)
+                body(item if item.type is t.NEVER else calls.apply(c, pinned, *args), None)
+
+            walk.each(visit, Needs(needs.is_blind, runs_user_code=True))
+
+        return Walk(each)
+
+    return Lazy(open_)
+
+
+@rule("filter", is_lazy=True)
+def filter_(c: Checker, function: Value, source: Value, /) -> Value:
+    is_plain = isinstance(function, Expr) and function.type is t.NONE
+
+    def open_(now: bool) -> Walk:
+        pinned, walk = callbacks.pin(c, function), walks.start(c, source, now)
+
+        def each(body: Body, needs: Needs) -> None:
+            def visit(item: Expr, position: Expr | None) -> None:
+                item = c.keep(item, "item")
+                with c.when(conditions.truth(c, item if is_plain else calls.apply(c, pinned, item))):
+                    body(b.as_type(t.present(item.type), item) if is_plain else item, None)
+
+            walk.each(visit, Needs(needs.is_blind, runs_user_code=True))
+
+        return Walk(each)
+
+    return Lazy(open_)

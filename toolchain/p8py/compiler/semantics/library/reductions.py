@@ -1,0 +1,185 @@
+"""Builtins that use up an iterable."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from .. import (
+    arithmetic,
+    callbacks,
+    calls,
+    comparisons,
+    conditions,
+    displays,
+    expressions,
+    items,
+    literals,
+    purity,
+    walks,
+)
+from .. import build as b
+from .. import typed as ir
+from .. import types as t
+from ..cells import Binding
+from ..checker import Checker
+from ..references import Bound, FunctionRef, Needs, Value
+from ..refusal import Refusal
+from ..typed import Expr
+from .iteration import is_missing
+from .table import rule
+
+
+def _search(wanted: bool, c: Checker, source: Value, /) -> Expr:
+    return walks.search(c, source, lambda item: conditions.truth(c, item), wanted)
+
+
+rule("any", is_lazy=True)(partial(_search, True))
+rule("all", is_lazy=True)(partial(_search, False))
+
+
+@rule("sum", is_lazy=True)
+def sum_(c: Checker, source: Value, /, start: Value | None = None) -> Expr:
+    first = expressions.realise(c, start) if start else b.integer(0)
+    walk = walks.start(c, source, now=isinstance(first, ir.Const))
+    total = Binding("total", c.site("total"), c.instance)
+    c.emit(ir.Let(total, c.store(total.cell, first, "the sum")))
+
+    def add(item: Expr, position: Expr | None) -> None:
+        result = arithmetic.binary(c, "add", c.load(total), item)
+        c.assign(ir.Load(result.type, total), c.store(total.cell, result, "the sum"))
+
+    walk.each(add, Needs(is_blind=bool(t.numeric(first.type))))
+    return c.load(total)
+
+
+@rule("next", is_lazy=True)
+def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
+    fallback = default and expressions.realise(c, default)
+    if isinstance(source, Expr):
+        source = b.present(source)
+        if source.type is not t.NEVER and not (isinstance(source.type, t.Series) and source.type.kind == "iterator"):
+            raise b.unsupported("call `next` on", source, hint="wrap it in `iter()`")
+        if fallback and not isinstance(fallback, ir.Const):
+            source, fallback = c.hold(source), c.hold(fallback)
+        c.forget_volatile()
+        return _or_default(c, b.effect(t.OPAQUE, "next", source), items.item_type(c, source.type), fallback)
+    walk = walks.start(c, source, now=fallback is None or isinstance(fallback, ir.Const))
+    first = Binding("first", c.site("first"), c.instance)
+    c.emit(ir.Let(first, fallback and c.store(first.cell, fallback, "the items and the default")))
+    with c.labelled() as done:
+
+        def take(item: Expr, position: Expr | None) -> None:
+            c.assign(ir.Load(item.type, first), c.store(first.cell, item, "the items and the default"))
+            c.exit(done)
+
+        walk.each(take, Needs())
+    return c.load(first)
+
+
+def _or_default(c: Checker, raw: Expr, type_: t.Type, default: Expr | None) -> Expr:
+    if default is None:
+        return b.unboxed(ir.Convert(type_, raw))
+    joined = c.join(type_, default.type, "the items and the default")
+    if type_ is not t.BOOL and not t.may_be_none(type_) and t.same_layout(type_, joined):
+        return ir.Logic(joined, "or", raw, b.as_type(joined, default))
+    raw = c.keep(raw, "item")
+    return conditions.choice(c, is_missing(raw, type_), default, b.unboxed(ir.Convert(type_, raw)))
+
+
+def _key_function(c: Checker, key: Value | None) -> Value | None:
+    return None if key is None or (isinstance(key, Expr) and key.type is t.NONE) else callbacks.pin(c, key)
+
+
+def _extreme(
+    name: str, c: Checker, first: Value, /, *others: Value, key: Value | None = None, default: Value | None = None
+) -> Expr:
+    if others:
+        values = [b.present(expressions.realise(c, value)) for value in (first, *others)]
+        literals.refuse_patterns(f"`{name}`", *values)
+        kinds = [t.numeric(value.type) for value in values]
+        if key is None and all(kind and not kind.may_be_bool for kind in kinds):
+            return _of_numbers(c, name, values)
+        first = displays.make_tuple(values)
+    walk = walks.start(c, first, now=not isinstance(key, Expr) and (default is None or isinstance(default, ir.Const)))
+    key, fallback = _key_function(c, key), default and c.hold(expressions.realise(c, default))
+    best = c.let("best", None, t.OPAQUE)
+    best_key = c.let("best_key", None, t.OPAQUE) if key else None
+    types: list[t.Type] = [t.NEVER]
+
+    def consider(item: Expr, position: Expr | None) -> None:
+        item, types[0] = c.keep(item, "item"), item.type
+        score = c.keep(calls.apply(c, key, item), "key") if key else item
+        record = ir.Convert(score.type, best_key) if best_key else b.unboxed(ir.Convert(item.type, best))
+        is_better = comparisons.order(c, "lt" if name == "min" else "gt", score, record)
+        with c.when(b.any_of([is_missing(best, item.type), is_better])):
+            c.emit(ir.Assign([best, best_key] if best_key else [best], [b.boxed(item), score][: 2 if key else 1]))
+
+    walk.each(consider, Needs(is_blind=key is None and walks.has_no_ties(c, c.read(c.site("item")))))
+    c.put(c.site("item"), types[0], "the items")
+    return _or_default(c, best, types[0], fallback)
+
+
+def _of_numbers(c: Checker, name: str, values: list[Expr]) -> Expr:
+    result = values[0]
+    for value in values[1:]:
+        type_ = c.join(result.type, value.type, f"`{name}`")
+        if isinstance(result, ir.Const) and isinstance(value, ir.Const) and result.type is value.type:
+            is_lower = float(value.value or 0) < float(result.value or 0)
+            result = value if is_lower == (name == "min") else result
+        else:
+            result = b.op(type_, name, result, value)
+    return result
+
+
+rule("min", is_lazy=True)(partial(_extreme, "min"))
+rule("max", is_lazy=True)(partial(_extreme, "max"))
+
+
+@rule("sorted", is_lazy=True)
+def sorted_(c: Checker, source: Value, /, *, key: Value | None = None, reverse: Value | None = None) -> Expr:
+    if any(isinstance(option, Expr) and not isinstance(option, ir.Const) for option in (key, reverse)):
+        source = walks.start(c, source, now=False)
+        key, reverse = _key_function(c, key), reverse and c.hold(expressions.realise(c, reverse))
+    if key and isinstance(source, Expr) and getattr(source.type, "kind", "") == "set":
+        hint = "sort it twice, as in `sorted(sorted(items), key=...)`"
+        raise Refusal("a set has no order, and members with equal keys would show it", hint)
+    is_blind = key is None and walks.has_no_ties(c, c.read(c.site()))
+    return _sort(c, displays.list_of(c, source, needs=Needs(is_blind)), key, reverse)
+
+
+@rule("list.sort", is_lazy=True)
+def sort(c: Checker, target: Expr, /, *, key: Value | None = None, reverse: Value | None = None) -> Expr:
+    return b.after([_sort(c, target, key, reverse, has_effect=True)], b.none())
+
+
+def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, has_effect: bool = False) -> Expr:
+    score_type = items.item_type(c, target.type)
+    if isinstance(key, (Expr, Bound)) or (isinstance(key, FunctionRef) and key.function.defaults):
+        target = c.hold(target)
+    extra: list[Expr] = []
+    if key := _key_function(c, key):
+        item = c.temporary("item", score_type)
+        with c.closure([item]) as closure:
+            score = calls.apply(c, key, b.unboxed(c.load(item)))
+            c.emit(ir.Return(b.boxed(score)))
+        closure.type, score_type = t.OPAQUE, score.type
+        extra.append(closure)
+        c.forget_volatile()
+    if t.present(score_type) is t.NEVER:
+        return target
+
+    def precedes(is_reversed: bool) -> Expr:
+        def build(c: Checker, first: Expr, second: Expr) -> Expr:
+            return comparisons.order(c, "lt", *((second, first) if is_reversed else (first, second)))
+
+        instance = c.helper("descending" if is_reversed else "ascending", {"a": score_type, "b": score_type}, build)
+        refusal = Refusal("sorting would call a comparison method that has effects", "move them out of `__lt__`")
+        purity.require(c, [ir.Evaluate(ir.Call(t.BOOL, instance, []))], refusal)
+        return ir.FunctionValue(t.OPAQUE, instance)
+
+    backwards = conditions.truth(c, expressions.realise(c, reverse)) if reverse else b.boolean(False)
+    if isinstance(backwards, ir.Const):
+        order = precedes(bool(backwards.value))
+    else:
+        order = ir.Logic(t.OPAQUE, "or", ir.Logic(t.OPAQUE, "and", backwards, precedes(True)), precedes(False))
+    return ir.Op(target.type, "sort", [target, order, *extra], has_effect)

@@ -1,0 +1,144 @@
+"""The table of rules, and how a call finds its rule and hands over its arguments."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from inspect import signature
+from typing import NamedTuple, TypeVar
+
+from p8py import fixed
+from p8py.diagnostics import did_you_mean
+
+from .. import build as b
+from .. import callbacks, calls, walks
+from .. import typed as ir
+from .. import types as t
+from ..checker import Checker
+from ..references import Arguments, Lazy, Library, Range, Spread, Value
+from ..refusal import Refusal
+from ..typed import Expr
+
+F = TypeVar("F", bound=Callable[..., Value])
+
+
+class Rule(NamedTuple):
+    """`apply` takes the checker and then the call's arguments, so its own signature says which calls are accepted."""
+
+    apply: Callable[..., Value]
+    is_lazy: bool  # takes iterables and functions as references, before they are made into values
+
+
+_RULES: dict[str, Rule] = {}
+FORMS: dict[str, Callable[[Checker, ast.Call], Value]] = {}  # these look at their arguments' syntax
+
+_KINDS = ("str", "list", "deque", "dict", "set", "tuple")
+_CONSTANTS = {"math.pi": 0x3243F, "math.tau": 0x6487E}
+_INSTEAD = {
+    "eval": "write the expression out, or keep functions in a dict",
+    "exec": "write the code out, or keep functions in a dict",
+    "getattr": "name the attribute, or keep the values in a dict",
+    "setattr": "name the attribute, or keep the values in a dict",
+    "hasattr": "give every object the attribute, with None for the ones that lack it, or use `isinstance`",
+    "input": "read the buttons with `btnp`",
+    "open": "put the data in a Python file; for saves, use `cartdata`",
+    "repr": "use `str`",
+    "format": "use an f-string",
+    "frozenset": "use a set, or a tuple",
+    "pow": "use `**`",
+    "bin": 'use an f-string, as in f"{n:b}"',
+    "str.format": "use an f-string",
+    "dict.popitem": "choose a key, and `pop` it",
+}
+
+
+def rule(*names: str, is_lazy: bool = False) -> Callable[[F], F]:
+    def register(apply: F) -> F:
+        _RULES.update(dict.fromkeys(names, Rule(apply, is_lazy)))
+        return apply
+
+    return register
+
+
+@cache
+def _rules() -> dict[str, Rule]:
+    for module in ("api", "containers", "conversions", "iteration", "maths", "reductions", "strings"):
+        import_module(f"{__package__}.{module}")
+    return _RULES
+
+
+def exists(name: str) -> bool:
+    return name in _rules()
+
+
+def builtin_names() -> list[str]:
+    return [name for name in [*_rules(), *FORMS] if "." not in name]
+
+
+def builtin(name: str) -> Library:
+    if not (exists(name) or name in FORMS):
+        raise Refusal(f"`{name}` is not supported", _INSTEAD.get(name, ""))
+    return Library(name)
+
+
+def constant(name: str) -> Expr | None:
+    _rules()
+    if name == "typing.TYPE_CHECKING":
+        return b.boolean(False)
+    return ir.Const(t.FLOAT, fixed.to_float(_CONSTANTS[name])) if name in _CONSTANTS else None
+
+
+def method_name(type_: t.Type, name: str) -> str:
+    kind = {t.Dict: "dict", t.Tuple: "tuple"}.get(type(type_)) or getattr(type_, "kind", t.describe(type_))
+    if not exists(full := f"{kind}.{name}"):
+        known = [each.partition(".")[2] for each in _rules() if each.startswith(f"{kind}.")]
+        hint = _INSTEAD.get(full) or did_you_mean(name, known) or (known and f"it has {', '.join(sorted(known))}") or ""
+        is_pythons = hasattr({"str": str, "list": list, "dict": dict, "set": set}.get(kind), name)
+        raise Refusal(f"`{full}` is not supported" if is_pythons else f"`{t.describe(type_)}` has no `{name}`", hint)
+    return full
+
+
+@cache
+def _parameters(name: str) -> tuple[list[calls.Parameter], bool, bool]:
+    found = list(signature(_RULES[name].apply).parameters.values())[1:]
+    params = [
+        calls.Parameter(p.name, p.default is not p.empty, p.kind != p.KEYWORD_ONLY, p.kind != p.POSITIONAL_ONLY)
+        for p in found
+        if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
+    ]
+    return params, any(p.kind == p.VAR_POSITIONAL for p in found), any(p.kind == p.VAR_KEYWORD for p in found)
+
+
+def call(c: Checker, name: str, args: Arguments) -> Value:
+    if not exists(name):
+        raise Refusal(f"`{name.rpartition('.')[2]}` cannot be called here")
+    apply, is_lazy = _RULES[name]
+    takes_spread = name in ("print", "zip", "p8py.poke", "p8py.poke2", "p8py.poke4")
+    is_lone_spread = name == "zip" and len(args.values) == 1
+    if not is_lazy or (any(isinstance(value, Spread) for value in args.values) and not is_lone_spread):
+        args = calls.spread_out(c, args)
+        if not takes_spread:
+            calls.plain_values(args)
+    if b.any_never(*args.values) and not is_lazy:
+        return b.never(*(value for value in args.values if isinstance(value, Expr)))
+    kind, _, method = name.partition(".")
+    if kind in _KINDS and method and method != "fromkeys" and args.values and isinstance(args.values[0], Expr):
+        args.values[0] = receiver = b.present(args.values[0])
+        if method_name(receiver.type, method) != name:
+            raise b.unsupported(f"call `{name}` on", receiver)
+    params, has_rest, has_keywords = _parameters(name)
+    if not has_keywords:
+        calls.bind(c, name.rpartition(".")[2], params, args, has_rest)
+    count = args.shape.positional
+    if len(args.keywords) > 1 and sum(isinstance(v, Expr) and not isinstance(v, ir.Const) for v in args.values[count:]):
+        args.values = [_evaluated(c, value) for value in args.values]
+    return apply(c, *args.values[:count], **dict(zip(args.keywords, args.values[count:])))
+
+
+def _evaluated(c: Checker, value: Value) -> Value:
+    """Keywords may be written in any order, so they are evaluated before the rule gets them."""
+    if isinstance(value, (Lazy, Range)):
+        return walks.start(c, value, now=False)
+    return c.hold(value) if isinstance(value, Expr) else callbacks.pin(c, value)

@@ -1,0 +1,186 @@
+"""Operators, slices and searches on lists and tuples."""
+
+from __future__ import annotations
+
+from . import arithmetic, comparisons, displays, items, purity, walks
+from . import build as b
+from . import typed as ir
+from . import types as t
+from .cells import Cell
+from .checker import Checker, expression
+from .references import Needs, Spread, Value
+from .refusal import Refusal
+from .typed import Expr
+
+
+def is_list(type_: t.Type) -> bool:
+    return isinstance(type_, t.Container) and type_.kind != "set"
+
+
+def cell_of(value: Expr) -> Cell:
+    assert isinstance(value.type, t.Container)
+    return value.type.item
+
+
+def copy_type(c: Checker, source: t.Type, as_list: bool = False) -> t.Type:
+    """The type of a new sequence that starts with the items of this one, laid out as they are there."""
+    if isinstance(source, t.Series) and not as_list:
+        return source
+    cell, item = c.site("copy"), items.item_type(c, source)
+    c.put(cell, item, "the list's items")
+    if not t.same_layout(item, c.read(cell)):
+        if not isinstance(source, t.Container):
+            raise Refusal(f"cannot copy `{t.describe(item)}` items into this list", "use a list comprehension")
+        source.item.unify(cell)
+    return t.Container(source.kind if isinstance(source, t.Container) and not as_list else "list", cell)
+
+
+def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
+    if not walks.is_sequence(left.type):
+        return None
+    if name == "mul" and t.numeric(right.type):
+        count = arithmetic.whole(right, "a count")
+        if isinstance(left, ir.MakeList) and len(left.items) == 1:
+            return b.op(left.type, "filled", left.items[0], count)
+        left = walks.as_sequence(c, left)
+        return b.op(copy_type(c, left.type), "repeated", left, count)
+    if name != "add" or not walks.is_sequence(right.type) or is_list(left.type) != is_list(right.type):
+        return None
+    if t.tuple_items(left.type) is not None and t.tuple_items(right.type) is not None:
+        return displays.make_tuple([*items.of_tuple(c, left), *items.of_tuple(c, right)])
+    if not purity.is_inert([right]):
+        left, right = c.hold(left), c.hold(right)  # the right side may change the left list
+    joined = displays.make_list(c, [Spread(left), Spread(right)], purpose="sum")
+    return joined if is_list(left.type) else displays.tuple_of(c, joined)
+
+
+def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr | None:
+    if not is_list(old.type) or name not in ("add", "mul"):
+        return None
+    old = c.hold(old)
+    if name == "add":
+        extend(c, old, operand)
+    else:
+        repeated = b.op(old.type, "repeated", old, arithmetic.whole(operand, "a count"))
+        c.evaluate(b.effect(t.NONE, "splice", repeated, old))
+    return old
+
+
+def append(c: Checker, target: Expr, item: Expr, is_fresh: bool = False) -> Expr:
+    stored = c.store(cell_of(target), item, "the list's items", boxed=True)
+    return ir.Op(t.NONE, "append", [target, stored], not is_fresh)
+
+
+def extend(c: Checker, target: Expr, source: Value, is_fresh: bool = False, needs: Needs | None = None) -> None:
+    cell = cell_of(target)
+    if isinstance(source, ir.MakeList) and len(source.items) == 1 and isinstance(source.items[0], ir.Convert):
+        return c.evaluate(append(c, target, source.items[0].value, is_fresh))
+    if isinstance(source, Expr) and walks.is_sequence(t.present(source.type)):
+        source = walks.as_sequence(c, b.present(source))
+        item = items.item_type(c, source.type)
+        c.put(cell, item, "the list's items")
+        if t.same_layout(item, c.read(cell)):
+            return c.evaluate(ir.Op(t.NONE, "extend", [target, source], not is_fresh))
+    target = c.keep(target, "items")
+    walks.start(c, source).each(lambda item, _: c.evaluate(append(c, target, item, is_fresh)), needs or Needs())
+
+
+def is_plain_bound(bound: Expr | None) -> bool:
+    return bound is None or (bound.type is t.INT and ir.whole_constant(bound) not in (32767, -32768))
+
+
+def optional(*bounds: Expr | None) -> list[Expr]:
+    given = list(bounds)
+    while given and given[-1] is None:
+        given.pop()
+    return [bound or b.none() for bound in given]
+
+
+@expression
+def slice_of(
+    c: Checker, source: Expr, start: Expr | None, stop: Expr | None, step: Expr | None, as_list: bool = False
+) -> Expr:
+    bounds = start, stop, step
+    if t.tuple_items(source.type) is not None and all(not x or ir.whole_constant(x) is not None for x in bounds):
+        if ir.whole_constant(step) != 0:
+            return displays.make_tuple(items.of_tuple(c, source)[slice(*map(ir.whole_constant, bounds))])
+    source = walks.as_sequence(c, source)
+    type_ = copy_type(c, source.type, as_list)
+    if step or not (is_plain_bound(start) and is_plain_bound(stop)):
+        return b.op(type_, "slice", source, *optional(start, stop, step or b.integer(1)))
+    if not start and not stop:
+        return b.op(type_, "copy", source)
+    if not stop and b.is_natural(start or b.integer(0)):
+        return b.op(type_, "items_from", source, b.plus(start or b.integer(0), 1))
+    source, start, stop = c.hold(source), start and c.hold(start), stop and c.hold(stop)
+    size = b.op(t.INT, "len", source)
+    first = b.plus(start if b.is_natural(start) else clamp(start, size), 1) if start else b.integer(1)
+    if not stop:
+        return b.op(type_, "items_from", source, first)
+    number = ir.whole_constant(stop) or 0
+    last = (
+        b.plus(size, number)
+        if number < 0
+        else b.op(t.INT, "min", stop, size)
+        if b.is_natural(stop)
+        else clamp(stop, size)
+    )
+    return b.op(type_, "items_between", source, first, last)
+
+
+def clamp(index: Expr, size: Expr) -> Expr:
+    """A slice's bound as a count of items, from 0 to the size."""
+    if (number := ir.whole_constant(index) or 0) < 0:
+        return b.op(t.INT, "max", b.plus(size, number), b.integer(0))
+    return b.op(t.INT, "clamp_bound", index, size)
+
+
+def store_slice(c: Checker, target: Expr, bounds: list[Expr | None], value: Expr) -> None:
+    source = c.keep(value) if not isinstance(target, ir.Load) or any(bounds) else value
+    replacement = c.let("items", ir.MakeList(target.type, [], cell_of(target)))
+    extend(c, replacement, source, is_fresh=True)
+    name = "splice" if bounds[2] is None or ir.whole_constant(bounds[2]) == 1 else "store_slice"
+    c.evaluate(b.effect(t.NONE, name, replacement, target, *optional(*bounds[: 2 if name == "splice" else 3])))
+
+
+def delete_slice(target: Expr, bounds: list[Expr | None]) -> Expr:
+    if bounds[2] is None:
+        return b.effect(t.NONE, "splice", ir.MakeList(t.OPAQUE, []), target, *optional(*bounds))
+    return b.effect(t.NONE, "delete_slice", target, *optional(*bounds))
+
+
+def as_probe(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
+    """The value as the list would hold it, if Lua's own == can find it there."""
+    item = items.item_type(c, sequence.type)
+    held, sought = t.present(item), t.present(value.type)
+    if t.may_be_none(value.type) > t.may_be_none(item) or isinstance(held, t.Callback):
+        return None
+    if isinstance(held, t.Object) and isinstance(sought, t.Object):
+        is_alike = held.cls.family is sought.cls.family
+    else:
+        is_alike = (
+            held is sought or sought is t.NEVER or bool(t.numeric(held) and t.numeric(sought) and held is not t.BOOL)
+        )
+    is_plain = comparisons.is_plain(c, held) and comparisons.is_plain(c, sought)
+    return b.boxed(value, item) if is_alike and is_plain else None
+
+
+def find(c: Checker, sequence: Expr, value: Expr) -> Expr:
+    """The position from 1 of the first equal item, or None."""
+
+    def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
+        def look(item: Expr, position: Expr | None) -> None:
+            with c.when(comparisons.same_item(c, item, value)):
+                c.emit(ir.Return(position))
+
+        c.put(c.instance.result, t.INT, "the result")
+        walks.each_item(c, sequence, look)
+        return b.none()
+
+    return c.call_helper("find", {"items": sequence, "wanted": value}, search)
+
+
+def contains(c: Checker, sequence: Expr, value: Expr) -> Expr:
+    if probe := as_probe(c, sequence, value):
+        return b.test("gt", b.op(t.INT, "count", sequence, probe), b.integer(0))
+    return ir.Truthy(t.BOOL, find(c, sequence, value))

@@ -1,0 +1,90 @@
+"""Whole-program inference: checks each function at the types it is called with, until no type changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from p8py.compiler.source import Request
+from p8py.diagnostics import Diagnostic
+
+from .cells import Binding, Cell, Signature
+from .classes import Class
+from .modules import Loader, Module
+from .refusal import Place
+from .scopes import Scope
+from .statics import Statics
+from .typed import Block
+from .variables import Variable
+
+if TYPE_CHECKING:
+    from .checker import Checker
+
+
+class Instance:
+    """One Lua function: a Python function at certain argument types, a module's top level, or something derived."""
+
+    def __init__(
+        self, program: Program, name: str, scope: Scope, place: Place, build: Callable[[Checker], None]
+    ) -> None:
+        self.program, self.name, self.scope, self.place, self.build = program, name, scope, place, build
+        self.function: Scope | None = None
+        self.parent: Instance | None = None  # the instance whose variables it closes over
+        self.creator: Instance | None = None
+        self.key: list[Hashable] = []
+        self.is_exported = False
+        self.params: list[Binding] = []
+        self.result = Cell()
+        self.bindings: dict[Hashable, Binding] = {}
+        self.sites: dict[Hashable, Cell] = {}
+        self.signatures: dict[Hashable, Signature] = {}
+        self.is_checked = False
+
+        # From its latest check.
+        self.body: Block = []
+        self.callees: dict[Instance, None] = {}
+        self.diagnostics: list[Diagnostic] = []
+        self.must_be_pure: list[tuple[Block, Diagnostic]] = []
+
+    def wake(self) -> None:
+        self.program.awake[self] = None
+
+
+@dataclass(eq=False)
+class Dispatch:
+    """A method that is chosen at run time: each class that defines it has an entry."""
+
+    name: str
+    signature: Signature = field(default_factory=Signature)
+    entries: dict[Class, Instance] = field(default_factory=dict)
+
+
+class Program:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        loader = Loader(request)
+        self.main = loader.load_program()
+        self.modules, self.errors, self.stored = loader.modules, loader.errors, loader.stored
+        self.statics = Statics(loader)
+        self.statics.declare_classes()
+
+        self.tops: dict[Module, Instance] = {}
+        self.instances: dict[tuple[Scope, Instance | None], list[Instance]] = {}
+        self.derived: dict[Hashable, Instance] = {}
+        self.dispatches: dict[Hashable, Dispatch] = {}
+        self.globals: dict[Variable | Hashable, Binding] = {}
+        self.pinned: dict[Variable, bool] = {}  # whether a parameter's annotation fixes its type
+        self.awake: dict[Instance, None] = {}
+        self.roots: list[Instance] = []
+        self.reached: dict[Instance, None] = {}
+
+    def find_reached(self) -> None:
+        """Instances made for types that have since grown are left behind, and so are their errors."""
+        self.reached = {}
+        pending = self.roots[::-1]
+        while pending:
+            instance = pending.pop()
+            if instance not in self.reached:
+                self.reached[instance] = None
+                pending += reversed(instance.callees)

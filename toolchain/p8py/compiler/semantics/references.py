@@ -1,0 +1,115 @@
+"""Things that an expression can name without yet being a value. Used directly, they cost nothing in the cart."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from .cells import Shape
+from .classes import Class
+from .scopes import Scope
+from .typed import Expr
+
+
+@dataclass(eq=False)
+class Reference:
+    node: ast.AST | None = field(default=None, kw_only=True)
+
+
+Value: TypeAlias = Expr | Reference
+
+
+@dataclass(eq=False)
+class ModuleRef(Reference):
+    name: str
+
+
+@dataclass(eq=False)
+class Library(Reference):
+    name: str
+
+
+@dataclass(eq=False)
+class FunctionRef(Reference):
+    function: Scope
+    defaults: dict[str, Expr] | None = None  # once they have been evaluated for a closure
+
+
+@dataclass(eq=False)
+class Bound(Reference):
+    """A method with its receiver."""
+
+    receiver: Expr
+    name: str
+    above: Class | None = None  # the class whose super() this is
+
+
+@dataclass(eq=False)
+class Super(Reference):
+    receiver: Expr
+    cls: Class
+
+
+@dataclass(eq=False)
+class Spread(Reference):
+    """`*items` in a call or a display."""
+
+    value: Value
+
+
+class Needs(NamedTuple):
+    """What the consumer of a walk asks of it."""
+
+    is_blind: bool = False  # the order of the items cannot show
+    wants_position: bool = False
+    runs_user_code: bool = False  # between the walk and the consumer, as in a generator expression
+
+
+# Is given an item, which it must use once and before anything else, and perhaps the item's position from 1.
+Body: TypeAlias = Callable[[Expr, Expr | None], None]
+
+
+@dataclass(eq=False)
+class Walk(Reference):
+    """An iterable whose operands have been evaluated. `each` emits the loop around a body."""
+
+    each: Callable[[Body, Needs], None]
+    items: Expr | None = None  # the list behind it, if it is just that
+    has_position: bool = False
+
+
+@dataclass(eq=False)
+class Lazy(Reference):
+    """An iterable that can be fused into the loop that consumes it. `open` is told whether the loop follows at once."""
+
+    open: Callable[[bool], Walk]
+
+
+@dataclass(eq=False)
+class Range(Reference):
+    start: Expr
+    stop: Expr
+    step: Expr
+
+
+@dataclass
+class Arguments:
+    values: list[Value]
+    nodes: list[ast.AST | None] = field(default_factory=list)
+    keywords: tuple[str, ...] = ()  # the names of the last values
+    is_discarded: bool = False  # nothing uses the call's result
+
+    def __post_init__(self) -> None:
+        self.nodes = self.nodes or [None] * len(self.values)
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(len(self.values) - len(self.keywords), self.keywords)
+
+    def after(self, first: Value) -> Arguments:
+        return Arguments([first, *self.values], [None, *self.nodes], self.keywords, self.is_discarded)
+
+    def rest(self) -> Arguments:
+        return Arguments(self.values[1:], self.nodes[1:], self.keywords, self.is_discarded)

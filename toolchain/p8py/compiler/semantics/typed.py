@@ -1,0 +1,323 @@
+"""The typed program: Python boiled down to a few forms, with every type-dependent choice already made.
+
+Operands are evaluated in the order in which they are listed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from .cells import Binding, Cell
+from .types import Type
+
+if TYPE_CHECKING:
+    from .classes import Class, Family
+    from .program import Dispatch, Instance
+    from .scopes import Scope
+
+Scalar: TypeAlias = bool | int | float | str | None
+Path: TypeAlias = tuple[Binding | str, ...]  # a variable, then attribute names
+
+
+@dataclass(eq=False, slots=True)
+class Expr:
+    type: Type
+
+
+@dataclass(eq=False, slots=True)
+class Const(Expr):
+    value: Scalar  # a float lies on the 16.16 grid, and a string has one character for each P8SCII code
+    is_pattern: bool = False  # written as a hex or binary literal of 0x8000 or more
+    spelled: Expr | None = None  # how the source said it, for carts that are not optimised
+
+
+@dataclass(eq=False, slots=True)
+class Load(Expr):
+    binding: Binding
+
+
+@dataclass(eq=False, slots=True)
+class Op(Expr):
+    """A row of lowering's table of primitives, or else a runtime helper."""
+
+    name: str
+    args: list[Expr]
+    has_effect: bool = False
+    cell: Cell | None = None  # of the list's items, or the dict's or set's keys
+
+
+@dataclass(eq=False, slots=True)
+class Api(Expr):
+    name: str
+    args: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class Convert(Expr):
+    """The value as the cell's final type holds it, or else as this node's type does."""
+
+    value: Expr
+    cell: Cell | None = None
+    is_boxed: bool = False  # bound for a table, where None cannot be nil
+
+
+@dataclass(eq=False, slots=True)
+class Unbox(Expr):
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class MakeTuple(Expr):
+    items: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class MakeList(Expr):
+    items: list[Expr]
+    cell: Cell | None = None
+
+
+@dataclass(eq=False, slots=True)
+class MakeTable(Expr):
+    """A dict or set."""
+
+    keys_and_values: list[Expr]
+    cell: Cell
+
+
+@dataclass(eq=False, slots=True)
+class MakeObject(Expr):
+    cls: Class
+    names: list[str]
+    values: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class Attribute(Expr):
+    owner: Expr
+    family: Family
+    name: str
+
+
+@dataclass(eq=False, slots=True)
+class ClassValue(Expr):
+    cls: Class
+
+
+@dataclass(eq=False, slots=True)
+class IsInstance(Expr):
+    value: Expr
+    cls: Class
+
+
+@dataclass(eq=False, slots=True)
+class Call(Expr):
+    instance: Instance
+    args: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class CallValue(Expr):
+    callee: Expr
+    args: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class CallVirtual(Expr):
+    dispatch: Dispatch
+    args: list[Expr]  # the receiver first
+
+
+@dataclass(eq=False, slots=True)
+class FunctionValue(Expr):
+    instance: Instance
+
+
+@dataclass(eq=False, slots=True)
+class Closure(Expr):
+    params: list[Binding]
+    body: Block
+
+
+@dataclass(eq=False, slots=True)
+class Truthy(Expr):
+    """Whether the value is neither None nor False."""
+
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Not(Expr):
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Logic(Expr):
+    """Lua's own `and` and `or`."""
+
+    op: Literal["and", "or"]
+    left: Expr
+    right: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Choice(Expr):
+    test: Expr
+    yes: Expr
+    no: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Narrowing(Expr):
+    """A test, with the type that each outcome proves the subject to have."""
+
+    test: Expr
+    subject: Path
+    yes: Type
+    no: Type
+
+
+@dataclass(eq=False, slots=True)
+class Sequence(Expr):
+    body: Block
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Stmt:
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class At(Stmt):
+    """What follows comes from this line."""
+
+    line: int
+
+
+@dataclass(eq=False, slots=True)
+class Let(Stmt):
+    """Binds afresh each time that it runs, so closures made on different runs do not share the variable."""
+
+    binding: Binding
+    value: Expr | None
+
+
+@dataclass(eq=False, slots=True)
+class Assign(Stmt):
+    """As in Python, the values come before the targets' operands. One tuple may stand for several values."""
+
+    targets: list[Expr]
+    values: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class Update(Stmt):
+    target: Expr
+    op: str
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Evaluate(Stmt):
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class If(Stmt):
+    test: Expr
+    body: Block
+    orelse: Block
+
+
+@dataclass(eq=False, slots=True)
+class While(Stmt):
+    test: Expr
+    body: Block
+
+
+@dataclass(eq=False, slots=True)
+class For(Stmt):
+    """`count` takes a first, a last and perhaps a step; `items` binds a position from 1 and an item."""
+
+    kind: Literal["count", "items", "keys", "characters", "iterator"]
+    bindings: list[Binding]
+    args: list[Expr]
+    body: Block
+
+
+@dataclass(eq=False, slots=True)
+class Labelled(Stmt):
+    body: Block
+    name: str
+    is_exited: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Exit(Stmt):
+    label: Labelled
+
+
+@dataclass(eq=False, slots=True)
+class Return(Stmt):
+    value: Expr | None
+
+
+@dataclass(eq=False, slots=True)
+class Define(Stmt):
+    """Makes the closure for each instance of a nested function or lambda."""
+
+    function: Scope
+
+
+@dataclass(eq=False, slots=True)
+class DefineClass(Stmt):
+    cls: Class
+    body: Block
+
+
+@dataclass(eq=False, slots=True)
+class Run(Stmt):
+    """Runs a module's top level."""
+
+    instance: Instance
+
+
+Block: TypeAlias = list[Stmt]
+
+
+def known(expr: Expr) -> Const | None:
+    """The value that the expression ends in, if that is certain. It may still have effects."""
+    while isinstance(expr, (Sequence, Narrowing)):
+        expr = expr.value if isinstance(expr, Sequence) else expr.test
+    return expr if isinstance(expr, Const) else None
+
+
+def whole_constant(expr: Expr | None) -> int | None:
+    return int(expr.value) if isinstance(expr, Const) and isinstance(expr.value, int) else None
+
+
+def path_of(expr: Expr) -> Path:
+    """Names the place that the value was read from; empty if there is none."""
+    match expr:
+        case Load(binding=binding):
+            return (binding,)
+        case Attribute(owner=owner, name=name):
+            return (*path, name) if (path := path_of(owner)) else ()
+        case Sequence(value=value) | Unbox(value=value):
+            return path_of(value)
+    return ()
+
+
+def descendants(block: Block) -> Iterator[Expr | Stmt]:
+    pending: list[object] = [block]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += node
+        elif isinstance(node, (Expr, Stmt)):
+            yield node
+            if not isinstance(node, (Exit, Const)):
+                pending += [getattr(node, field.name) for field in fields(node)]
