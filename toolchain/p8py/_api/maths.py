@@ -27,7 +27,9 @@ def mid(a: int, b: int, c: int) -> int: ...
 def mid(a: float, b: float, c: float) -> float: ...
 def mid(a: float, b: float, c: float) -> float:
     """The middle of three numbers: `mid(0, x, 127)` keeps x on the screen."""
-    middle = sorted((number(a), number(b), number(c)))[1]
+    low, middle, high = number(a), number(b), number(c)
+    if not low <= middle <= high:
+        middle = sorted((low, middle, high))[1]
     return float(middle) if isinstance(a, float) or isinstance(b, float) or isinstance(c, float) else middle
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from p8py import fixed
 from p8py.console import memory as at
-from p8py.console.arrays import Integers, Mask, Pixels
+from p8py.console.arrays import Integers, Mask, Pixels, Stencil
 from p8py.console.memory import Memory
 from p8py.console.values import ABSENT, Value, is_table, raw, signed16, truth, whole
 
@@ -40,6 +40,7 @@ class DrawState:
         self.memory = memory
         self.ram = memory.ram
         self.canvas = memory.canvas
+        self.flat_canvas = memory.canvas.reshape(-1)
         memory.on_registers_changed = self._read_registers
         self._read_registers()
 
@@ -104,6 +105,16 @@ class DrawState:
         if x0 < x1 and y0 < y1:
             self.put_pairs(x0, y0, np.array(self._pair(color), np.uint8), np.ones((y1 - y0, x1 - x0), bool))
 
+    def stamp(self, x: int, y: int, stencil: Stencil, color: int | None = None) -> None:
+        """The same as `paint`, but quick when nothing is in the way."""
+        inside = self.left <= x <= self.right - stencil.width and self.top <= y <= self.bottom - stencil.height
+        if inside and self.solid:
+            ram = self.ram
+            shown = ram[at.DRAW_PALETTE + ((ram[at.PEN] if color is None else color) & 15)] & 15
+            self.flat_canvas[y * 128 + x :][stencil.offsets] = _COLORS[shown]
+        else:
+            self.paint(x, y, stencil.mask, color)
+
     def paint(self, x: int, y: int, mask: Mask, color: int | None = None) -> None:
         """Paint through a mask: the pen, or a colour of text, which ignores patterns and bit planes."""
         height, width = mask.shape
@@ -131,7 +142,13 @@ class DrawState:
 
     def visible(self, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
         """The part of a box that is inside the clip, ends excluded."""
-        return max(x, self.left), max(y, self.top), min(x + width, self.right), min(y + height, self.bottom)
+        x1, y1 = x + width, y + height
+        return (
+            x if x > self.left else self.left,
+            y if y > self.top else self.top,
+            x1 if x1 < self.right else self.right,
+            y1 if y1 < self.bottom else self.bottom,
+        )
 
     def _pair(self, color: int) -> int:
         """Both halves of a colour through the draw palette."""
@@ -182,14 +199,13 @@ class DrawState:
 
     def clip(self, *box: Value) -> tuple[int, ...]:
         left, top, right, bottom = self.ram[at.CLIP : at.CLIP + 4]
-        edges = [0, 0, 128, 128]
-        if len(box) >= 4:
-            x, y, width, height = map(whole, box[:4])
-            limits = [(left, right), (top, bottom)] if len(box) > 4 and truth(box[4]) else [(0, 128)] * 2
-            edges = [
-                min(max(edge, low), high, 128) for edge, (low, high) in zip((x, y, x + width, y + height), limits * 2)
-            ]
-        self.left, self.top, self.right, self.bottom = self.ram[at.CLIP : at.CLIP + 4] = edges
+        if len(box) < 4:
+            x0, y0, x1, y1 = 0, 0, 128, 128
+        else:
+            x, y, within = whole(box[0]), whole(box[1]), len(box) > 4 and truth(box[4])
+            x0, x1 = _clamp(x, x + whole(box[2]), *((left, self.right) if within else (0, 128)))
+            y0, y1 = _clamp(y, y + whole(box[3]), *((top, self.bottom) if within else (0, 128)))
+        self.left, self.top, self.right, self.bottom = self.ram[at.CLIP : at.CLIP + 4] = x0, y0, x1, y1
         return left, top, right - left, bottom - top
 
     def color(self, color: Value = 6, *_: Value) -> int:
@@ -240,6 +256,10 @@ class DrawState:
             before = before << 1 | entry >> 4 & 1
             ram[at.DRAW_PALETTE + index] = entry & 15 | (bits >> 15 - index & 1) << 4
         return signed16(before)
+
+
+def _clamp(start: int, end: int, low: int, high: int) -> tuple[int, int]:
+    return low if start < low else high if start > high else start, low if end < low else high if end > high else end
 
 
 def _reversed_flags(bits: int) -> int:

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from functools import cache
 
 from p8py import fixed
 from p8py.console.memory import RANDOM_STATE, Memory
@@ -14,17 +15,18 @@ def sqrt(x: Value = 0, *_: Value) -> float:
     return fixed.sqrt(raw(x)) / 65536
 
 
+@cache
 def _cosine(angle: int) -> float:
     """The console knows 16,384 angles."""
-    return round(math.cos(((angle + 2) >> 2 & 0x3FFF) * (math.tau / 0x4000)) * 65536) / 65536
+    return round(math.cos(angle * (math.tau / 0x4000)) * 65536) / 65536
 
 
 def cos(turns: Value = 0, *_: Value) -> float:
-    return _cosine(raw(turns))
+    return _cosine(raw(turns) + 2 >> 2 & 0x3FFF)
 
 
 def sin(turns: Value = 0, *_: Value) -> float:
-    return _cosine(raw(turns) + 0x4000)
+    return _cosine(raw(turns) + 0x4002 >> 2 & 0x3FFF)
 
 
 def atan2(dx: Value = 0, dy: Value = 0, *_: Value) -> float:

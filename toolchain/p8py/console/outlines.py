@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from p8py.console.arrays import Integers, Mask
+from p8py.console.arrays import Integers, Mask, Stencil
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,12 @@ class Outline:
         return inside if filled else inside & (columns <= self.inner[rows])
 
     @cached_property
-    def edge(self) -> Mask:
-        return self.window(0, 0, self.width, self.height, filled=False)
+    def edge(self) -> Stencil:
+        return Stencil(self.window(0, 0, self.width, self.height, filled=False))
 
     @cached_property
-    def body(self) -> Mask:
-        return self.window(0, 0, self.width, self.height, filled=True)
+    def body(self) -> Stencil:
+        return Stencil(self.window(0, 0, self.width, self.height, filled=True))
 
 
 def _from_corner(width: int, height: int, points: Iterable[tuple[int, int]]) -> Outline:

@@ -13,7 +13,7 @@ _EVEN_CIRCLES = 0x02
 CUSTOM_OUTSIDE_VALUES = 0x10
 
 _POINT = struct.Struct("<hh")
-_LARGEST_KEPT_MASK = 160 * 160
+_LARGEST_STENCIL = 130 * 130
 
 
 class Shapes:
@@ -163,9 +163,9 @@ class Shapes:
 
     def _draw(self, x: int, y: int, shape: Outline, filled: bool, color: Value) -> None:
         state = self._state
-        inverted = filled and state.inverts(color)
-        if not inverted and shape.width * shape.height <= _LARGEST_KEPT_MASK:
-            return state.paint(x, y, shape.body if filled else shape.edge)
+        inverted = self._ram[at.COLOR_MODE] != 0 and filled and state.inverts(color)
+        if not inverted and shape.width * shape.height <= _LARGEST_STENCIL:
+            return state.stamp(x, y, shape.body if filled else shape.edge)
         x0, y0, x1, y1 = state.visible(x, y, shape.width, shape.height)
         if x0 < x1 and y0 < y1:
             state.paint(x0, y0, shape.window(x0 - x, y0 - y, x1 - x, y1 - y, filled) ^ inverted)

@@ -1,14 +1,27 @@
 """The sprite sheet, its flags, and drawing from it."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from p8py.console import memory as at
-from p8py.console.arrays import Integers, Mask, Pixels
+from p8py.console.arrays import Integers, Mask, Pixels, Stencil
 from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
 from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
 from p8py.console.values import ABSENT, Value, raw, truth, whole
 
 _MOST_KEPT = 2048
+_MOST_KEPT_PALETTES = 64
+_LARGEST_KEPT = 64 * 64
+BLANK_TILE = 256
+
+
+class _Picture(Stencil):
+    __slots__ = ("colors", "opaque_colors")
+
+    def __init__(self, colors: Pixels, mask: Mask) -> None:
+        super().__init__(mask)
+        self.colors = colors
+        self.opaque_colors = colors[mask]
 
 
 class Sprites:
@@ -17,8 +30,13 @@ class Sprites:
         self._memory = state.memory
         self._ram = state.ram
         # Colours and masks that are ready to copy, by draw palette and part of the sheet.
-        self._kept: dict[tuple[object, ...], tuple[Pixels, Mask]] = {}
-        self._memory.on_sheet_changed = self._kept.clear
+        self._kept: dict[tuple[object, ...], _Picture] = {}
+        self._kept_tiles: dict[bytes, NDArray[np.uint64]] = {}
+        self._memory.on_sheet_changed = self._forget
+
+    def _forget(self) -> None:
+        self._kept.clear()
+        self._kept_tiles.clear()
 
     def sget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
         column, row = whole(x), whole(y)
@@ -104,7 +122,7 @@ class Sprites:
         state, width, height = self._state, part[4], part[5]
         if x >= state.right or y >= state.bottom or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
             return
-        if width > 128 or height > 128 or self._memory.sheet_page == self._memory.screen_page:
+        if width * height > _LARGEST_KEPT or self._memory.sheet_page == self._memory.screen_page:
             x0, y0, x1, y1 = state.visible(x, y, width, height)
             return self.blit(x0, y0, *self._sample(part, np.arange(x0 - x, x1 - x), np.arange(y0 - y, y1 - y)))
         key = (bytes(self._ram[at.DRAW_PALETTE : at.DISPLAY_PALETTE]), part)
@@ -112,8 +130,11 @@ class Sprites:
         if picture is None:
             if len(self._kept) >= _MOST_KEPT:
                 self._kept.clear()
-            picture = self._kept[key] = self._sample(part, np.arange(width), np.arange(height))
-        self.blit(x, y, *picture)
+            picture = self._kept[key] = _Picture(*self._sample(part, np.arange(width), np.arange(height)))
+        if state.plain_sprites and state.left <= x <= state.right - width and state.top <= y <= state.bottom - height:
+            state.flat_canvas[y * 128 + x :][picture.offsets] = picture.opaque_colors
+        else:
+            self.blit(x, y, picture.colors, picture.mask)
 
     def _sample(
         self, part: tuple[int, int, int, int, int, int, bool, bool], columns: Integers, rows: Integers
@@ -127,6 +148,21 @@ class Sprites:
         """Pixels of the sheet through the draw palette, and which of them are opaque."""
         entries = np.frombuffer(self._ram, np.uint8, 16, at.DRAW_PALETTE).take(pixels)
         return entries & 15, entries < 16
+
+    def tiles(self) -> NDArray[np.uint64]:
+        """Each sprite and then a blank, through the draw palette: a word for each row, and in it a byte for each pixel.
+
+        A byte is a colour, or 0xf0 where it is transparent.
+        """
+        palette = bytes(self._ram[at.DRAW_PALETTE : at.DISPLAY_PALETTE])
+        if palette not in self._kept_tiles or self._memory.sheet_page == self._memory.screen_page:
+            if len(self._kept_tiles) >= _MOST_KEPT_PALETTES:
+                self._kept_tiles.clear()
+            table = bytes(entry if entry < 16 else 0xF0 for entry in palette) * 16
+            rows = np.frombuffer(self._memory.sheet().tobytes().translate(table), np.uint64)
+            blank = np.frombuffer(b"\xf0" * 64, np.uint64)
+            self._kept_tiles[palette] = np.vstack([rows.reshape(16, 8, 16).swapaxes(1, 2).reshape(256, 8), blank])
+        return self._kept_tiles[palette]
 
     def blit(self, x: int, y: int, colors: Pixels, mask: Mask) -> None:
         """Copy recoloured pixels to a place on the screen."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from p8py import p8scii
 from p8py.console import memory as at
-from p8py.console.arrays import Mask
+from p8py.console.arrays import Stencil
 from p8py.console.draw_state import DrawState
 from p8py.console.events import Printed
 from p8py.console.font import FONT
@@ -26,11 +26,11 @@ _COLUMNS = [_columns(code) for code in range(256)]
 
 
 @lru_cache(maxsize=1024)
-def _plain_line(codes: bytes) -> Mask | None:
+def _plain_line(codes: bytes) -> Stencil | None:
     """A whole line as one picture, unless it needs the typesetter."""
     if not 0 < len(codes) <= 256 or min(codes) < 16:
         return None
-    return np.frombuffer(b"".join([_COLUMNS[code] for code in codes]), bool).reshape(-1, 5).T.copy()
+    return Stencil(np.frombuffer(b"".join([_COLUMNS[code] for code in codes]), bool).reshape(-1, 5).T)
 
 
 class Text:
@@ -84,10 +84,10 @@ class Text:
         state.set_pen(color)
         codes = value if type(value) is bytes else text(value)
         left, top, pen = x - state.camera_x, y - state.camera_y, ram[at.PEN]
-        mask = None if at_cursor or not state.plain_text else _plain_line(codes)
-        if mask is not None:
-            state.paint(left, top, mask, pen)
-            right, bottom = x + mask.shape[1], y + 6
+        line = None if at_cursor or not state.plain_text else _plain_line(codes)
+        if line is not None:
+            state.stamp(left, top, line, pen)
+            right, bottom = x + line.width, y + 6
             y = bottom
         else:
             setter = Typesetter(state, home, x, y, at_cursor, self.cls, self._play)

@@ -1,17 +1,29 @@
 """The map, and drawing from it."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from p8py.console import memory as at
-from p8py.console.arrays import Integers, Mask, Pixels
+from p8py.console.arrays import Integers, Pixels
 from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
 from p8py.console.outlines import line_points
 from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
-from p8py.console.sprites import Sprites
+from p8py.console.sprites import BLANK_TILE, Sprites
 from p8py.console.values import Value, raw, whole
 
 _DRAW_SPRITE_ZERO = 0x08  # a bit of OPTIONS
 _DEFAULT_PRECISION = 13
+
+
+@lru_cache(maxsize=32)
+def _shown_tiles(flags: bytes, layers: int, with_zero: bool) -> Integers:
+    tiles = np.arange(256)
+    if flags:
+        tiles[np.frombuffer(flags, np.uint8) & layers == 0] = BLANK_TILE
+    if not with_zero:
+        tiles[0] = BLANK_TILE
+    return tiles
 
 
 class TileMap:
@@ -20,7 +32,6 @@ class TileMap:
         self._sprites = sprites
         self._memory = state.memory
         self._ram = state.ram
-        self._bytes = np.frombuffer(state.ram, np.uint8)
         self.reset()
 
     def reset(self) -> None:
@@ -52,7 +63,10 @@ class TileMap:
         return self._ram[at.OUTSIDE_MAP] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
 
     def mget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
-        address = self._address(x, y)
+        ram, column, row = self._ram, whole(x), whole(y)
+        if 0 <= column < 128 and 0 <= row < 32 and ram[at.MAP_PAGE] == 0x20 and ram[at.MAP_WIDTH] == 128:
+            return ram[at.MAP + row * 128 + column]
+        address = self._address(column, row)
         return self._outside() if address is None else self._memory.physical_byte(address)
 
     def mset(self, x: Value = 0, y: Value = 0, n: Value = 0, *_: Value) -> tuple[()]:
@@ -61,20 +75,27 @@ class TileMap:
             self._memory.write_physical(address, bytes((whole(n) & 255,)))
         return ()
 
-    def _cells(self, columns: Integers, rows: Integers, layers: int) -> tuple[Pixels, Mask]:
-        """The sprites in some cells, and which of them are drawn."""
+    def _grid(self) -> Pixels:
         start, width, height = self._layout()
-        if start < 0x4000:
-            both_halves = self._ram[at.MAP : at.FLAGS] + self._memory.read_physical(self._shared_half(), 0x1000)
-            cells = np.frombuffer(both_halves, np.uint8)[start - at.MAP :]
-        else:
-            cells = self._bytes[start:]
-        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
-        sprites = np.where(inside, cells.take(rows * width + columns, mode="clip"), np.uint8(self._outside()))
-        drawn = np.ones(sprites.shape, bool) if self._ram[at.OPTIONS] & _DRAW_SPRITE_ZERO else sprites != 0
-        if layers:
-            drawn &= self._bytes[at.FLAGS : at.MUSIC].take(sprites) & (layers & 255) != 0
-        return sprites, drawn
+        if start >= 0x8000:
+            return np.frombuffer(self._ram, np.uint8, width * height, start).reshape(height, width)
+        both_halves = self._ram[at.MAP : at.FLAGS] + self._memory.read_physical(self._shared_half(), 0x1000)
+        return np.frombuffer(both_halves, np.uint8, width * height, start - at.MAP).reshape(height, width)
+
+    def _block(self, column: int, row: int, width: int, height: int) -> Pixels:
+        """A rectangle of cells, which may run off the map."""
+        inside = self._grid()[max(row, 0) : max(row + height, 0), max(column, 0) : max(column + width, 0)]
+        if inside.shape == (height, width):
+            return inside
+        cells = np.full((height, width), self._outside(), np.uint8)
+        if inside.size:
+            cells[max(-row, 0) :, max(-column, 0) :][: inside.shape[0], : inside.shape[1]] = inside
+        return cells
+
+    def _shown(self, layers: int) -> Integers:
+        """What is drawn for each sprite number: itself, or the blank tile."""
+        flags = bytes(self._ram[at.FLAGS : at.MUSIC]) if layers else b""
+        return _shown_tiles(flags, layers & 255, bool(self._ram[at.OPTIONS] & _DRAW_SPRITE_ZERO))
 
     def map(
         self,
@@ -97,13 +118,18 @@ class TileMap:
         left, top, right, bottom = state.visible(x, y, width * 8, height * 8)
         if left >= right or top >= bottom:
             return ()
-        columns = np.arange((left - x) // 8, (right - x + 7) // 8)
-        rows = np.arange((top - y) // 8, (bottom - y + 7) // 8)
-        sprites, drawn = self._cells(columns + whole(cell_x), rows[:, None] + whole(cell_y), whole(layers))
-        tiles = self._memory.sheet().reshape(16, 8, 16, 8)[sprites >> 4, :, sprites & 15]
-        colors, mask = self._sprites.recolor(tiles.swapaxes(1, 2).reshape(len(rows) * 8, -1))
-        mask &= drawn.repeat(8, axis=1).repeat(8, axis=0)
-        self._sprites.blit(left - (left - x) % 8, top - (top - y) % 8, colors, mask)
+        (column, skip_x), (row, skip_y) = divmod(left - x, 8), divmod(top - y, 8)
+        columns, rows = (right - x + 7) // 8 - column, (bottom - y + 7) // 8 - row
+        cells = self._block(whole(cell_x) + column, whole(cell_y) + row, columns, rows)
+        tiles = self._sprites.tiles().take(self._shown(whole(layers)).take(cells), axis=0)
+        pixels = np.ascontiguousarray(tiles.swapaxes(1, 2)).view(np.uint8).reshape(rows * 8, columns * 8)
+        pixels = pixels[skip_y : skip_y + bottom - top, skip_x : skip_x + right - left]
+        if state.plain_sprites:  # much faster than copying through a mask
+            target = state.canvas[top:bottom, left:right]
+            target &= pixels >> 4
+            target |= pixels & 15
+        else:
+            self._sprites.blit(left, top, pixels & 15, pixels < 16)
         return ()
 
     def tline(self, *args: Value) -> tuple[()]:
@@ -132,7 +158,10 @@ class TileMap:
         if not len(xs):
             return
         us, vs = self._along(0, raw(map_x), raw(step_x), steps), self._along(1, raw(map_y), raw(step_y), steps)
-        sprites, drawn = self._cells(us >> 3, vs >> 3, whole(layers))
+        grid, columns, rows = self._grid(), us >> 3, vs >> 3
+        inside = (columns < grid.shape[1]) & (rows < grid.shape[0])
+        sprites = np.where(inside, grid.take(rows * grid.shape[1] + columns, mode="clip"), np.uint8(self._outside()))
+        drawn = self._shown(whole(layers)).take(sprites) != BLANK_TILE
         pixels = self._memory.sheet()[(sprites >> 4) * 8 + (vs & 7), (sprites & 15) * 8 + (us & 7)]
         found, opaque = self._sprites.recolor(pixels)
         if self._ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES:  # unlike `spr`, this skips the draw palette
