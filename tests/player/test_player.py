@@ -131,8 +131,9 @@ def test_the_mouse_and_typing_reach_the_game(play, capsys):
 
 def test_the_pause_menu_stops_the_game_and_runs_its_items(play, capsys):
     player = play('menuitem(1,"hi",function() printh("chosen") end) function _update() printh("on") end', "menu.lua")
+    press(player, "return")
     capsys.readouterr()
-    for key in ("return", "down", "z"):
+    for key in ("down", "z"):
         press(player, key)
     assert capsys.readouterr().out.split() == ["chosen", "on"]
 
