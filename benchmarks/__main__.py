@@ -6,7 +6,7 @@ import sys
 from .support import ROOT
 
 # cart_cpu is not here, since it needs the real PICO-8.
-BENCHMARKS = ["sizes", "build_speed", "scaling"]
+BENCHMARKS = ["sizes", "build_speed", "scaling", "runner_speed", "reload"]
 
 statuses = [subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], cwd=ROOT).returncode for name in BENCHMARKS]
 sys.exit(any(statuses))
