@@ -15,7 +15,7 @@ from p8py.diagnostics import GameError
 _SOURCE_ENDINGS = {".py", ".toml", ".png", ".txt", ".tmx", ".tmj", ".csv", ".lua"}
 _SKIPPED_FOLDERS = {"build", "captures", "snapshots", "node_modules", "__pycache__"}
 _MOST_FOLDERS = 200  # a one-file game may sit in a home folder
-_QUIET_MILLISECONDS = 30  # an editor's save is several events; wait for the last
+_QUIET_MILLISECONDS = 15  # an editor's save is several events; wait for the last
 
 
 class Watcher:
