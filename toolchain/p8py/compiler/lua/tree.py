@@ -52,6 +52,7 @@ class Record:
     name: str
     frozen: bool = False  # fields never change once the table is built, and identity never shows
     has_metatable: bool = False  # a read may fall through to a class table, which is of the same family
+    is_walked: bool = False  # a helper compares two objects by walking their fields with `next`, so all must stay
 
 
 @final
