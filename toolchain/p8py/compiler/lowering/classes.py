@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
+from p8py.compiler.semantics.cells import Binding
 from p8py.compiler.semantics.classes import Class, ClassAttribute, Family
 from p8py.compiler.semantics.program import Dispatch
 
@@ -43,7 +44,7 @@ class ClassTables:
             self.fields[family, name] = lua.Field(name, self.record(family), kind)
         return self.fields[family, name]
 
-    def attribute(self, cls: Class, name: str) -> ir.Binding | None:
+    def attribute(self, cls: Class, name: str) -> Binding | None:
         member = cls.members.get(name)
         is_virtual = isinstance(member, ClassAttribute) and name in cls.family.virtual_attributes
         return self.ctx.program.globals.get(getattr(member, "variable", None)) if is_virtual else None

@@ -45,6 +45,7 @@ class Context:
         self.pending: list[Instance] = []  # top-level functions that are named but not yet lowered
         self.steady: set[lua.Var] = set()  # no call can change these
         self.loop_vars: set[lua.Var] = set()  # bound by a Lua loop, and not yet named after a Python variable
+        self.read: set[Binding] = set()
         self.labels: dict[ir.Labelled, lua.Label] = {}
         self.breakable: list[ir.Labelled] = []  # what a plain `break` would leave
 
@@ -86,7 +87,7 @@ class Context:
         return lua.Call(lua.Name(var), list(args), kind)
 
     def spill(self, value: lua.Expr, name: str = "value") -> lua.Name:
-        kind = value.var.kind if isinstance(value, lua.Name) else getattr(value, "kind", "any")
+        kind: lua.Kind = value.var.kind if isinstance(value, lua.Name) else getattr(value, "kind", "any")
         var = lua.Var(name, kind=kind)
         self.emit(lua.Local([var], [value], self.origin))
         self.steady.add(var)

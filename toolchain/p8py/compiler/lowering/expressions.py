@@ -26,6 +26,7 @@ def value(ctx: Context, node: ir.Expr) -> lua.Expr:
 def _lower(ctx: Context, node: ir.Expr) -> lua.Expr:
     match node:
         case ir.Load(_, binding):
+            ctx.read.add(binding)
             return lua.Name(ctx.var(binding))
         case ir.Const():
             return value(ctx, node.spelled) if node.spelled and not ctx.folds_constants else constant(node.value)
@@ -74,7 +75,7 @@ def _table(ctx: Context, node: ir.Expr) -> lua.Expr:
         case ir.MakeList(_, items, cell):
             found = values(ctx, items)
             return lua.Table(
-                found[:-1] + [context.single(last) for last in found[-1:]], group=cell and cell.root.serial
+                found[:-1] + [context.single(last) for last in found[-1:]], group=cell.root.serial if cell else None
             )
         case ir.MakeTable(_, entries, cell):
             found = values(ctx, entries)
@@ -107,7 +108,8 @@ def values(ctx: Context, nodes: list[ir.Expr], first_is_test: bool = False) -> l
     found: list[lua.Expr] = []
     outer, settled = ctx.out, 0
     for node in nodes:
-        ctx.out = before = []
+        before: lua.Block = []
+        ctx.out = before
         lowered = test(ctx, node) if first_is_test and not found else value(ctx, node)
         ctx.out = outer
         if before:

@@ -117,6 +117,7 @@ def _name_loop_var(ctx: Context, node: ir.Assign) -> bool:
             var = ctx.vars.get(source)
             if var in ctx.loop_vars and var and conversions.is_needless(converted) and converted.type is not t.NONE:
                 ctx.loop_vars.remove(var)
+                ctx.read.add(source)
                 ctx.vars[binding], var.name = var, binding.name
                 return True
     return False
@@ -164,6 +165,8 @@ def _loop(ctx: Context, node: ir.While | ir.For, ending: list[ir.Labelled]) -> N
         names = [ctx.fresh(binding) for binding in node.bindings]
         ctx.loop_vars.update(names)
         body = block(ctx, node.body)
+        if node.kind == "items" and node.bindings[0] not in ctx.read:
+            names[0].name = "_"
         if node.kind == "count":
             ctx.emit(lua.ForRange(names[0], args[0], args[1], args[2] if args[2:] else None, body, ctx.origin))
         else:

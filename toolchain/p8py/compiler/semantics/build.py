@@ -97,9 +97,9 @@ def unboxed(value: Expr) -> Expr:
 
 def present(value: Expr) -> Expr:
     """For an operation that raises in Python when given None, so the cart need not care."""
-    if value.type is t.NONE and isinstance(value, (ir.Const, ir.Call, ir.Op)) and not getattr(value, "spelled", None):
-        if not isinstance(value, ir.Op) or value.has_effect:
-            raise Refusal("this needs a value, but is given None", "a function with no `return value` gives None")
+    is_plain_none = isinstance(value, ir.Const) and not value.spelled
+    if value.type is t.NONE and (is_plain_none or isinstance(value, ir.Call) or getattr(value, "has_effect", False)):
+        raise Refusal("this needs a value, but is given None", "a function with no `return value` gives None")
     return as_type(t.present(value.type), value)
 
 

@@ -5,8 +5,7 @@ Whoever reads a cell is woken when it changes. Two mutable containers that may b
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
-from functools import reduce
+from collections.abc import Hashable, Iterable
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -203,17 +202,22 @@ def join(a: Type, b: Type) -> Type:
             added = tuple(cls for cls in b.options if cls not in a.options)
             return t.Classes(a.options + added) if added else a
     if (left := t.numeric(a)) and (right := t.numeric(b)):
+        _note_widening(a, b)
         return t.either_number(left, right)
     return _join_immutable(a, b)
 
 
-def join_all(types: Iterator[Type] | list[Type] | tuple[Type, ...]) -> Type:
-    return reduce(join, types, NEVER)
+def join_all(types: Iterable[Type]) -> Type:
+    joined: Type = NEVER
+    for type_ in types:
+        joined = join(joined, type_)
+    return joined
 
 
 def _join_immutable(a: Type, b: Type) -> Type:
     left, right = t.tuple_items(a), t.tuple_items(b)
     if left is not None and right is not None and len(left) == len(right):
+        _note_widening(a, b)
         items = tuple(map(join, left, right))
         return a if isinstance(a, t.Tuple) and items == left else t.Tuple(items)
     kinds = {x.kind if isinstance(x, t.Series) else "tuple" if t.tuple_items(x) is not None else None for x in (a, b)}
@@ -221,10 +225,18 @@ def _join_immutable(a: Type, b: Type) -> Type:
     if kinds or kind is None:
         raise Conflict
     series = [x.item for x in (a, b) if isinstance(x, t.Series)]
+    _note_widening(a, b)
     item = join_all([*series, *(left or ()), *(right or ())])
     if not all(t.same_layout(old, item) for old in series):
         raise Conflict
     return a if isinstance(a, t.Series) and item is a.item else t.Series(kind, item)
+
+
+def _note_widening(*types: Type) -> None:
+    for cls in (type_.cls for type_ in types if isinstance(type_, t.Object)):
+        if {"__add__", "__mul__", "__rmul__"} & cls.members.keys():
+            raise Conflict  # as a plain tuple it would lose them
+        cls.is_widened = True
 
 
 def fits(value: Type, declared: Type) -> bool:
@@ -283,7 +295,7 @@ def fingerprint(type_: Type) -> Hashable:
         case t.Callback(signature):
             return signature.root
         case t.Maybe() | t.Tuple():
-            return type(type_), *map(fingerprint, parts(type_))
+            return isinstance(type_, t.Maybe), *map(fingerprint, parts(type_))
         case t.Series(kind, item):
             return kind, fingerprint(item)
     # A container whose items are still unknown may turn out to be anything, so it shares with no other.

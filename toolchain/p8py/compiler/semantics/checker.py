@@ -100,11 +100,8 @@ class Checker:
     def binding(self, variable: Variable, owner: Instance | None = None) -> Binding:
         scope = variable.scope
         is_top_level = scope.kind in ("module", "class")
-        if is_top_level:
-            owner = self.program.tops.get(scope.module)
-        else:
-            owner = owner or self.frame_of(scope)
-        table = self.program.globals if owner is None or is_top_level else owner.bindings
+        owner = self.program.tops[scope.module] if is_top_level else owner or self.frame_of(scope)
+        table = self.program.globals if is_top_level else owner.bindings
         if variable not in table:
             is_local = variable.is_loop_local or (scope.kind == "comprehension" and not variable.is_shared)
             prefix = scope.name or scope.module.name if is_top_level and not is_local else ""
@@ -115,7 +112,6 @@ class Checker:
             binding.is_volatile = variable.is_volatile
             is_single = len(variable.definitions) == 1 and not variable.is_volatile
             binding.is_steady = is_single and (binding.is_loop_local or not variable.is_in_loop)
-        table[variable].owner = owner
         return table[variable]
 
     def load(self, binding: Binding) -> Expr:
@@ -142,6 +138,14 @@ class Checker:
         if isinstance(plain, ir.Load) and plain.binding.owner is self.instance and not plain.binding.is_volatile:
             return value
         return self.keep(value, name)
+
+    def reread(self, value: Expr) -> Expr:
+        """Like `hold`, where nothing runs between the uses: a short path is then cheaper read twice than copied."""
+        plain = value.value if isinstance(value, ir.Convert) else value
+        owner = plain.owner if isinstance(plain, ir.Attribute) else plain
+        return (
+            value if isinstance(owner.value if isinstance(owner, ir.Convert) else owner, ir.Load) else self.hold(value)
+        )
 
     def keep(self, value: Expr, name: str = "value") -> Expr:
         """Evaluates the value now, to be used after any statements."""

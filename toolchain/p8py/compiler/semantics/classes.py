@@ -60,6 +60,14 @@ _SPECIAL_METHODS = frozenset(
         *(prefix + name for name in ARITHMETIC for prefix in ("", "r", "i")),
     ]
 )
+# A NamedTuple may be widened to a plain tuple, so it cannot change what a tuple already does.
+_ON_NAMED_TUPLES = _SPECIAL_METHODS - {*dir(tuple), "__bool__"} | {
+    "__add__",
+    "__mul__",
+    "__rmul__",
+    "__str__",
+    "__repr__",
+}
 _DATACLASS_OPTIONS = {"frozen": False, "order": False, "eq": True, "slots": False, "repr": True, "kw_only": False}
 
 
@@ -142,6 +150,7 @@ class Class:
         self.enum_values: Binding | None = None
 
         self.is_made = False
+        self.is_widened = False  # somewhere an instance becomes a plain tuple or int
         self.needs_table = False  # its instances have to know their class at run time
         self.is_tested = False  # by an isinstance that types cannot settle
 
@@ -265,9 +274,9 @@ class Class:
             case ast.Assign([ast.Name() as target], value):
                 self.declare_attribute(target, value)
             case ast.Assign([ast.Tuple(targets)], value) if all(isinstance(target, ast.Name) for target in targets):
-                for target, item in zip(targets, self.spread(value, len(targets))):
-                    assert isinstance(target, ast.Name)
-                    self.declare_attribute(target, item)
+                for each, item in zip(targets, self.spread(value, len(targets))):
+                    assert isinstance(each, ast.Name)
+                    self.declare_attribute(each, item)
             case _ if node not in self.scope.module.refused:
                 hint = "move it into a method, or below the class"
                 raise self.refusal(node, "a class body can hold only methods and plain assignments", hint)
@@ -305,11 +314,9 @@ class Class:
 
     def declare_method(self, node: ast.FunctionDef) -> None:
         function = self.scope.module.scopes[node]
-        if node.name.startswith("__") and (node.name not in _SPECIAL_METHODS or self.is_enum):
-            if self.kind != "Enum" or node.name != "__str__":
-                raise self.refusal(
-                    node, f"`{node.name}` is not supported here", "write an ordinary method, and call it"
-                )
+        allowed = {"class": _SPECIAL_METHODS, "NamedTuple": _ON_NAMED_TUPLES, "Enum": {"__str__"}, "IntEnum": set()}
+        if node.name.startswith("__") and node.name not in allowed[self.kind]:
+            raise self.refusal(node, f"`{node.name}` is not supported here", "write an ordinary method, and call it")
         member: Member = Method(self, function, "instance")
         for decorator in node.decorator_list:
             match self.statics.library_name(self.scope, decorator), decorator, self.members.get(node.name):

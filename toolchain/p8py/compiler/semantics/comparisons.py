@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import operator
 
-from . import arithmetic, expressions, items, lists, literals, methods, tables, walks
+from . import arithmetic, expressions, items, lists, literals, methods, purity, tables, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -57,7 +57,10 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if is_plain(c, left.type) and is_plain(c, right.type):
         return _plainly_equal(c, left, right)
     if t.may_be_none(left.type) or t.may_be_none(right.type):
-        left, right = _settled(c, left), _settled(c, right)
+        if purity.is_inert([left, right]) and not any(isinstance(side, ir.MakeTuple) for side in (left, right)):
+            left, right = c.reread(left), c.reread(right)
+        else:
+            left, right = _settled(c, left), _settled(c, right)
         both = [b.negation(is_none(left)), b.negation(is_none(right)), equal(c, b.present(left), b.present(right))]
         if t.may_be_none(left.type) and t.may_be_none(right.type):
             return b.any_of([b.all_of([is_none(left), is_none(right)]), b.all_of(both)])
@@ -171,7 +174,8 @@ def identical(c: Checker, left: Expr, right: Expr) -> Expr:
     if has_bool and not all(type_ is t.BOOL or not getattr(type_, "may_be_bool", False) for type_ in types):
         raise Refusal("`is` cannot tell True from 1 in a value that may be either", "use `==`")
     for type_ in types:
-        is_value = isinstance(type_, (t.Numeric, t.Tuple, t.View)) or type_ is t.STR or _kind(type_) == "tuple"
+        is_value = isinstance(type_, (t.Numeric, t.Tuple, t.View)) or type_ is t.STR
+        is_value |= isinstance(type_, t.Series) and type_.kind != "iterator"
         if is_value and not has_bool:
             raise Refusal(f"`is` on `{t.describe(type_)}` depends on how Python stores it", "use `==`")
         if isinstance(type_, t.Object):
@@ -246,17 +250,20 @@ def _order_lists(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
 
 @expression
 def contains(c: Checker, item: Expr, source: Value) -> Expr:
-    if isinstance(source, Range) and t.is_whole(item.type) and t.numeric(item.type):
-        if ir.whole_constant(source.step) == 1:
-            item, start, stop = c.hold(item), c.hold(source.start), c.hold(source.stop)
-            return b.all_of([b.test("ge", item, start), b.test("lt", item, stop)])
+    is_whole = t.is_whole(item.type) and t.numeric(item.type)
+    if is_whole and isinstance(source, Range) and ir.whole_constant(source.step) == 1:
+        item, start, stop = c.hold(item), c.hold(source.start), c.hold(source.stop)
+        return b.all_of([b.test("ge", item, start), b.test("lt", item, stop)])
     container = b.present(expressions.realise(c, source))
     type_ = container.type
     if b.any_never(item, container):
         return b.never(item, container)
     options = container.items if isinstance(container, ir.MakeTuple) else None
     if options is not None and (len(options) <= _LONGEST_CHAIN or len({option.type for option in options}) > 1):
-        item, options = _settled(c, item), [_settled(c, option) for option in options]
+        if is_plain(c, item.type) and all(isinstance(option, ir.Const) for option in options):
+            item = c.reread(item)
+        else:
+            item, options = _settled(c, item), [_settled(c, option) for option in options]
         return b.any_of([same_item(c, option, item) for option in options])
     if type_ is t.STR:
         if (item := b.present(item)).type not in (t.STR, t.NEVER):

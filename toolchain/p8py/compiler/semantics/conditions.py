@@ -6,7 +6,7 @@ import ast
 from typing import NamedTuple
 
 from . import build as b
-from . import comparisons, expressions, items, methods
+from . import comparisons, expressions, items, methods, purity
 from . import typed as ir
 from . import types as t
 from .checker import Checker, expression
@@ -57,7 +57,7 @@ def truth(c: Checker, value: Expr) -> Expr:
         if _is_true_as_in_lua(c, type_.inner):
             test: Expr = ir.Truthy(t.BOOL, value)
         else:
-            value = c.hold(value)
+            value = c.reread(value)
             test = b.all_of([ir.Truthy(t.BOOL, value), truth(c, b.present(value))])
         return ir.Narrowing(t.BOOL, test, path, type_.inner, type_)
     if _is_true_as_in_lua(c, type_):
@@ -109,7 +109,7 @@ def _either(c: Checker, is_and: bool, left: Expr, right: Expr) -> Expr:
     type_ = c.join(kept, right.type, f"`{'and' if is_and else 'or'}` used for its value")
     if is_native and t.same_layout(kept, type_):
         return ir.Logic(type_, "and" if is_and else "or", left, b.as_type(type_, right))
-    left = c.hold(left)
+    left = c.hold(left) if isinstance(inner, t.Object) else c.reread(left)
     result = b.as_type(type_, b.none() if kept is t.NONE else b.as_type(kept, left))
     sides = b.as_type(type_, right), result
     return ir.Choice(type_, truth(c, left), *(sides if is_and else sides[::-1]))
@@ -149,7 +149,10 @@ def compare_node(c: Checker, node: ast.Compare) -> Expr:
         if index == len(node.ops) - 1:
             return comparisons.compare(c, node.ops[index], left, right)
         shared = expressions.realise(c, right)
-        left, shared = c.hold(left), c.hold(shared)
+        if all(t.numeric(side.type) for side in (left, shared)) and purity.is_inert([left, shared]):
+            shared = c.reread(shared)
+        else:
+            left, shared = c.hold(left), c.hold(shared)
         first = comparisons.compare(c, node.ops[index], left, shared)
         before = c.facts
         others = expression(rest)(c, shared, index + 1)

@@ -100,6 +100,14 @@ def list_comprehension(c: Checker, node: ast.ListComp) -> Expr:
     return list_of(c, generators.comprehension(c, node), needs=Needs(is_blind))
 
 
+def set_comprehension(c: Checker, node: ast.SetComp) -> Expr:
+    return set_of(c, generators.comprehension(c, node))
+
+
+def dict_comprehension(c: Checker, node: ast.DictComp) -> Expr:
+    return dict_of(c, generators.comprehension(c, node))
+
+
 def range_value(c: Checker, source: Range) -> Expr:
     return b.as_type(t.Series("range", t.INT), list_of(c, source, "range"))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from . import arithmetic, attributes, enums, expressions, lists, methods, tables, text, walks
+from . import arithmetic, attributes, enums, expressions, lists, methods, purity, tables, text, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -69,7 +69,7 @@ def locate(c: Checker, sequence: Expr, index: Expr) -> tuple[Expr, Expr]:
     index = arithmetic.whole(index, "an index")
     if not is_from_end(index):
         return sequence, b.plus(index, 1)
-    sequence = c.hold(sequence)
+    sequence = c.reread(sequence) if purity.is_inert([index]) else c.hold(sequence)
     size = b.op(t.INT, "len", sequence)
     if (number := ir.whole_constant(index)) is not None:
         return sequence, b.plus(size, number + 1)

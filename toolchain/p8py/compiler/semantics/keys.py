@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator
 
 from . import attributes, comparisons, items, methods, text, walks
@@ -15,19 +16,34 @@ from .refusal import Refusal
 from .typed import Expr
 
 
-def admit(c: Checker, cell: Cell, key: Expr, what: str, is_probe: bool = False) -> None:
+def admit(c: Checker, cell: Cell, key: Expr, what: str, is_probe: bool = False, node: ast.AST | None = None) -> None:
     """Widens the cell to the key, unless it is only being looked for and can be as it is."""
-    held = c.read(cell)
-    sought = t.present(key.type)
-    is_number = t.numeric(held) and t.numeric(sought) and held is not t.BOOL
-    if is_probe and (is_number or (sought is held and comparisons.is_plain(c, held))):
+    held, sought = t.present(c.read(cell)), t.present(key.type)
+    is_plain = comparisons.is_plain(c, held)
+    if is_probe and (is_plain or not t.may_be_none(key.type)) and _can_stand_for(sought, held):
         return
-    c.put(cell, key.type, what)
+    kinds = [kind for kind in map(t.numeric, (held, sought)) if kind]
+    if any(kind.may_be_bool for kind in kinds) and any(kind is not t.BOOL for kind in kinds):
+        message = f"{what} cannot mix bools and numbers: True and 1 are the same key"
+        raise c.refusal(node, message, "convert with `int()`")
+    c.put(cell, key.type, what, node)
     kind = t.present(cell.type)
-    if isinstance(kind, t.Numeric) and kind.may_be_bool and kind is not t.BOOL:
-        raise Refusal(f"{what} cannot mix bools and numbers: True and 1 are the same key", "convert with `int()`")
     if isinstance(kind, t.Callback):
         comparisons.equal(c, b.present(key), b.present(key))
+
+
+def _can_stand_for(sought: t.Type, held: t.Type) -> bool:
+    mine, theirs = t.tuple_items(sought), t.tuple_items(held)
+    if mine is not None and theirs is not None:
+        return len(mine) == len(theirs) and all(map(_can_stand_for, mine, theirs))
+    is_number = t.numeric(sought) and t.numeric(held) and held is not t.BOOL
+    fraction_is_lost = t.is_whole(held) and getattr(sought, "may_be_float", False)
+    return (sought is held and not isinstance(held, t.Callback)) or bool(is_number and not fraction_is_lost)
+
+
+def _unnamed(type_: t.Type) -> t.Type:
+    parts = t.tuple_items(type_)
+    return type_ if parts is None else t.Tuple(tuple(map(_unnamed, parts)))
 
 
 def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
@@ -76,7 +92,7 @@ def pack(c: Checker, cell: Cell, key: Expr) -> Expr:
         return ir.Logic(t.OPAQUE, "and", b.boxed(key), pack(c, cell, b.present(key)))
     if not _is_open_tuple(inner) and _is_pair(_fields(c, inner)):
         return b.op(t.NUMBER, "pack_pair", *(b.as_type(t.INT, part) for part in _parts(c, key)))
-    return c.call_helper("pack_key", {"key": b.as_type(inner, key)}, _pack_as_text)
+    return c.call_helper("pack_key", {"key": b.as_type(_unnamed(inner), key)}, _pack_as_text)
 
 
 def _pack_as_text(c: Checker, key: Expr) -> Expr:

@@ -101,9 +101,9 @@ def slice_of(
     c: Checker, source: Expr, start: Expr | None, stop: Expr | None, step: Expr | None, as_list: bool = False
 ) -> Expr:
     bounds = start, stop, step
-    if t.tuple_items(source.type) is not None and all(not x or ir.whole_constant(x) is not None for x in bounds):
-        if ir.whole_constant(step) != 0:
-            return displays.make_tuple(items.of_tuple(c, source)[slice(*map(ir.whole_constant, bounds))])
+    is_certain = all(not x or ir.whole_constant(x) is not None for x in bounds) and ir.whole_constant(step) != 0
+    if is_certain and t.tuple_items(source.type) is not None:
+        return displays.make_tuple(items.of_tuple(c, source)[slice(*map(ir.whole_constant, bounds))])
     source = walks.as_sequence(c, source)
     type_ = copy_type(c, source.type, as_list)
     if step or not (is_plain_bound(start) and is_plain_bound(stop)):

@@ -36,8 +36,9 @@ def refuse_patterns(use: str, *values: object) -> None:
     for value in values:
         if isinstance(value, ir.Const) and value.is_pattern and isinstance(value.value, int):
             raise Refusal(
-                f"{value.value & 0xFFFF:#x} is a bit pattern that the console holds as {value.value}, which {use} would show",
-                "count an offset instead, as in `for i in range(0x2000): poke(0x6000 + i, 0)`; numbers need no 16-bit mask",
+                f"{value.value & 0xFFFF:#x} is a bit pattern, held as {value.value}, and {use} would show its sign",
+                "count an offset instead, as in `for i in range(0x2000): poke(0x6000 + i, 0)`;\n"
+                "and leave out `& 0xffff`, as numbers have only 16 bits",
             )
 
 

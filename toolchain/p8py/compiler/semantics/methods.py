@@ -60,7 +60,7 @@ def by_class(
     for cls in versions:
         common = common.common_base(cls)
     top = [cls for cls in common.lineage() if cls is common or name in cls.members][-1]
-    key = top, name, type(receiver.type), everything.shape
+    key = top, name, isinstance(receiver.type, t.Classes), everything.shape
     dispatch = c.program.dispatches.setdefault(key, Dispatch(name.strip("_")))
     passed, _ = callbacks.pass_arguments(c, dispatch.signature, everything.rest())
     for cls in owners:

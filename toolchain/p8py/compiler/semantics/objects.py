@@ -172,13 +172,13 @@ def instance_test(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
                 cls.is_tested |= cls in tested
                 matched = c.join(matched, cls.type, "this")
     else:
-        verdict = _is_builtin_instance(inner, kinds)
+        verdict = _is_builtin_instance(c, inner, kinds)
     if not tested and (not has_none or verdict == takes_none or inner is t.NEVER):
         return b.after([value], b.boolean(takes_none if inner is t.NEVER else verdict))
     if not tested:
         return comparisons.is_none(value) if takes_none else b.negation(comparisons.is_none(value))
     path = ir.path_of(value)
-    value = c.hold(value) if has_none or len(tested) > 1 else value
+    value = c.reread(value) if has_none or len(tested) > 1 else value
     test = b.any_of([ir.IsInstance(t.BOOL, value, cls) for cls in tested])
     if has_none:
         absent = comparisons.is_none(value)
@@ -205,11 +205,11 @@ def _kinds(c: Checker, node: ast.expr) -> list[Class | str | t.Type]:
     raise c.refusal(node, "`isinstance` needs the class written out", "name the class, or a tuple of classes")
 
 
-def _is_builtin_instance(type_: t.Type, kinds: list[Class | str | t.Type]) -> bool:
+def _is_builtin_instance(c: Checker, type_: t.Type, kinds: list[Class | str | t.Type]) -> bool:
     hint = "keep each variable to one kind of value, or test the value itself, as in `x == int(x)`"
     unsure = Refusal(f"`isinstance` cannot tell what a value of type `{t.describe(type_)}` started as", hint)
-    widened_from = "IntEnum" if isinstance(type_, t.Numeric) else "NamedTuple" if isinstance(type_, t.Tuple) else ""
-    if any(isinstance(kind, Class) and kind.kind == widened_from for kind in kinds):
+    widened_from = "IntEnum" if isinstance(type_, t.Numeric) else "NamedTuple" * isinstance(type_, (t.Tuple, t.Series))
+    if any(isinstance(kind, Class) and kind in c.program.widened(widened_from) for kind in kinds):
         raise unsure
     if isinstance(type_, t.Numeric):
         flags = type_.may_be_bool, type_.may_be_int, type_.may_be_float

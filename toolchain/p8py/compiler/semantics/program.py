@@ -76,8 +76,14 @@ class Program:
         self.globals: dict[Variable | Hashable, Binding] = {}
         self.pinned: dict[Variable, bool] = {}  # whether a parameter's annotation fixes its type
         self.awake: dict[Instance, None] = {}
+        self.asks_what_widened = False
         self.roots: list[Instance] = []
         self.reached: dict[Instance, None] = {}
+
+    def widened(self, kind: str) -> list[Class]:
+        """The NamedTuples or IntEnums that a plain tuple or int may really be."""
+        self.asks_what_widened = True
+        return [cls for cls in self.statics.classes.values() if cls.kind == kind and cls.is_widened]
 
     def find_reached(self) -> None:
         """Instances made for types that have since grown are left behind, and so are their errors."""

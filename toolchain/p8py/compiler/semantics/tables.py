@@ -74,7 +74,7 @@ def make_dict(c: Checker, pairs: list[tuple[Expr, Expr]], nodes: Sequence[ast.AS
         type_.key.add_trait(tuple(dict.fromkeys(constants)) if len(constants) == len(pairs) else _RESIZED)
     for index, (key, value) in enumerate(pairs):
         key_node, value_node = nodes[2 * index : 2 * index + 2] or (None, None)
-        c.put(type_.key, key.type, "a dict's keys", key_node)
+        keys.admit(c, type_.key, key, "a dict's keys", node=key_node)
         stored = c.store(type_.value, value, "a dict's values", value_node, boxed=True)
         made.keys_and_values += [_packed(c, made, key), stored]
     if not is_ordered(c, made):

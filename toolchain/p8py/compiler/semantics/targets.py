@@ -129,7 +129,8 @@ def _assign_together(c: Checker, targets: list[ast.expr], source: Expr, types: t
             return False
         values = [ir.Const(type_, None) for type_ in types]
     pairs = [prepare(c, *each, f"`{v.name}`") for v, each in zip(variables, zip(bindings, values))]
-    stored = [value for _, value in pairs] if isinstance(source, ir.MakeTuple) else [b.op(t.NEVER, "unpack", source)]
+    stored = [value for _, value in pairs]
+    stored = stored if isinstance(source, ir.MakeTuple) else [b.op(t.OPAQUE, "unpack", source)]
     c.emit(ir.Assign([target for target, _ in pairs], stored))
     return True
 

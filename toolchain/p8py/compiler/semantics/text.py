@@ -14,7 +14,8 @@ from .refusal import Refusal
 from .typed import Expr
 
 _SPEC = re.compile(
-    r"(?:(?P<fill>.)?(?P<align>[<>^=]))?(?P<sign>[-+ ])?(?P<zero>0)?(?P<width>\d+|\u0100)?(?:\.(?P<places>\d+))?(?P<kind>[dsfxXb])?",
+    r"(?:(?P<fill>.)?(?P<align>[<>^=]))?(?P<sign>[-+ ])?(?P<zero>0)?"
+    r"(?P<width>\d+|\u0100)?(?:\.(?P<places>\d+))?(?P<kind>[dsfxXb])?",
     re.DOTALL,
 )
 _COMPUTED = "\u0100"  # stands for a {width} inside a spec; no console string can hold it
@@ -50,7 +51,7 @@ def piece(c: Checker, value: Expr) -> Expr:
     if type_ is t.NONE:
         return b.after([value], b.string("None"))
     if isinstance(type_, t.Maybe):
-        value = c.hold(value)
+        value = c.reread(value)
         return ir.Choice(t.STR, b.negation(comparisons.is_none(value)), of(c, b.present(value)), b.string("None"))
     if type_ is t.BOOL:
         return b.string(str(value.value)) if isinstance(value, ir.Const) else b.op(t.STR, "bool_text", value)
@@ -63,6 +64,8 @@ def piece(c: Checker, value: Expr) -> Expr:
             return enums.as_text(c, value, type_.cls)
         return methods.text(c, value)
     if isinstance(type_, t.Tuple) or getattr(type_, "kind", "") in ("list", "tuple"):
+        for cls in c.program.widened("NamedTuple") if not lists.is_list(type_) else ():
+            raise Refusal(f"this tuple may be a `{cls.name}`, which prints differently", "print its items instead")
         return c.call_helper("show", {"items": value}, _show)
     raise b.unsupported("make text of", value, hint='join its items, as in `", ".join(str(x) for x in items)`')
 
@@ -73,6 +76,8 @@ def _shown(c: Checker, item: Expr) -> Expr:
     if type_ is t.STR or isinstance(type_, t.Object) or getattr(type_, "may_be_float", False):
         hint = 'join the items yourself, as in `", ".join(str(x) for x in items)`'
         raise Refusal(f"cannot print a list or tuple that holds `{t.describe(type_)}`", hint)
+    for cls in c.program.widened("IntEnum") if t.is_whole(type_) else ():
+        raise Refusal(f"this number may be a `{cls.name}`, which shows differently here", "join the items yourself")
     return piece(c, item)
 
 
@@ -121,9 +126,10 @@ def f_string(c: Checker, node: ast.JoinedStr) -> Expr:
         value = expressions.value(c, part.value)
         if part.conversion == ord("s"):
             value = of(c, value)
-        elif part.conversion != -1 and not (t.is_whole(value.type) and t.numeric(value.type) is value.type):
-            if value.type not in (t.BOOL, t.NONE, t.NEVER):
+        elif part.conversion != -1:
+            if t.present(value.type) not in (t.INT, t.BOOL, t.NEVER):
                 raise Refusal("`!r` and `=` work only on whole numbers and bools", 'write it out, as in f"x={x}"')
+            value = concatenate([_shown(c, value)])
         spec = part.format_spec.values if isinstance(part.format_spec, ast.JoinedStr) else []
         spec_parts = [expressions.value(c, p.value if isinstance(p, ast.FormattedValue) else p) for p in spec]
         pieces.append(_formatted(c, value, spec_parts))

@@ -66,7 +66,7 @@ def loop(
 
 
 def each_item(c: Checker, sequence: Expr, body: Body) -> None:
-    position, item = c.temporary("_", t.INT), c.temporary("item", items.item_type(c, sequence.type))
+    position, item = c.temporary("position", t.INT), c.temporary("item", items.item_type(c, sequence.type))
     position.is_natural = True
     loop(c, "items", [position, item], [sequence], lambda: body(b.unboxed(c.load(item)), c.load(position)))
 
@@ -132,7 +132,9 @@ def _unordered(c: Checker, value: Expr, body: Body, needs: Needs, node: ast.AST)
     with c.block() as statements:
         tables.walk(c, value, body, needs)
     c.out += statements
-    purity.require(c, statements, c.refusal(node, "a set has no order, and this loop over one has effects", hint))
+    each_member = statements[-1]
+    assert isinstance(each_member, ir.For)
+    purity.require(c, each_member.body, c.refusal(node, "a set has no order, and this loop over one has effects", hint))
 
 
 def _count(c: Checker, body: Body, first: Expr, stop: Expr, step: Expr) -> None:

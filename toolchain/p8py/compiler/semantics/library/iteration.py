@@ -147,10 +147,10 @@ def _columns(c: Checker, source: Value) -> Lazy:
 @rule("reversed", is_lazy=True)
 def reversed_(c: Checker, source: Value, /) -> Value:
     if isinstance(source, Range) and ir.whole_constant(source.step) == 1 and isinstance(source.start, ir.Const):
-        if (b.is_natural(source.stop) or isinstance(source.stop, ir.Const)) and b.is_natural(source.start):
-            backwards = Range(b.plus(source.stop, -1), b.plus(source.start, -1), b.integer(-1))
-            if ir.whole_constant(source.stop) != -32768:
-                return Lazy(lambda now: walks.start(c, backwards, now))
+        stop = source.stop if b.is_natural(source.stop) else b.op(t.INT, "max", source.stop, b.integer(0))
+        if b.is_natural(source.start):
+            backwards = Range(b.plus(stop, -1), b.plus(source.start, -1), b.integer(-1))
+            return Lazy(lambda now: walks.start(c, backwards, now))
     value = b.present(expressions.realise(c, source))
     node = c.node
 

@@ -54,7 +54,7 @@ def sum_(c: Checker, source: Value, /, start: Value | None = None) -> Expr:
 
 @rule("next", is_lazy=True)
 def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
-    fallback = default and expressions.realise(c, default)
+    fallback = expressions.realise(c, default) if default else None
     if isinstance(source, Expr):
         source = b.present(source)
         if source.type is not t.NEVER and not (isinstance(source.type, t.Series) and source.type.kind == "iterator"):
@@ -101,7 +101,7 @@ def _extreme(
             return _of_numbers(c, name, values)
         first = displays.make_tuple(values)
     walk = walks.start(c, first, now=not isinstance(key, Expr) and (default is None or isinstance(default, ir.Const)))
-    key, fallback = _key_function(c, key), default and c.hold(expressions.realise(c, default))
+    key, fallback = _key_function(c, key), c.hold(expressions.realise(c, default)) if default else None
     best = c.let("best", None, t.OPAQUE)
     best_key = c.let("best_key", None, t.OPAQUE) if key else None
     types: list[t.Type] = [t.NEVER]

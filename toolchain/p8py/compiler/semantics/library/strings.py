@@ -53,11 +53,14 @@ def _edge(name: str, c: Checker, string: Expr, part: Expr, /) -> Expr:
     return b.any_of([b.test(name, string, _text(option)) for option in items.of_tuple(c, part)])
 
 
-for _name, _result in {"upper": t.STR, "lower": t.STR, "isalpha": t.BOOL, "isdigit": t.BOOL}.items():
-    rule(f"str.{_name}")(partial(_plain, f"str_{_name}", _result))
-for _apply, _names in [(_strip, "strip lstrip rstrip"), (_pad, "ljust rjust center"), (_edge, "startswith endswith")]:
-    for _name in _names.split():
-        rule(f"str.{_name}")(partial(_apply, f"str_{_name}"))
+for _name in ("upper", "lower", "isalpha", "isdigit"):
+    rule(f"str.{_name}")(partial(_plain, f"str_{_name}", t.BOOL if _name.startswith("is") else t.STR))
+for _name in ("strip", "lstrip", "rstrip"):
+    rule(f"str.{_name}")(partial(_strip, f"str_{_name}"))
+for _name in ("ljust", "rjust", "center"):
+    rule(f"str.{_name}")(partial(_pad, f"str_{_name}"))
+for _name in ("startswith", "endswith"):
+    rule(f"str.{_name}")(partial(_edge, f"str_{_name}"))
 
 
 @rule("str.zfill")

@@ -1,0 +1,3 @@
+print("world runs")
+from .actors import Hero
+from . import palette

@@ -1,0 +1,2 @@
+__all__ = ["RED"]
+RED, GREEN = 8, 11

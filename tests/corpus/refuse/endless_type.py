@@ -1,0 +1,4 @@
+"""A list cannot hold itself."""
+
+nest = []
+nest.append(nest)  # refused

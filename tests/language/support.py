@@ -1,0 +1,59 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from p8py.compiler.driver import compile_program
+from p8py.compiler.source import Request, Source
+from p8py.diagnostics import GameError
+from p8py.runners.output import lua_output, native_output
+
+CORPUS = Path(__file__).parent.parent / "corpus"
+
+
+def programs(folder):
+    return sorted((CORPUS / folder).glob("*.py"))
+
+
+def compiled(text, modules=None, optimize=True):
+    """`modules` holds the text of any other files, by path."""
+    files = {**(modules or {}), "main.py": text}
+
+    def find_module(name):
+        stem = name.replace(".", "/")
+        for path in (f"{stem}/__init__.py", f"{stem}.py"):
+            if path in files:
+                return Source(path, files[path], is_package=path.endswith("__init__.py"))
+        return Source(stem, "", is_package=True) if any(path.startswith(f"{stem}/") for path in files) else None
+
+    return compile_program(Request(Source("main.py", text), find_module, optimize=optimize))
+
+
+def tokens(text, optimize=True):
+    return sum(compiled(text, optimize=optimize).costs.values())
+
+
+def errors(text, modules=None):
+    try:
+        compiled(text, modules, optimize=False)
+    except GameError as error:
+        return list(error.diagnostics)
+    return []
+
+
+def agreed_output(text, modules=None, frames=0):
+    """What the program prints, having checked that the native run and both builds of the cart print the same."""
+    native = native_output(text, modules, frames)
+    for optimize in (False, True):
+        assert lua_output(compiled(text, modules, optimize).lua, frames) == native, f"{optimize=}"
+    return native
+
+
+def cpython_output(path):
+    # Under another name, so that a main guard stays shut as it does in a cart.
+    script = "import runpy, sys; sys.path.insert(0, sys.argv[1]); runpy.run_path(sys.argv[2], run_name='game')"
+    command = [sys.executable, "-B", "-I", "-X", "utf8", "-c", script, str(path.parent), str(path)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout.splitlines()
+
+
+def marked_lines(text, mark):
+    return [number for number, line in enumerate(text.split("\n"), 1) if f"# {mark}" in line]
