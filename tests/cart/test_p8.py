@@ -67,6 +67,10 @@ def test_rows_past_a_sections_end_are_dropped(tmp_path):
     assert read(tmp_path, p8(gff="\n".join(["ff" * 200] * 3))).rom[0x3000:0x3101] == b"\xff" * 256 + b"A"
 
 
+def test_a_section_given_twice_starts_again_at_its_first_row(tmp_path):
+    assert read(tmp_path, p8(map="01\n02") + "__map__\n03\n").rom[0x2000:0x2101:128] == bytes([3, 2, 0])
+
+
 def test_includes(tmp_path):
     code = '#include lib.lua\n #INCLUDE /Sub\\TABS.P8:1 -- why\n--[[\n#include no.lua\n]]?"#include no.lua"'
     files = {"lib.lua": "a=1\r\n", "Sub/tabs.p8": p8("b=1\n-->8\nc=1", gfx="1")}

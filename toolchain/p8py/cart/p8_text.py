@@ -103,30 +103,30 @@ def from_p8(text: str, path: Path) -> Cart:
     if not text.lstrip().lower().startswith((SIGNATURE, "__lua__")):
         raise fault(path, "this is not a PICO-8 cart", f"a .p8 file begins `{SIGNATURE}`; name plain Lua .lua")
 
-    sections: dict[str, list[tuple[int, str]]] = {}
-    lines = preamble = list[tuple[int, str]]()
+    preamble: list[tuple[int, str]] = []
+    sections = [("", preamble)]
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
         if heading := _HEADING.fullmatch(line):
-            lines = sections.setdefault(heading[1], [])
+            sections.append((heading[1], []))
         else:
-            lines.append((number, line))
+            sections[-1][1].append((number, line))
 
-    rom = bytearray(BLANK_ROM)
-    for name, section in _SECTIONS.items():
-        rows = _digit_rows(path, name, sections.pop(name, []), section.digits, "0-9a-f")
-        data = b"".join(map(section.read, rows))[: section.memory.stop - section.memory.start]
-        rom[section.memory.start : section.memory.start + len(data)] = data
-
-    digits = "".join(_digit_rows(path, "label", sections.pop("label", []), LABEL_SIDE, "0-9a-v")).encode()
-    label = digits.translate(bytes.maketrans(_LABEL_DIGITS, bytes(range(32)))).ljust(LABEL_SIDE**2, b"\0")
+    code, rom, label, extras = [], bytearray(BLANK_ROM), None, []
+    for name, lines in sections[1:]:
+        if name == "lua":
+            code += lines
+        elif name == "label":
+            digits = "".join(_digit_rows(path, name, lines, LABEL_SIDE, "0-9a-v")).encode()[: LABEL_SIDE**2]
+            colours = digits.translate(bytes.maketrans(_LABEL_DIGITS, bytes(range(32))))
+            label = colours.ljust(LABEL_SIDE**2, b"\0") if colours else None
+        elif section := _SECTIONS.get(name):
+            rows = _digit_rows(path, name, lines, section.digits, "0-9a-f")
+            data = b"".join(map(section.read, rows))[: section.memory.stop - section.memory.start]
+            rom[section.memory.start : section.memory.start + len(data)] = data
+        else:
+            extras.append((name, _joined(lines).rstrip("\n")))
     version = re.search(r"^version +(\d{1,3})", _joined(preamble), re.MULTILINE | re.ASCII)
-    return Cart(
-        code=respell(_joined(sections.pop("lua", []))),
-        rom=bytes(rom),
-        label=label[: LABEL_SIDE**2] if digits else None,
-        version=int(version[1]) if version else 0,
-        extras=tuple((name, _joined(lines).rstrip("\n")) for name, lines in sections.items()),
-    )
+    return Cart(respell(_joined(code)), bytes(rom), label, int(version[1]) if version else 0, tuple(extras))
 
 
 def _joined(lines: list[tuple[int, str]]) -> str:

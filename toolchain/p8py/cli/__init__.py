@@ -1,5 +1,6 @@
 """The `p8py` command. Each subcommand is the `command` of the module that bears its name."""
 
+import gc
 import io
 import os
 import sys
@@ -34,11 +35,10 @@ class _LazyCommands(click.Group):
             ctx.fail(f"there is no command `{args[0]}`; {hint}")
         return super().resolve_command(ctx, args)
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """click deals with wrong usage, Ctrl-C and closed pipes. Every other failure ends here."""
         try:
-            return super().invoke(ctx)
-        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError, EOFError):
-            raise  # click gives each of these its message and status
+            return super().main(*args, **kwargs)
         except GameError as error:
             report(error.diagnostics)
         except OSError as error:
@@ -47,7 +47,7 @@ class _LazyCommands(click.Group):
             if os.environ.get("P8PY_TRACEBACK"):
                 raise
             click.echo(_describe_bug(error), err=True)
-        ctx.exit(1)
+        sys.exit(1)
 
 
 @click.group(cls=_LazyCommands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -69,7 +69,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows code page has no glyphs
-    p8py(prog_name="p8py")
+    try:
+        p8py(prog_name="p8py")
+    finally:
+        gc.freeze()  # or Python would search all of the compiler's trees for garbage on its way out
 
 
 def _describe_bug(error: Exception) -> str:
