@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-_NAME_START = r"A-Za-z_\x80-\U0010ffff"
+_LETTER = r"(?:[A-Za-z_]|[^\x00-\x7f])"  # every glyph is a letter; as one range it would be slow to compile
 _LEXEME = re.compile(
     rf"""
       (?P<comment> --\[(?P<dashes>=*)\[ .*? (?:\](?P=dashes)\]|\Z) | (?:--|//)[^\n]* )
-    | (?P<name> [{_NAME_START}][0-9{_NAME_START}]* )
+    | (?P<name> {_LETTER} (?:\w+|{_LETTER})*+ )
     | (?P<number> 0[xX][0-9a-fA-F.]* | 0[bB][01.]* | \.?[0-9][0-9.]* )
     | (?P<string> "(?:[^"\\\n]+|\\z\s*|\\.)*+"? | '(?:[^'\\\n]+|\\z\s*|\\.)*+'?
                 | \[(?P<level>=*)\[ .*? (?:\](?P=level)\]|\Z) )
