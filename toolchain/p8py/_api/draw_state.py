@@ -89,5 +89,8 @@ def palt(color: float = OMITTED, transparent: bool = OMITTED) -> None:
 
 
 def reset() -> None:
-    """Reset the palettes, camera, clip, fill pattern and the rest of the draw state."""
+    """Reset the palettes, camera, clip, fill pattern and the rest of the draw state.
+
+    PICO-8 itself also reseeds `rnd` at random here, so call `srand` afterwards if the numbers must repeat.
+    """
     host.calls["reset"]()

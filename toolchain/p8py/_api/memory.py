@@ -73,7 +73,7 @@ def cartdata(name: str) -> bool:
 
 
 def dget(index: int) -> float:
-    """Saved number 0-63; 0 until it is set. Use `int(dget(index))` for a whole number."""
+    """Saved number 0-63, or 0 if it was never set. Call `cartdata` first. `int(dget(index))` is a whole number."""
     return float(host.calls["dget"](number(index)))
 
 

@@ -56,7 +56,10 @@ def t() -> float:
 
 
 def flip() -> None:
-    """Show the screen and wait for the next frame. Only a game with a loop of its own needs this."""
+    """Show the screen and wait for the next frame. Only a game with a loop of its own needs this.
+
+    Inside `_update` or `_draw`, `time` and the buttons stand still across it.
+    """
     host.calls["flip"]()
 
 
@@ -96,9 +99,9 @@ def stat(n: Literal[30, 57, 110, 120, 121]) -> bool: ...  # type: ignore[overloa
 @overload
 def stat(n: Literal[4, 6, 31]) -> str: ...  # type: ignore[overload-overlap]
 @overload
-def stat(n: Literal[5, 7, 8, 32, 33, 34, 36, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]) -> int: ...
+def stat(n: Literal[5, 7, 8, 32, 33, 34, 36, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]) -> int: ...  # type: ignore[overload-overlap]
 @overload
-def stat(n: Literal[80, 81, 82, 83, 84, 85, 90, 91, 92, 93, 94, 95]) -> int: ...
+def stat(n: Literal[80, 81, 82, 83, 84, 85, 90, 91, 92, 93, 94, 95]) -> int: ...  # type: ignore[overload-overlap]
 @overload
 def stat(n: int) -> float: ...
 def stat(n: int) -> float | str:
@@ -117,12 +120,12 @@ def stat(n: int) -> float | str:
     """
     answer = host.calls["stat"](number(n))
     if n in (4, 6, 31):
-        return str((answer[0] if isinstance(answer, tuple) else answer).decode("latin-1"))
+        return str(answer, "latin-1")
     if n in (30, 57, 110, 120, 121):
         return bool(answer)
-    if type(answer) not in (int, float):
+    if type(answer) is not int:
         raise ValueError(f"p8py does not support stat({n}): see help(p8py.stat) for the ones that it does")
-    return float(answer) if n in (0, 1, 2) else answer  # type: ignore[no-any-return]
+    return float(answer) if n in (0, 1, 2) else answer
 
 
 @overload

@@ -1,9 +1,11 @@
 """The kinds of numpy array that drawing passes around. Two-dimensional ones are indexed [y, x]."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Pixels = NDArray[np.uint8]
+Pixels = NDArray[Any]  # of uint8, which numpy's own annotations widen at every operator
 Mask = NDArray[np.bool_]
 Integers = NDArray[np.int64]
 

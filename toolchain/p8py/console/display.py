@@ -40,7 +40,7 @@ def picture(memory: Memory) -> Pixels:
     mode = ram[at.SCREEN_MODE] & ~0x40
     if mode in _MODES:
         columns, rows = _MODES[mode]
-        return shown[rows[:, None], columns]
+        return shown.take(rows, axis=0).take(columns, axis=1)
     return np.rot90(shown, _QUARTER_TURNS[mode]).copy() if mode in _QUARTER_TURNS else shown
 
 

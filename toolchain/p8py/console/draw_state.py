@@ -52,7 +52,9 @@ class DrawState:
         self.left, self.top = ram[at.CLIP], ram[at.CLIP + 1]
         self.right, self.bottom = min(128, ram[at.CLIP + 2]), min(128, ram[at.CLIP + 3])
         self.all_planes = ram[at.BIT_PLANES] == 255
-        self.plain_text = not ram[at.OPTIONS] & 0x84 and not any(ram[at.PRINT_DEFAULTS : at.PRINT_DEFAULTS + 4])
+        self.plain_text = not ram[at.OPTIONS] & (at.NO_FINAL_NEWLINE | at.WRAP_AT_EDGE) and not any(
+            ram[at.PRINT_DEFAULTS : at.PRINT_DEFAULTS + 4]
+        )
         self._read_pattern()
 
     def _read_pattern(self) -> None:

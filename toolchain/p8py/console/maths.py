@@ -55,11 +55,10 @@ class Random:
         self._ram = memory.ram
 
     def _next(self) -> int:
-        high: int
         high, low = _STATE.unpack_from(self._ram, RANDOM_STATE)
         high = ((high << 16 | high >> 16) + low) & 0xFFFFFFFF
         _STATE.pack_into(self._ram, RANDOM_STATE, high, (low + high) & 0xFFFFFFFF)
-        return high
+        return int(high)
 
     def srand(self, seed: Value = 0, *_: Value) -> tuple[()]:
         low = raw(seed) & 0x7FFFFFFF or 0xDEADBEEF

@@ -54,6 +54,14 @@ SCREEN = 0x6000
 PAGE = 0x2000
 SIZE = 0x10000
 
+# Bits of OPTIONS
+EVEN_CIRCLES = 0x02
+NO_FINAL_NEWLINE = 0x04
+DRAW_SPRITE_ZERO = 0x08
+CUSTOM_OUTSIDE_VALUES = 0x10
+NO_SCROLLING = 0x40
+WRAP_AT_EDGE = 0x80
+
 _LOW = bytes(byte & 15 for byte in range(256))
 _HIGH = bytes(byte >> 4 for byte in range(256))
 
@@ -67,7 +75,7 @@ def unpack(data: bytes | bytearray) -> bytearray:
 
 def pack(pixels: bytearray) -> bytes:
     pairs = np.frombuffer(pixels, "<u2")
-    return (pairs | pairs >> 4).astype(np.uint8).tobytes()
+    return bytes((pairs | pairs >> 4).astype(np.uint8))
 
 
 class Memory:

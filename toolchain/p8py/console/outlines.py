@@ -61,13 +61,13 @@ def _arc(radius: int) -> Iterable[tuple[int, int]]:
             error += 2 * (near - far) + 1
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def circle(radius: int, even: bool) -> Outline:
     size = 2 * radius + 1 + even
     return _from_corner(size, size, _arc(radius))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def oval(width: int, height: int) -> Outline:
     a, b = (width - 1) // 2, (height - 1) // 2
     points = [(a - round(a * (1 - (y / b) ** 2) ** 0.5) if b else 0, b - y) for y in range(b + 1)]
@@ -75,7 +75,7 @@ def oval(width: int, height: int) -> Outline:
     return _from_corner(width, height, points)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def rounded_box(width: int, height: int, radius: int) -> Outline:
     radius = max(0, min(radius, min(width, height) // 2 - 1))
     return _from_corner(width, height, [*_arc(radius + 1 if radius else 0), (width, 0), (0, radius + 1)])

@@ -8,12 +8,8 @@ from p8py.console.draw_state import DrawState
 from p8py.console.outlines import Outline
 from p8py.console.values import ABSENT, Value, raw, whole
 
-# Bits of OPTIONS
-_EVEN_CIRCLES = 0x02
-CUSTOM_OUTSIDE_VALUES = 0x10
-
 _POINT = struct.Struct("<hh")
-_LARGEST_STENCIL = 130 * 130
+_LARGEST_STENCIL = 100 * 100
 
 
 class Shapes:
@@ -22,7 +18,9 @@ class Shapes:
         self._ram = state.ram
         self._pixels = state.memory.pixels
 
-    def pset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> int:
+    def pset(self, x: Value = 0, y: Value = ABSENT, color: Value = ABSENT, *_: Value) -> int:
+        if y is ABSENT:
+            return 0
         state, ram = self._state, self._ram
         state.set_pen(color)
         x, y = state.on_screen(x, y)
@@ -37,7 +35,7 @@ class Shapes:
         x, y = state.on_screen(x, y)
         if state.left <= x < state.right and state.top <= y < state.bottom:
             return self._pixels[int(y * 128 + x)]
-        custom = (x | y) & -128 and self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES
+        custom = (x | y) & -128 and self._ram[at.OPTIONS] & at.CUSTOM_OUTSIDE_VALUES
         return self._ram[at.OUTSIDE_SCREEN] if custom else 0
 
     def line(self, *args: Value) -> tuple[()]:
@@ -110,14 +108,16 @@ class Shapes:
         return self._circle(True, *args)
 
     def _circle(
-        self, filled: bool, x: Value = 0, y: Value = 0, radius: Value = 4, color: Value = ABSENT, *_: Value
+        self, filled: bool, x: Value = 0, y: Value = ABSENT, radius: Value = 4, color: Value = ABSENT, *_: Value
     ) -> tuple[()]:
+        if y is ABSENT:
+            return ()
         state = self._state
         size = whole(radius)
         if size >= 0 or filled:
             state.set_pen(color)
         if size >= 0:
-            even = bool(self._ram[at.OPTIONS] & _EVEN_CIRCLES and raw(radius) & 0x8000)
+            even = bool(self._ram[at.OPTIONS] & at.EVEN_CIRCLES and raw(radius) & 0x8000)
             x, y = state.on_screen(x, y)
             self._draw(x - size, y - size, outlines.circle(size, even), filled, color)
         return ()

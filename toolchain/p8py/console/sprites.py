@@ -6,10 +6,9 @@ from numpy.typing import NDArray
 from p8py.console import memory as at
 from p8py.console.arrays import Integers, Mask, Pixels, Stencil
 from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
-from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
 from p8py.console.values import ABSENT, Value, raw, truth, whole
 
-_MOST_KEPT = 2048
+_MOST_KEPT = 1024
 _MOST_KEPT_PALETTES = 64
 _LARGEST_KEPT = 64 * 64
 BLANK_TILE = 256
@@ -42,7 +41,7 @@ class Sprites:
         column, row = whole(x), whole(y)
         if 0 <= column < 128 and 0 <= row < 128:
             return self._memory.byte(row * 64 + column // 2) >> column % 2 * 4 & 15
-        return self._ram[at.OUTSIDE_SHEET] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
+        return self._ram[at.OUTSIDE_SHEET] if self._ram[at.OPTIONS] & at.CUSTOM_OUTSIDE_VALUES else 0
 
     def sset(self, x: Value = 0, y: Value = 0, color: Value = ABSENT, *_: Value) -> tuple[()]:
         column, row = whole(x), whole(y)
@@ -52,16 +51,18 @@ class Sprites:
             self._memory.poke(address, self._memory.byte(address) & 0xF0 >> shift | nibble << shift)
         return ()
 
-    def fget(self, n: Value = 0, flag: Value = ABSENT, *_: Value) -> int:
+    def fget(self, n: Value = ABSENT, flag: Value = ABSENT, *_: Value) -> Value:
+        if n is ABSENT:
+            return ()
         sprite = whole(n)
         flags = self._ram[at.FLAGS + sprite] if 0 <= sprite < 256 else 0
         if flag is ABSENT:
             return flags
         return 0 <= (bit := whole(flag)) < 8 and flags >> bit & 1 == 1
 
-    def fset(self, n: Value = 0, flag: Value = 0, value: Value = ABSENT, *_: Value) -> tuple[()]:
+    def fset(self, n: Value = 0, flag: Value = ABSENT, value: Value = ABSENT, *_: Value) -> tuple[()]:
         sprite, bit = whole(n), whole(flag)
-        if 0 <= sprite < 256:
+        if 0 <= sprite < 256 and flag is not ABSENT:
             if value is ABSENT:
                 self._ram[at.FLAGS + sprite] = bit & 255
             elif 0 <= bit < 8:

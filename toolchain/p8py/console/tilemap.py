@@ -8,11 +8,9 @@ from p8py.console import memory as at
 from p8py.console.arrays import Integers, Pixels
 from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
 from p8py.console.outlines import line_points
-from p8py.console.shapes import CUSTOM_OUTSIDE_VALUES
 from p8py.console.sprites import BLANK_TILE, Sprites
 from p8py.console.values import Value, raw, whole
 
-_DRAW_SPRITE_ZERO = 0x08  # a bit of OPTIONS
 _DEFAULT_PRECISION = 13
 
 
@@ -60,7 +58,7 @@ class TileMap:
         return (0 if self._memory.sheet_page == at.SCREEN else self._memory.sheet_page) + 0x1000
 
     def _outside(self) -> int:
-        return self._ram[at.OUTSIDE_MAP] if self._ram[at.OPTIONS] & CUSTOM_OUTSIDE_VALUES else 0
+        return self._ram[at.OUTSIDE_MAP] if self._ram[at.OPTIONS] & at.CUSTOM_OUTSIDE_VALUES else 0
 
     def mget(self, x: Value = 0, y: Value = 0, *_: Value) -> int:
         ram, column, row = self._ram, whole(x), whole(y)
@@ -95,7 +93,7 @@ class TileMap:
     def _shown(self, layers: int) -> Integers:
         """What is drawn for each sprite number: itself, or the blank tile."""
         flags = bytes(self._ram[at.FLAGS : at.MUSIC]) if layers else b""
-        return _shown_tiles(flags, layers & 255, bool(self._ram[at.OPTIONS] & _DRAW_SPRITE_ZERO))
+        return _shown_tiles(flags, layers & 255, bool(self._ram[at.OPTIONS] & at.DRAW_SPRITE_ZERO))
 
     def map(
         self,
@@ -132,7 +130,9 @@ class TileMap:
             self._sprites.blit(left, top, pixels & 15, pixels < 16)
         return ()
 
-    def tline(self, *args: Value) -> tuple[()]:
+    def tline(self, *args: Value) -> Value:
+        if not args:
+            return self._precision
         if len(args) == 1:
             self._precision = whole(args[0])
         else:

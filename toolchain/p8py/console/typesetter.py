@@ -24,9 +24,6 @@ _STYLES = {
     "u": _UNDERLINED,
 }
 
-# Bits of OPTIONS
-NO_FINAL_NEWLINE, NO_SCROLLING, WRAP_AT_EDGE = 0x04, 0x40, 0x80
-
 _NEIGHBOURS = [(x, y) for y in range(3) for x in range(3) if (x, y) != (1, 1)]
 _SAME_COLOR, _HOLLOW = -1, -2  # outlines, written $ and !
 
@@ -34,7 +31,7 @@ _SAME_COLOR, _HOLLOW = -1, -2  # outlines, written $ and !
 @lru_cache(maxsize=2048)
 def _bitmap(rows: bytes, width: int, height: int, scale: tuple[int, int], style: int) -> Mask:
     """A glyph cut to its cell, then enlarged."""
-    cell = np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], axis=1, bitorder="little") == 1
+    cell: Mask = np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], axis=1, bitorder="little") == 1
     cell = cell[:height, : max(0, width)]
     if scale[0] == 2:
         cell = cell.repeat(2, axis=1)
@@ -59,6 +56,11 @@ def _outline(glyph: Mask, sides: int) -> Mask:
 class Typesetter:
     """Reads a string and draws it. Afterwards `right` and `bottom` are the furthest that the cursor went."""
 
+    _width: int
+    _wide_width: int
+    _height: int
+    _offset: tuple[int, int]
+
     def __init__(
         self,
         state: DrawState,
@@ -73,7 +75,7 @@ class Typesetter:
         self._ram = ram = state.ram
         self._clear = clear
         self._play = play
-        self._scrolls = at_cursor and not ram[at.OPTIONS] & NO_SCROLLING
+        self._scrolls = at_cursor and not ram[at.OPTIONS] & at.NO_SCROLLING
         self._codes = b""
         self._next = 0
         self._ended = False
@@ -91,7 +93,7 @@ class Typesetter:
         self._offset = offset & 15 or self._offset[0], offset >> 4 or self._offset[1]
         self._background = 0
         self._outline_color = self._outline_sides = 0
-        self._wrap = 128 if ram[at.OPTIONS] & WRAP_AT_EDGE else None
+        self._wrap = 128 if ram[at.OPTIONS] & at.WRAP_AT_EDGE else None
         self._line_height = 0
         self._last_x = self._last_y = 0
         self._last_width = 4
@@ -115,7 +117,7 @@ class Typesetter:
                 self._character(code)
             if code == 0 or self._ended:
                 return
-        if not self._ram[at.OPTIONS] & NO_FINAL_NEWLINE:
+        if not self._ram[at.OPTIONS] & at.NO_FINAL_NEWLINE:
             self._newline()
             self.right, self.bottom = max(self.right, self.x), max(self.bottom, self.y)
 
