@@ -14,13 +14,18 @@ from .finish.merge import merge_assignments
 from .finish.methods import define_in_place
 from .finish.nils import drop_nils
 from .finish.packing import pack_constants
+from .finish.ranges import join_comparisons
 from .finish.sharing import share_repeated_code
 from .finish.truth import prefer_nil
 from .local import tidy_changed, tidy_jumps
 from .prepare import prepare
+from .whole.classes import flatten_classes
+from .whole.clearing import replace_clears
 from .whole.constants import propagate_constants
+from .whole.copies import drop_copies
 from .whole.duplicates import merge_duplicates
 from .whole.inline import inline_functions
+from .whole.lookups import inline_lookups, number_from_one
 from .whole.offsets import shift_numbers
 from .whole.overwritten import drop_overwritten
 from .whole.parameters import drop_parameters
@@ -29,6 +34,7 @@ from .whole.results import simplify_results
 from .whole.scalars import split_tables
 from .whole.singletons import dissolve_singletons
 from .whole.startup import absorb_init
+from .whole.states import recode_states
 from .whole.unused import drop_unread_stores, drop_unused_functions
 from .whole.wrappers import drop_wrappers
 
@@ -39,6 +45,8 @@ _SHAPING: list[Pass] = [
     drop_unused_functions,
     propagate_constants,
     drop_unread_stores,
+    flatten_classes,
+    replace_clears,
     drop_wrappers,
     merge_duplicates,
     drop_unused_functions,
@@ -53,17 +61,23 @@ _SHAPING: list[Pass] = [
     drop_unused_functions,
     tidy_changed,
     shift_numbers,
+    number_from_one,
+    drop_copies,
     drop_overwritten,
 ]
 _MOST_ROUNDS = 6
 
 _FINISHING: list[Pass] = [
+    recode_states,
+    inline_lookups,
+    join_comparisons,
+    tidy_changed,
+    share_repeated_code,
     tidy_changed,
     prefer_nil,
     share_constructors,
     drop_nils,
     tidy_jumps,
-    share_repeated_code,
     define_in_place,
     merge_assignments,
     respell_loops,
@@ -78,7 +92,10 @@ def optimize(block: Block) -> Block:
     if not block:
         return block
     program = prepare(block)
-    _run(program, [drop_unused_functions, absorb_init, tidy_changed])
+    _run(
+        program,
+        [drop_unused_functions, absorb_init, propagate_constants, drop_unread_stores, flatten_classes, tidy_changed],
+    )
     for _ in range(_MOST_ROUNDS):
         before = program.version
         _run(program, _SHAPING)

@@ -55,8 +55,9 @@ ALLOCATES = 1 << 3  # makes a table or a closure, so that running it twice is no
 JUMPS = 1 << 4  # holds a return, a goto or a mark
 BREAKS = 1 << 5  # leaves a loop around it
 OUTSIDE = 1 << 6  # touched only by code that may do anything, such as `flip` and `yield`
+WALKED_FIELDS = 1 << 7  # every field of the records that a helper walks
 _GROUPS = 53
-_FIRST_GROUP = 7
+_FIRST_GROUP = 8
 ITEMS = ((1 << _GROUPS) - 1) << _FIRST_GROUP
 LEAVES = JUMPS | BREAKS
 
@@ -90,6 +91,10 @@ def both(a: Effect, b: Effect) -> Effect:
     return a[0] | b[0], a[1] | b[1]
 
 
+def is_walked(place: Place) -> bool:
+    return type(place) is Field and place.record is not None and place.record.is_walked
+
+
 def group_bits(group: int | None) -> int:
     if group is None:
         return ITEMS
@@ -115,7 +120,7 @@ class Bits(dict[Place, int]):
 
     def __init__(self) -> None:
         self.next = 1 << (_FIRST_GROUP + _GROUPS)
-        self.shared = CONSOLE | CAPTURED | METATABLES | OUTSIDE | ITEMS  # all that outlives a call
+        self.shared = CONSOLE | CAPTURED | METATABLES | OUTSIDE | WALKED_FIELDS | ITEMS  # all that outlives a call
 
     def __missing__(self, place: Place) -> int:
         bit = self[place] = self.next
@@ -184,7 +189,9 @@ class Effects:
     def written_by(self, target: Target) -> int:
         if type(target) is Name:
             return self.bits[target.var]
-        return self.bits[target.field] if type(target) is Member else group_bits(target.group) or ITEMS
+        if type(target) is Member:
+            return self.bits[target.field] | (WALKED_FIELDS if is_walked(target.field) else 0)
+        return group_bits(target.group) or ITEMS
 
     def of_own(self, stmt: Stmt) -> Effect:
         """The effect of a statement, without that of its blocks. It is remembered until `Program.touch`."""
@@ -211,7 +218,7 @@ class Effects:
         for var in bound_by(stmt):
             writes |= self.bits[var]
         if type(stmt) is ForIn:
-            return both((reads, writes), (ITEMS, 0) if is_plain_walk(stmt) else self.unknown_call)
+            return both((reads, writes), (ITEMS | WALKED_FIELDS, 0) if is_plain_walk(stmt) else self.unknown_call)
         return reads, writes
 
     def of_statement(self, stmt: Stmt) -> Effect:

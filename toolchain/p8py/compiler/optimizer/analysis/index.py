@@ -43,13 +43,15 @@ from .effects import (
     CONSOLE,
     ITEMS,
     METATABLES,
+    WALKED_FIELDS,
     Bits,
     Place,
     builtin_effect,
     group_bits,
     is_plain_walk,
+    is_walked,
 )
-from .values import bound_by, is_open
+from .values import bound_by, is_call_to, is_open
 
 
 @dataclass(eq=False, slots=True)
@@ -116,6 +118,7 @@ class UnitIndex:
         self.sites: list[Site] = []
         self.closures: list[Use] = []
         self.activities: dict[Function, Activity] = {}
+        self.asks_for_metatables = False
         self.size = 0  # in tokens, once the inliner has asked
         self.locals = -1  # how many are in scope at once, likewise
         self.declined = 0  # how many calls there were when the inliner last left it alone
@@ -156,7 +159,7 @@ class UnitIndex:
     def _other(self, stmt: Stmt, site: Site) -> None:
         exprs = expressions(stmt)
         if type(stmt) is ForIn and is_plain_walk(stmt):
-            self.activities[site.function].reads |= ITEMS
+            self.activities[site.function].reads |= ITEMS | WALKED_FIELDS
             exprs = exprs[type(exprs[0]) is Builtin :]
         elif type(stmt) is ForIn:
             self.activities[site.function].calls_values = True
@@ -197,13 +200,15 @@ class UnitIndex:
         elif type(expr) is Call:
             self._call(expr, parent, site)
         elif type(expr) is Builtin:
-            self.builtin_values.append(expr.name)
+            if type(parent) is not Index and not (type(parent) is Table and expr in dict(parent.pairs)):  # not a key
+                self.builtin_values.append(expr.name)
         elif type(expr) is not Constant:
             self._rarer(expr, parent, site)
 
     def _call(self, call: Call, parent: Node, site: Site) -> None:
         callee, activity = call.function, self.activities[site.function]
         if type(callee) is Builtin:
+            self.asks_for_metatables |= callee.name == "getmetatable"
             effect = builtin_effect(callee.name, call.args)
             if effect is None:
                 activity.does_anything = True
@@ -250,7 +255,7 @@ class UnitIndex:
                 for store in stores:
                     if store.target:
                         activity, bits = self.activities[store.site.function], self._outer_bits(place, store.site)
-                        activity.writes |= bits & ~METATABLES
+                        activity.writes |= bits & ~METATABLES | (WALKED_FIELDS if is_walked(place) else 0)
                         if type(store.owner) is Update:
                             activity.reads |= bits
         for var in self.captured:
@@ -272,3 +277,28 @@ def _paired(values: list[Expr], count: int) -> list[Expr | None]:
     """The expression that gives each of `count` places its value."""
     known = values[:-1] if is_open(values) else values
     return [*known, *[None] * (count - len(known))]
+
+
+def only_touches(use: Use) -> bool:
+    """Whether this use of a table reads or changes its items, without passing the table on."""
+    parent = use.parent
+    if type(parent) is Index:
+        return parent.table is use.node
+    if type(parent) is Call:
+        name = parent.function.name if type(parent.function) is Builtin else ""
+        is_walk = name == "all" and type(use.site.stmt) is ForIn
+        return (is_walk or name in ("count", "unpack", "rnd", "pal", "add", "del", "deli")) and parent.args[
+            0
+        ] is use.node
+    return (type(parent) is Unary and parent.op == "#") or (type(parent) is ForIn and is_plain_walk(parent))
+
+
+def only_looks(use: Use) -> bool:
+    """Whether this use of a table neither changes it nor passes it on."""
+    changes = is_stored_into(use) or any(is_call_to(use.parent, name) for name in ("add", "del", "deli"))
+    return only_touches(use) and not changes
+
+
+def is_stored_into(use: Use) -> bool:
+    stmt = use.site.stmt
+    return use.parent in stmt.targets if type(stmt) is Assign else type(stmt) is Update and use.parent is stmt.target

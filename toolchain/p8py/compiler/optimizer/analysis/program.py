@@ -4,9 +4,9 @@ A pass reads the index, changes the tree, and says what it changed. `refresh` th
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from p8py.compiler.lua.tree import Assign, Block, Expr, Function, Name, Origin, Stmt, Update, Var
+from p8py.compiler.lua.tree import Assign, Block, Expr, Field, Function, Name, Origin, Stmt, Table, Update, Var
 from p8py.compiler.lua.walk import map_expressions, map_operands, statements
 
 from .effects import ALLOCATES, NOTHING, Effect, Effects, Place, both, builtin_effect
@@ -32,6 +32,7 @@ class Program:
         self._new_expressions: dict[Expr, Expr] = {}
         self._new_statements: dict[Site, Block] = {}
         self._edited: dict[Site, None] = {}
+        self._removed: list[Var] = []
 
     @property
     def units(self) -> list[Unit]:
@@ -48,6 +49,7 @@ class Program:
 
     def remove_function(self, var: Var) -> None:
         unit = self.functions.pop(var)
+        self._removed.append(var)
         self.stale[unit] = None
         self.untidy.pop(unit, None)
 
@@ -73,6 +75,15 @@ class Program:
 
     def is_set_when_read(self, var: Var) -> bool:
         return var.kind != "any" or var in self.initialised
+
+    def is_in_every_table(self, field: Field) -> bool:
+        """Whether each object of the field's family has it from the start."""
+        made = sum(
+            cast("Table", use.node).record is field.record for index in self.indexes.values() for use in index.tables
+        )
+        return field.record is not None and made == sum(
+            type(store.owner) is Table for store in self.stores.get(field, ())
+        )
 
     def is_fixed(self, expr: Expr) -> bool:
         """Whether it is one token, with the same value wherever and whenever it is read."""
@@ -169,6 +180,8 @@ class Program:
                 _learn(self.stores, index.stores)
                 _learn(self.calls, index.calls)
                 self.captured.update(index.captured)
+        assert not any(var in self.reads for var in self._removed), "a function was removed while still in use"
+        self._removed.clear()
         self._summarise_calls()
 
     def _apply_edits(self) -> None:

@@ -8,7 +8,7 @@ room for the new locals.
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Member, Name, Number, Origin, Var
 from p8py.compiler.lua.walk import blocks, expressions, operands, statements, walk
@@ -41,7 +41,7 @@ class _Scope:
 
 def use_environments(program: Program) -> Block:
     """Returns the program, finished: it can no longer be indexed."""
-    scopes = [scope for unit in program.functions.values() for scope in _choose_in(program, unit)]
+    scopes = [scope for unit in program.units for scope in _choose_in(program, unit)]
     main_locals = sum(
         len(bound_by(site.stmt)) + 3 * bool(blocks(site.stmt)) for site in program.indexes[program.main].sites
     )
@@ -115,14 +115,16 @@ def _sites_in_scope(program: Program, unit: Unit, var: Var) -> list[Site]:
     index = program.indexes[unit]
     binding = next((store for store in index.stores.get(var, ()) if store.target is None), None)
     body: Block = []
-    if var.is_global:
-        is_steady = not program.effects.calls[cast("Var", unit.var)][1] & program.effects.bits[var]
+    if var.is_global and unit.var:
+        is_steady = not program.effects.calls[unit.var][1] & program.effects.bits[var]
         body = unit.function.body if is_steady and len(index.functions) == 1 else []
     elif binding is None:
         body = next((function.body for function in index.functions if var in function.params), [])
     elif type(binding.owner) is ForIn:
         body = binding.owner.body
     elif type(binding.owner) is Local and binding.owner.values and var not in program.captured:
+        if binding.site.block is program.main.function.body:
+            return []  # the console's game loop follows, and needs the globals
         body = binding.site.block[binding.site.block.index(binding.owner) + 1 :]
     inside = set(statements(body) if len(index.functions) == 1 else walk(body))
     return [site for site in index.sites if site.stmt in inside]

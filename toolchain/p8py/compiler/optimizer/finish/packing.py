@@ -10,11 +10,13 @@ from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.parser import parse_lua
 from p8py.compiler.lua.tree import (
     ONE,
+    Assign,
     Builtin,
     Call,
     Expr,
     ForIn,
     Function,
+    Index,
     Local,
     Name,
     Number,
@@ -33,6 +35,8 @@ from ..analysis.values import call_builtin, is_atom, is_call_to, is_truthy, same
 from ..counts import last_list
 from .texts import LONGEST_TEXT, is_packable, split_call, with_commas
 
+_LARGEST_MAPPING = 200  # its helper is short, but quadratic
+
 _HELPERS = {
     "values": "return function(text) return unpack(split(text)) end",
     "rows": """return function(make,text)
@@ -45,9 +49,9 @@ _HELPERS = {
         for at,row in inext,list do list[at]=split(row) end
         return list
     end""",
-    "mapping": """return function(text)
-        local map,list={},split(text)
-        for at=2,#list,2 do map[list[at-1]]=list[at] end
+    "mapping": """return function(keys,values)
+        local map={}
+        for at,key in inext,split(keys) do map[key]=split(values)[at] end
         return map
     end""",
 }
@@ -69,6 +73,8 @@ def pack_constants(program: Program) -> None:
         offers = [(table, site, args) for table, site in tables if (args := pack(program, table))]
         gains = [cost(table) - cost(Call(Builtin(name), args)) - _inner_gain(table) for table, _, args in offers]
         offers = [offer for offer, gain in zip(offers, gains) if gain > 0]
+        if name == "mapping" and len(offers) == 1 and _fill_in_place(program, *offers[0]):
+            continue
         if offers and (helper := _link(program, name, offers[0][1], sum(gain for gain in gains if gain > 0))):
             for table, site, args in offers:
                 program.replace(table, Call(Name(helper), args), site)
@@ -119,8 +125,8 @@ def _list(table: Table) -> Expr | None:
 
 def _numbered(table: Table) -> Expr | None:
     """`{[0]=a,[1]=b,[2]=c}` is `{b,c,[0]=a}`."""
-    values = {key.raw: value for key, value in table.pairs if type(key) is Number and is_atom(value)}
-    if len(values) < len(table.pairs) or ONE not in values:
+    values = {key.raw: value for key, value in table.pairs if type(key) is Number}
+    if len(values) < len(table.pairs) or ONE not in values or not all(map(is_atom, values.values())):
         return None
     items: list[Expr] = []
     while (len(items) + 1) * ONE in values:
@@ -167,11 +173,29 @@ def _grid(program: Program, table: Table) -> list[Expr] | None:
 
 
 def _mapping(program: Program, table: Table) -> list[Expr] | None:
-    flat = [part for pair in table.pairs for part in pair]
-    if not flat or table.items or table.fields or not all(map(is_packable, flat)):
+    if not 0 < len(table.pairs) <= _LARGEST_MAPPING or table.items or table.fields:
         return None
-    text, numbered = with_commas(flat), _numbered(table)
-    return None if len(text) > LONGEST_TEXT or (numbered and cost(numbered) < len(table.pairs) + 5) else [String(text)]
+    numbered = _numbered(table)
+    if not all(map(is_packable, operands(table))) or (numbered and cost(numbered) < len(table.pairs) + 5):
+        return None
+    texts = [with_commas(column) for column in zip(*table.pairs)]
+    return [String(text) for text in texts] if max(map(len, texts)) <= LONGEST_TEXT else None
+
+
+def _fill_in_place(program: Program, table: Table, site: Site, texts: list[Expr]) -> bool:
+    """The loop of the `mapping` helper, for a program that has one small dict."""
+    stmt = site.stmt
+    target = stmt.targets[stmt.values.index(table)] if type(stmt) is Assign and table in stmt.values else None
+    if type(target) is not Name or program.is_edited(site):
+        return False
+    at, key = Var("at"), Var("key")
+    item = Assign([Index(Name(target.var), Name(key))], [Index(call_builtin("split", texts[1]), Name(at))], stmt.origin)
+    loop = ForIn([at, key], [Builtin("inext"), call_builtin("split", texts[0])], [item], stmt.origin)
+    if cost(loop) + 1 >= cost(table):
+        return False
+    table.pairs = []
+    program.replace_statement(site, [stmt, loop])
+    return True
 
 
 def run_length(node: Node) -> int:

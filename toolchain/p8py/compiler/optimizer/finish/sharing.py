@@ -8,6 +8,7 @@ hot code stay where they are.
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import cast
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import (
@@ -124,11 +125,13 @@ class _Survey:
             shapes.append(self.statement(stmt))
             for start in range(end - 1, max(-1, end - 1 - _LONGEST_RUN), -1):
                 first, size, obstacles = starts[start]
-                if obstacles != self.obstacles or type(block[start]) is Local:
+                if obstacles != self.obstacles:
                     break
                 site = self.sites[block[start]]
                 if self.is_big_enough(self.size - size, site):
                     self.similar[tuple(shapes[start:])].append(_Piece(block[start:end], site, first, len(self.leaves)))
+                if type(block[start]) is Local:
+                    break  # only the first statement of a run may bind, and its variables become the results
         return self.shape(*shapes)
 
     def statement(self, stmt: Stmt) -> int:
@@ -197,7 +200,8 @@ class _Survey:
         effects, code = self.program.effects, piece.code
         reads, writes = effects.of_block(code) if isinstance(code, list) else effects.of(code)
         passed = effects.of_all(leaves[places[0]] for places in parameters)[0]
-        return not reads & LEAVES and not writes & passed
+        is_shared = any(var in self.program.captured for var in _results(code))
+        return not (reads & LEAVES or writes & passed or is_shared)
 
     def share(self, offer: _Offer) -> None:
         program, model = self.program, offer.pieces[0]
@@ -211,7 +215,11 @@ class _Survey:
             call = Call(Name(var), [copy_expr(self.leaves[piece.first + places[0]]) for places in offer.columns])
             if isinstance(piece.code, list):
                 at = piece.site.block.index(piece.site.stmt)
-                piece.site.block[at : at + len(piece.code)] = [Perform(call, piece.site.stmt.origin)]
+                results, here = _results(piece.code), piece.site.stmt.origin
+                call.spread = len(results) > 1
+                piece.site.block[at : at + len(piece.code)] = [
+                    Local(list(results), [call], here) if results else Perform(call, here)
+                ]
             else:
                 call.kind = kind_of(piece.code)
                 substitute(program, piece.site.stmt, {piece.code: call})
@@ -219,6 +227,8 @@ class _Survey:
             for kept, dropped in zip(walk(bodies[0]), walk(body)):
                 if type(kept) is not Name:
                     blend(kept, dropped)
+        if results := _results(model.code):
+            bodies[0].append(Return([Name(result) for result in results], origin))
         params: list[Var] = []
         new: dict[Expr, Expr] = {}
         for places in offer.columns:
@@ -227,9 +237,16 @@ class _Survey:
             new |= {self.leaves[model.first + at]: Name(params[-1]) for at in places}
         for stmt in statements(bodies[0]):
             substitute(program, stmt, new)
+        # The copy has its own locals. Like the parameters, they have no kind, since each caller's may differ.
+        function = cast("Function", copy_expr(Function(params, bodies[0])))
+        for stmt in statements(function.body):
             for bound in bound_by(stmt):
                 bound.kind = "any"
-        program.add_function(var, Function(params, bodies[0]), origin)
+        program.add_function(var, function, origin)
+
+
+def _results(code: Expr | Block) -> list[Var]:
+    return code[0].vars if isinstance(code, list) and type(code[0]) is Local else []
 
 
 def _bound_inside(code: Expr | Block) -> set[Var]:
@@ -242,4 +259,6 @@ def _gain(pieces: list[_Piece], parameters: int) -> int:
     # Fields and runs of constants may yet get cheaper where they are.
     fields = sum(type(node) is Member and type(node.table) is Name for node in nodes)
     size = cost(code) - fields // 2 - sum(max(0, run_length(node) - 2) for node in nodes)
-    return len(pieces) * (size - 2 - parameters) - (size + 3 + parameters + (not isinstance(code, list)))
+    returned = len(_results(code)) + 1 if _results(code) else 0
+    call = 2 + parameters + (returned if returned > 2 else 0)  # a single result is usually forwarded
+    return len(pieces) * (size - call) - (size + 3 + parameters + returned + (not isinstance(code, list)))

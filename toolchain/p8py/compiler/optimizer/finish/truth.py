@@ -8,6 +8,7 @@ from typing import cast
 from p8py.compiler.lua.tree import Binary, Call, Constant, Expr, Field, If, Perform, Unary, While
 from p8py.compiler.lua.walk import expressions, walk
 
+from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
 from ..analysis.program import Program
 from ..analysis.values import is_constant, is_falsy
@@ -19,8 +20,8 @@ def prefer_nil(program: Program) -> None:
     for place, uses in program.reads.items():
         if place.kind not in ("any", "bool") or not all(use.node in blind for use in uses):
             continue
-        if type(place) is Field and (place.record is None or place.record.has_metatable):
-            continue  # a nil would let the class's value show through
+        if type(place) is Field and (place.record is None or place.record.has_metatable or is_walked(place)):
+            continue  # a nil would let the class's value show through, or be missed by a walk
         for store in program.stores.get(place, ()):
             if store.value and _loosen(program, store.value, store.site):
                 place.kind = "any"

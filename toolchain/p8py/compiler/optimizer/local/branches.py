@@ -9,6 +9,7 @@ from p8py.compiler.lua.tree import (
     Block,
     Call,
     Expr,
+    ForRange,
     Function,
     If,
     Local,
@@ -22,8 +23,8 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import blocks, expressions, operands, statements
 
-from ..analysis.effects import LEAVES, clash
-from ..analysis.motion import can_go_first, substitute
+from ..analysis.effects import ALLOCATES, LEAVES, clash
+from ..analysis.motion import can_go_first, rename, substitute
 from ..analysis.program import Program
 from ..analysis.values import (
     blend,
@@ -96,6 +97,8 @@ class _Branches:
             for kept, dropped in zip(body, other.body):
                 self.blend(kept, dropped)
             return [If(Binary("or", test, other.test), body, other.orelse, origin)]
+        if len(body) == 1 == len(orelse) and (merged := self.either_loop(stmt, body[0], other)):
+            return [merged]
         if len(body) == 1 == len(orelse) and (merged := self.either(test, body[0], other)):
             return [merged]
         return None
@@ -178,6 +181,24 @@ class _Branches:
                 substitute(self.program, yes, {a: value})
                 return yes
         return None
+
+    def either_loop(self, stmt: If, yes: Stmt, no: Stmt) -> Stmt | None:
+        """One loop with the test inside, for two loops of one statement over the same range."""
+        if type(yes) is not ForRange or type(no) is not ForRange or len(yes.body) != 1 or len(no.body) != 1:
+            return None
+        limits = expressions(yes), expressions(no)
+        if len(limits[0]) != len(limits[1]) or not all(map(same, *limits)) or not same_action(yes.body[0], no.body[0]):
+            return None
+        tested = self.effects.of(stmt.test)
+        if tested[1] or tested[0] & ALLOCATES or clash(tested, self.effects.of_statement(stmt)):
+            return None
+        if yes.var in self.program.captured or no.var in self.program.captured:
+            return None
+        blend_blocks([Return(limits[0], stmt.origin)], [Return(limits[1], stmt.origin)])
+        rename(self.program, no.body, no.var, yes.var)
+        yes.body = [If(stmt.test, yes.body, no.body, stmt.origin)]
+        self.program.touch(yes)
+        return yes
 
     def can_wait(self, test: Expr, stmt: Stmt, part: Expr) -> bool:
         """Whether the test can run just before this part of the statement, and not before the whole."""

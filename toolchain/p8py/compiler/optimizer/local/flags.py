@@ -7,11 +7,15 @@ Precondition: the flag holds only constants, is read only by that test, and is s
 test.
 """
 
+from typing import cast
+
 from p8py.compiler.lua.tree import (
     Assign,
     Block,
     Break,
     Constant,
+    ForIn,
+    ForRange,
     Function,
     Goto,
     If,
@@ -22,11 +26,12 @@ from p8py.compiler.lua.tree import (
     Stmt,
     Unary,
     Var,
+    While,
 )
 from p8py.compiler.lua.walk import blocks, statements
 
 from ..analysis.program import Program
-from ..analysis.values import breaks_out, is_falsy, is_name, simple_store
+from ..analysis.values import breaks_out, is_falsy, is_name, is_scalar, simple_store
 
 
 def thread_flags(function: Function, program: Program) -> bool:
@@ -41,11 +46,40 @@ def _thread_in(block: Block, program: Program) -> bool:
             changed |= _thread_in(inner, program)
         if type(stmt) is Local and len(stmt.vars) == 1 and all(type(value) is Constant for value in stmt.values):
             declared[stmt.vars[0]] = stmt
+        elif type(stmt) is Mark and stmt in block:
+            changed |= _default_first(block, block.index(stmt), program)
         elif type(stmt) is If and declared:
             test = stmt.test.operand if type(stmt.test) is Unary and stmt.test.op == "not" else stmt.test
             if type(test) is Name and test.var in declared and test.var not in program.captured:
                 changed |= _thread(block, declared.pop(test.var), stmt, program)
     return changed
+
+
+def _default_first(block: Block, at: int, program: Program) -> bool:
+    """`for .. x=a goto done .. end x=b ::done::` is `x=b for .. x=a break .. end`, when `b` is a constant."""
+    if at < 2 or type(block[at - 2]) not in (ForIn, ForRange, While) or type(block[at - 1]) is not Assign:
+        return False
+    loop, label = block[at - 2], cast("Mark", block[at]).label
+    target, value = simple_store(block[at - 1]) or (None, None)
+    if type(target) is not Name or not value or not is_scalar(value) or target.var.is_global:
+        return False
+    var, body = target.var, blocks(loop)[0]
+    if var in program.captured or program.effects.of_statement(loop)[0] & program.effects.bits[var]:
+        return False
+    jumps = [stmt for stmt in statements(body) if type(stmt) is Goto and stmt.label is label]
+    exits = _exits(body, var)
+    after = [holder[index + 1] if index + 1 < len(holder) else None for holder, index in exits]
+    others = any(
+        type(stmt) is Goto and stmt not in jumps and stmt.label not in _marks(body) for stmt in statements(body)
+    )
+    if not jumps or after != jumps or others:
+        return False
+    block[at - 2], block[at - 1] = block[at - 1], loop
+    return True
+
+
+def _marks(block: Block) -> set[Label]:
+    return {stmt.label for stmt in statements(block) if type(stmt) is Mark}
 
 
 def _thread(block: Block, declaration: Local, test: If, program: Program) -> bool:

@@ -2,11 +2,21 @@
 
 from typing import TypeGuard
 
-from p8py.compiler.lua.tree import Binary, Constant, Expr, Unary
+from p8py.compiler.lua.tree import Binary, Constant, Expr, Name, Unary
 from p8py.compiler.lua.walk import Node, operands
 
 from ..analysis.effects import Effects
-from ..analysis.values import COMPARISONS, call_builtin, is_constant, is_falsy, is_number, is_scalar, is_truthy, kind_of
+from ..analysis.values import (
+    COMPARISONS,
+    call_builtin,
+    is_constant,
+    is_falsy,
+    is_number,
+    is_scalar,
+    is_truthy,
+    kind_of,
+    same,
+)
 
 # What matters about a value, besides whether it counts as true.
 TRUTH = 0
@@ -104,6 +114,10 @@ def tidy_logical(expr: Binary, matters: int, effects: Effects) -> Expr:
 
 def choice(test: Expr, yes: Expr, no: Expr) -> Expr | None:
     """An expression for `yes if test else no`, if Lua has one."""
+    if type(test) is Name and same(test, no):
+        return Binary("and", test, yes)
+    if type(test) is Name and same(test, yes):
+        return Binary("or", test, no)
     if is_constant(yes, False):
         return Binary("and", Unary("not", test), no)
     if is_constant(no, True):

@@ -6,28 +6,11 @@ find nil.
 
 from typing import cast
 
-from p8py.compiler.lua.tree import (
-    IMMUTABLE,
-    ONE,
-    Assign,
-    Builtin,
-    Call,
-    Expr,
-    Field,
-    ForIn,
-    Index,
-    Local,
-    Member,
-    Number,
-    Table,
-    Unary,
-    Update,
-    Var,
-)
+from p8py.compiler.lua.tree import IMMUTABLE, ONE, Expr, Field, Index, Local, Member, Number, Table, Unary, Var
 from p8py.compiler.lua.walk import copy_expr
 
-from ..analysis.effects import Place, is_plain_walk
-from ..analysis.index import Use
+from ..analysis.effects import Place
+from ..analysis.index import Use, only_looks
 from ..analysis.program import Program
 from ..analysis.values import is_constant, is_name, is_open, is_scalar, is_truthy, same
 from ..local.forward import is_worth_repeating
@@ -53,10 +36,7 @@ def _always_holds(program: Program, place: Place, value: Expr) -> bool:
     if type(place) is Field:
         if place.record is None:
             return False
-        if place.kind not in ("any", "bool") or is_constant(value, None):
-            return True
-        tables = [use.node for index in program.indexes.values() for use in index.tables]
-        return all(place in dict(t.fields) for t in tables if type(t) is Table and t.record is place.record)
+        return place.kind not in ("any", "bool") or is_constant(value, None) or program.is_in_every_table(place)
     if not place.is_global:
         return any(type(store.owner) is Local for store in stores)
     if place.exported or is_name(value, place):
@@ -87,15 +67,3 @@ def _read_constant_table(program: Program, uses: list[Use], table: Table) -> Non
         lookup = cast("Expr", parent)
         if value and is_scalar(value) and is_worth_repeating(value, len(uses)) and not program.is_replaced(lookup):
             program.replace(lookup, copy_expr(value), use.site)
-
-
-def only_looks(use: Use) -> bool:
-    """Whether this use of a table neither changes it nor passes it on."""
-    parent, stmt = use.parent, use.site.stmt
-    if type(parent) is Index:
-        targets = stmt.targets if type(stmt) is Assign else [stmt.target] if type(stmt) is Update else []
-        return parent.table is use.node and parent not in targets
-    if type(parent) is Call:
-        looks = type(parent.function) is Builtin and parent.function.name in ("count", "unpack", "rnd", "all", "pal")
-        return looks and parent.args[0] is use.node
-    return (type(parent) is Unary and parent.op == "#") or (type(parent) is ForIn and is_plain_walk(parent))

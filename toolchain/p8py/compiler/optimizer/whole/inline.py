@@ -42,6 +42,7 @@ from ..analysis.values import is_open, is_scalar, kind_of, needs_brackets, never
 from ..local import tidy
 from ..local.fold import fold_expression
 from ..local.stores import constructor_of
+from .decisions import as_decision, decides_branch
 
 _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
 
@@ -91,11 +92,15 @@ def _is_in_place(call: Use) -> bool:
 
 def _move(program: Program, unit: Unit, call: Use) -> bool:
     function = unit.function
-    if not _can_hold_statements(program, call) or not _has_cheap_exits(function.body, call):
+    is_decision = decides_branch(call, function.body)
+    if not is_decision and not (_can_hold_statements(program, call) and _has_cheap_exits(function.body, call)):
         return False
     origin = call.site.stmt.origin
     bindings: Block = [Local([param], [arg], origin) for param, arg in zip(function.params, args_of(call))]
-    _commit(program, call, *_as_statements(program, call, bindings + function.body))
+    if is_decision:
+        _commit(program, call, as_decision(cast("If", call.site.stmt), bindings + function.body), None)
+    else:
+        _commit(program, call, *_as_statements(program, call, bindings + function.body))
     program.remove_function(cast("Var", unit.var))
     return True
 

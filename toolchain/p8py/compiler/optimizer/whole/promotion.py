@@ -60,6 +60,8 @@ def _candidate(program: Program, unit: Unit, at: int) -> _Candidate | None:
     if not calls:
         return None
     fields = list({member.field: None for member in members})
+    if not all(map(program.is_in_every_table, fields)):
+        return None
     reads = effects.of_all(members)[0] & effects.bits.shared
     if effects.calls[cast("Var", unit.var)][1] & reads:
         return None

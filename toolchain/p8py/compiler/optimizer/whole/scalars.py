@@ -27,13 +27,12 @@ from p8py.compiler.lua.tree import (
     Number,
     Table,
     Unary,
-    Update,
     Var,
     While,
 )
 from p8py.compiler.lua.walk import copy_expr
 
-from ..analysis.index import Store, Use
+from ..analysis.index import Store, Use, is_stored_into
 from ..analysis.program import Program
 from ..analysis.values import call_builtin, is_call_to, is_falsy, is_open, is_truthy, simple_store
 from ..local.logic import is_logical
@@ -69,7 +68,7 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
     unpacked = 0
     for use in uses:
         if (part := part_of(use)) is not None:
-            if _stores_into(use) and _is_replaced_meanwhile(program, var, use):
+            if is_stored_into(use) and _is_replaced_meanwhile(program, var, use):
                 return None
             plan.parts[part] = part.kind if type(part) is Field else "any"
             plan.gain += 1 if type(part) is Field else 2
@@ -81,7 +80,7 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
             return None
     lengths = {len(table.items) for store in stores if type(table := store.value) is Table and not is_open(table.items)}
     if unpacked:
-        if len(lengths) != 1 or any(_stores_into(use) for use in uses):
+        if len(lengths) != 1 or any(is_stored_into(use) for use in uses):
             return None
         if any(type(store.value) is Table and store.value.group != IMMUTABLE for store in stores):
             return None
@@ -134,11 +133,6 @@ def _is_test(use: Use) -> bool:
     return False
 
 
-def _stores_into(use: Use) -> bool:
-    stmt = use.site.stmt
-    return use.parent in stmt.targets if type(stmt) is Assign else type(stmt) is Update and use.parent is stmt.target
-
-
 def _is_replaced_meanwhile(program: Program, var: Var, use: Use) -> bool:
     """In `x.f=g()`, the store goes to the old table if `g` replaces it."""
     return bool(program.effects.of_own(use.site.stmt)[1] & program.effects.bits[var])
@@ -170,8 +164,9 @@ def _store_gain(program: Program, var: Var, store: Store, plan: Plan, is_tuple: 
 
 
 def _never_changes(program: Program, field: Field) -> bool:
-    settled = field.record is not None and not field.record.has_metatable
-    return settled and all(type(store.owner) is Table for store in program.stores.get(field, ()))
+    return all(type(store.owner) is Table for store in program.stores.get(field, ())) and program.is_in_every_table(
+        field
+    )
 
 
 def _split(program: Program, var: Var, plan: Plan) -> None:

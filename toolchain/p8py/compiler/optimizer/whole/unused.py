@@ -33,7 +33,7 @@ def drop_unread_stores(program: Program) -> None:
 
 def _is_ours(program: Program, place: Place) -> bool:
     if type(place) is Field:
-        return place.record is not None
+        return place.record is not None and not place.record.is_walked
     return not place.exported and (place.is_global or place in program.captured)
 
 
