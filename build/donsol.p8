@@ -3,59 +3,97 @@ version 43
 __lua__
 -- donsol
 -- by the p8py project
-function truncate(x)
+local inext,sfx,btnp,assert,dget,dset,abs,music,next,split,camera,map,rrectfill,rrect,print,all,unpack=inext,sfx,btnp,assert,dget,dset,abs,music,next,split,camera,map,rrectfill,rrect,print,all,unpack
+
+local function truncate(x)
  return x<0 and ceil(x) or flr(x)
 end
 
-function shuffle(items)
+local function shuffle(items)
  for i=#items,2,-1 do
   local j=flr(rnd(i))+1
   items[i],items[j]=items[j],items[i]
  end
 end
 
-function class(members)
- members.__index=members
- return setmetatable(members,nil)
-end
-
-function find(items,wanted)
- for _,item in inext,items do
-  if (item.name==wanted.name and item.suit==wanted.suit and item.value==wanted.value) return _
+local function find(items,wanted)
+ for position,_ENV in inext,items do
+  if (name==wanted.name and suit==wanted.suit and value==wanted.value) return position
  end
 end
 
-function update(self,face_up,raised)
- self.turn,self.lift=mid(-3,self.turn+(face_up and 1 or -1),3),mid(self.lift+(raised and 2 or -2),6)
+local function update(_ENV,face_up,raised)
+ turn,lift=mid(-3,turn+(face_up and 1 or -1),3),mid(lift+(raised and 2 or -2),6)
 end
 
-function DealtCard_draw(self,scroll)
- draw_card(self.card,self.place*31+scroll+6,46-self.lift,self.turn)
+local function traditional_suits()
+ return dget"0"==1
 end
 
-function Table_deal(self,room)
+local PORTRAITS,PIP_ROWS
+
+local function draw_card(_ENV,x,y,turn)
+ local inset=14-abs(turn)*14\3
+ local left,width=x+inset-3,29-inset*2
+ clip(left,0,width,128)
+ if turn>0 then
+  rrectfill(left,y,width,45,2,7)
+  local pip=(traditional_suits() and 249 or 6)+suit
+  ?value,x,y+3,suit\2!=0 and 1 or 8
+  if PORTRAITS[name] then
+   rectfill(x-1,y+10,x+23,y+34,0)
+   spr(PORTRAITS[name],x,y+11,3,3)
+   spr(pip,x+8,y+36)
+  else
+   local rows=PIP_ROWS[value-1]
+   local top=y-#rows*4+26
+   for row in all(rows) do
+    local count=tonum(row)
+    for i=1,count do
+     spr(pip,x-count*4+i*8+4,top)
+    end
+    top+=8
+   end
+  end
+ else
+  rrectfill(left,y,width,45,2,5)
+  rrect(left+2,y+2,width-4,41,1,13)
+  spr(11,x+8,y+19)
+ end
+ clip()
+end
+
+local function draw(_ENV,scroll)
+ draw_card(card,place*31+scroll+6,46-lift,turn)
+end
+
+local function deal(_ENV,room)
  local items={}
- for _,card in inext,room do
-  add(items,{card=card,place=_-1,turn=-3,lift=0})
+ for position,card in inext,room do
+  add(items,{card=card,place=position-1,turn=-3,lift=0})
  end
- self.leaving,self.cards,self.dealing=self.cards,items,24
+ leaving,cards,dealing=cards,items,24
 end
 
-function scroll(self,place)
- local frames=max(self.dealing+place*2-6)
+local function scroll(_ENV,place)
+ local frames=max(dealing+place*2-6)
  return min(frames*frames,128)
 end
 
-function x_of(self,card)
- for _,dealt in inext,self.cards do
-  if (dealt.card==card) return dealt.place*31+3
+local function x_of(_ENV,card2)
+ for _,_ENV in inext,cards do
+  if (card==card2) return place*31+3
  end
  local first
  return first
 end
 
-function announce_flip(card,effect,health)
- local name="the "..card.name
+local function new_status(detail,headline,color)
+ return {headline=headline,detail=detail,color=color}
+end
+
+local function announce_flip(_ENV,effect,health)
+ local name="the "..name
  local victory="you slay "..name
  if effect==1 then
   sfx"6"
@@ -67,7 +105,7 @@ function announce_flip(card,effect,health)
  end
  if effect==3 then
   sfx"8"
-  return new_status("your defence is "..card.value,name.." guards you",12)
+  return new_status("your defence is "..value,name.." guards you",12)
  end
  if effect==4 then
   sfx"9"
@@ -84,174 +122,357 @@ function announce_flip(card,effect,health)
 end
 
 function Bar_init(x,y,height,full,color)
- return {x=x,y=y,height=height,full=full,color=color}
+ return {x=x,y=y,height=height,full=full,color_=color}
 end
 
-function fill(self,value,color)
+local function fill(_ENV,value,color)
  if value>0 then
-  rectfill(self.x,self.y,self.x+value*27\self.full,self.y+self.height-1,color)
+  rectfill(x,y,x+value*27\full,y+height-1,color)
  end
 end
 
-function Bar_draw(self,value,forecast)
- fill(self,self.full,1)
- fill(self,forecast,blink() and 11 or 3)
- fill(self,value,blink() and 7 or 6)
- fill(self,min(value,forecast),self.color)
-end
-
-function shield_label(hero)
- return hero.defence==0 and "none" or hero.durability==21 and tostr(hero.defence) or hero.durability.."/"..hero.defence
-end
-
-function PlayScreen_init(difficulty)
- local self={difficulty=difficulty,hero={health=21,defence=0,durability=0},experience=0,room={},deck=new_deck()}
- shuffle(self.deck)
- Dungeon_deal(self)
- music"-1"
- sfx"3"
- local self=setmetatable({dungeon=self,table={cards={},leaving={},dealing=0},cursor=0,on_button=false,shake=0,status=new_status("flip all 54 cards, and live","you enter the dungeon",6)},PlayScreen)
- enter_room(self)
- return self
-end
-
-function selected(self)
- return not self.on_button and self.dungeon.room[self.cursor+1] or nil
-end
-
-function enter_room(self)
- Table_deal(self.table,self.dungeon.room)
- self.on_button,self.cursor=false,0
-end
-
-function PagesScreen_init(pages,back)
- sfx"1"
- return setmetatable({pages=pages,back=back,number=1},PagesScreen)
-end
-
-function steer()
- local step=tonum(btnp"1")-tonum(btnp"0")
- if (step!=0) sfx"0"
- return step
-end
-
-function blink()
+local function blink()
  return time()%.5<.25
 end
 
-function print_centered(text,y,color,x)
- ?text,x-#text*2,y,color
+local function draw2(_ENV,value,forecast)
+ fill(_ENV,full,1)
+ fill(_ENV,forecast,blink() and 11 or 3)
+ fill(_ENV,value,blink() and 7 or 6)
+ fill(_ENV,min(value,forecast),color_)
 end
 
-function draw_torches(y,scroll)
- for _,x in inext,split"6,115" do
-  spr(tonum(blink())+254,x+scroll,y)
- end
-end
-
-function draw_card(card,x,y,turn)
- local inset=14-abs(turn)*14\3
- local left,width=x+inset-3,29-inset*2
- clip(left,0,width,128)
- if turn>0 then
-  rrectfill(left,y,width,unpack_values"45,2,7")
-  local pip=(traditional_suits() and 249 or 6)+card.suit
-  ?card.value,x,y+3,card.suit!=0 and card.suit!=1 and 1 or 8
-  if PORTRAITS[card.name] then
-   rectfill(x-1,y+10,x+23,y+34,0)
-   spr(PORTRAITS[card.name],x,y+11,3,3)
-   spr(pip,x+8,y+36)
-  else
-   local rows=PIP_ROWS[card.value-1]
-   local top=y-#rows*4+26
-   for row in all(rows) do
-    local count=tonum(row)
-    for i=1,count do
-     spr(pip,x-count*4+i*8+4,top)
-    end
-    top+=8
-   end
-  end
- else
-  rrectfill(left,y,width,unpack_values"45,2,5")
-  rrect(left+2,y+2,width-4,unpack_values"41,1,13")
-  spr(11,x+8,y+19)
- end
- clip()
+local function shield_label(_ENV)
+ return defence==0 and "none" or durability==21 and tostr(defence) or durability.."/"..defence
 end
 
 function new_deck()
  local deck={unpack(DONSOLS)}
  for suit=0,3 do
-  for _,name in inext,NAMES[suit] do
-   local rank=_+1
+  for position,name in inext,NAMES[suit] do
+   local rank=position+1
    add(deck,{name=name,suit=suit,value=rank<11 and rank or (suit==0 or suit==1) and 11 or rank*2-11})
   end
  end
  return deck
 end
 
-function card_named(name)
- for _,card in inext,new_deck() do
-  if (card.name==name) return card
+local function deal2(_ENV)
+ while #deck>0 and #room<4 do
+  add(room,deli(deck))
  end
- local first
- return first
 end
 
-function effect_of(self,card)
- return card.suit==0 and (self.sick and 2 or 1) or card.suit==1 and 3 or self.defence==0 and 4 or card.value<=self.durability and 5 or 6
+local function enter_room(_ENV)
+ deal(table,dungeon.room)
+ cursor_,on_button=0
 end
 
-function after(self,card)
- local health,defence,durability,subject=self.health,self.defence,self.durability,effect_of(self,card)
+local function PlayScreen_init(difficulty)
+ local self={difficulty=difficulty,hero={health=21,defence=0,durability=0},experience=0,room={},deck=new_deck()}
+ shuffle(self.deck)
+ deal2(self)
+ music"-1"
+ sfx"3"
+ local self={draw=PlayScreen_draw,update=PlayScreen_update,dungeon=self,table={cards={},leaving={},dealing=0},cursor_=0,shake=0,status=new_status("flip all 54 cards, and live","you enter the dungeon",6)}
+ enter_room(self)
+ return self
+end
+
+local function selected(_ENV)
+ return not on_button and dungeon.room[cursor_+1] or nil
+end
+
+local function over(_ENV)
+ return hero.health==0 or experience==54
+end
+
+local function steer()
+ local step=tonum(btnp"1")-tonum(btnp"0")
+ if (step!=0) sfx"0"
+ return step
+end
+
+local function effect_of(self,_ENV)
+ return suit==0 and (self.sick and 2 or 1) or suit==1 and 3 or self.defence==0 and 4 or value<=self.durability and 5 or 6
+end
+
+local function after(self,_ENV)
+ local health,defence,durability,subject=self.health,self.defence,self.durability,effect_of(self,_ENV)
  if subject==1 then
-  health=min(health+card.value,21)
+  health=min(health+value,21)
  elseif subject==3 then
-  defence,durability=card.value,21
+  defence,durability=value,21
  elseif subject==5 then
-  health-=max(card.value-defence)
-  durability=card.value-1
+  health-=max(value-defence)
+  durability=value-1
  elseif subject==4 or subject==6 then
-  health-=card.value
+  health-=value
   defence,durability=0,0
  end
- return {health=max(health),defence=defence,durability=durability,sick=card.suit==0}
+ return {health=max(health),defence=defence,durability=durability,sick=suit==0}
 end
 
-function over(self)
- return self.hero.health==0 or self.experience==54
+local function won(_ENV)
+ return over(_ENV) and hero.health!=0
 end
 
-function won(self)
- return over(self) and self.hero.health!=0
-end
-
-function can_run(self)
- if (over(self)) return false
- if (self.experience==0) return true
+local function can_run(_ENV)
+ if (over(_ENV)) return false
+ if (experience==0) return true
  local found
- for _,card in inext,self.room do
-  if card.suit!=0 and card.suit!=1 then
+ for _,_ENV in inext,room do
+  if suit\2!=0 then
    found=true
    break
   end
  end
- local subject=self.difficulty
- if (subject==0) return not found or not self.escaped
- if (subject==1) return not self.escaped
+ local subject=difficulty
+ if (subject==0) return not found or not escaped
+ if (subject==1) return not escaped
  if (subject==2) return not found
  if (subject==3) return false
 end
 
-function Dungeon_deal(self)
- while #self.deck>0 and #self.room<4 do
-  add(self.room,deli(self.deck))
+function PlayScreen_update(_ENV)
+ if not over(dungeon) then
+  if btnp"2" or btnp"3" then
+   on_button=not on_button
+   sfx"0"
+  end
+  local step=steer()
+  if (step!=0) cursor_,on_button=(cursor_+step)%#dungeon.room
+ end
+ if btnp"4" then
+  if over(dungeon) then
+   return PlayScreen_init(dungeon.difficulty)
+  end
+  if selected(_ENV) then
+   local card,dungeon=selected(_ENV),dungeon
+   local before,last_in_room,difficulty=dungeon.hero,#dungeon.room==1,dungeon.difficulty+1
+   assert(not over(dungeon),"the game is over")
+   deli(dungeon.room,(find(dungeon.room,card)))
+   dungeon.hero=after(dungeon.hero,card)
+   dungeon.experience+=1
+   if #dungeon.room<=0 and dungeon.hero.health!=0 then
+    dungeon.escaped=nil
+    deal2(dungeon)
+   end
+   dset(difficulty,max(dungeon.experience,truncate(dget(difficulty))))
+   if won(dungeon) then
+    dset(difficulty+4,truncate(dget(difficulty+4))+1)
+   end
+   local effect,change=effect_of(before,card),dungeon.hero.health-before.health
+   status,flourish=announce_flip(card,effect,abs(change)),{effect=effect,x=x_of(table,card)+14,age=0}
+   if change<0 then
+    shake=8
+   end
+   if over(dungeon) then
+    local result
+    if won(dungeon) then
+     music"2"
+     result=new_status("you walk out with "..dungeon.hero.health.." health","the curse is broken",10)
+    else
+     music"3"
+     result=new_status("you flipped "..dungeon.experience.." of 54 cards","slain by the "..card.name,8)
+    end
+    status,on_button=result,true
+    deal(table,{})
+   elseif last_in_room then
+    enter_room(_ENV)
+   else
+    cursor_%=#dungeon.room
+   end
+  elseif can_run(dungeon) then
+   local self=dungeon
+   assert(can_run(self),"there is no running now")
+   self.escaped,status=self.experience>0,new_status("those cards will be back","you slip away",6)
+   for i=1,#self.room do
+    add(self.deck,self.room[i])
+   end
+   for key in next,self.room do
+    self.room[key]=nil
+   end
+   shuffle(self.deck)
+   deal2(self)
+   enter_room(_ENV)
+   sfx"5"
+  else
+   sfx"2"
+   status=new_status(split("not twice, with monsters near|not twice in a row|not while a monster is left|experts stand and fight","|")[dungeon.difficulty+1],"you cannot run",9)
+  end
+ end
+ local self,selected=table,selected(_ENV)
+ self.dealing,shake=max(self.dealing-1),max(shake-1)
+ if self.dealing==12 and #self.cards>0 then
+  sfx"4"
+ end
+ for _,dealt in inext,self.leaving do
+  update(dealt)
+ end
+ for _,dealt in inext,self.cards do
+  update(dealt,scroll(self,dealt.place)<29 and not not find(dungeon.room,dealt.card),dealt.card==selected)
+ end
+ if flourish then
+  flourish.age+=1
+  if flourish.age>=14 then
+   flourish=nil
+  end
+ end
+ return _ENV
+end
+
+local function draw_torches(y,scroll)
+ for _,x in inext,split"6,115" do
+  spr(tonum(blink())+254,x+scroll,y)
  end
 end
 
-function traditional_suits()
- return dget"0"==1
+local function print_centered(text,y,color,x)
+ ?text,x-#text*2,y,color
+end
+
+local HEALTH_BAR,DURABILITY_BAR,DEFENCE_BAR,EXPERIENCE_BAR
+
+function PlayScreen_draw(_ENV)
+ camera(0,-(shake%3))
+ if shake>0 then
+  pal(1,2)
+ end
+ map(0,0,scroll(table,0)-128,32,32,9)
+ pal()
+ if over(dungeon) then
+  local scroll,value=scroll(table,0),won(dungeon) and 12 or 60
+  draw_torches(56,scroll)
+  rrectfill(scroll+37,44,54,52,4,0)
+  sspr(value%16*8,value\16*8,24,24,scroll+41,48,48,48)
+ else
+  for place=3,96,31 do
+   local x=place+scroll(table,0)
+   rrectfill(x,46,29,45,2,0)
+   rrect(x,46,29,45,2,5)
+  end
+ end
+ local self,dungeon2,selected2=table,dungeon,selected(_ENV)
+ if self.dealing>0 then
+  for _,dealt in inext,self.leaving do
+   draw(dealt,scroll(self,0)-128)
+  end
+ end
+ for _,_ENV in inext,self.cards do
+  draw(_ENV,scroll(self,place))
+ end
+ if selected(_ENV) then
+  spr(15,x_of(self,selected(_ENV))+11,tonum(blink())+88)
+ end
+ if flourish then
+  local x,age,subject=flourish.x,flourish.age,flourish.effect
+  if subject==1 then
+   for _,speed in inext,split"1,2,3" do
+    spr(31,x+speed*8-19,72-age*speed\2)
+   end
+  elseif subject==2 then
+   spr(47,x-2,66-age)
+  elseif subject==3 then
+   spr(217,x-8,58-age,2,2)
+  elseif subject==5 then
+   spr(217,x+age%2-8,58,2,2)
+  elseif subject==6 then
+   local fall=age*(age-8)\4+58
+   spr(217,x-age-8,fall,1,2)
+   spr(218,x+age,fall,1,2)
+  elseif subject==4 then
+   local reach=min(age*4,16)
+   for _,claw in inext,split"2,3,8,9,14,15" do
+    line(x+claw,54,x+claw-reach,reach*3\2+54,8)
+   end
+  end
+ end
+ camera()
+ if over(dungeon) then
+  ?"⁶w⁶t"..(won(dungeon) and "you win!" or "you died"),33,23,status.color
+ else
+  local card=selected(_ENV)
+  if card then
+   print_centered(card.name.." "..card.value,28,7,64)
+  else
+   print_centered(can_run(dungeon) and "run to another room" or "no way out",28,6,64)
+  end
+ end
+ local hero=dungeon2.hero
+ local after=selected2 and after(hero,selected2) or hero
+ spr(31,3,2)
+ ?hero.health,12,3,7
+ spr(63,34,2)
+ ?shield_label(hero),43,3,7
+ spr(79,65,2)
+ ?dungeon2.experience.."/54",74,3,7
+ draw2(HEALTH_BAR,hero.health,after.health)
+ draw2(DURABILITY_BAR,hero.durability,after.durability)
+ draw2(DEFENCE_BAR,hero.defence,after.defence)
+ draw2(EXPERIENCE_BAR,dungeon2.experience,dungeon2.experience)
+ if hero.sick then
+  spr(47,25,2)
+ end
+ if selected2 then
+  local change,subject=after.health-hero.health,effect_of(hero,selected2)
+  if after.health==0 then
+   ?"fatal!",3,18,blink() and 8 or 10
+  elseif change<0 then
+   ?change,3,18,14
+  elseif change>0 then
+   ?"+"..change,3,18,11
+  elseif selected2.suit==0 then
+   ?"wasted",3,18,9
+  end
+  if subject==6 then
+   ?"breaks!",34,18,9
+  elseif subject==3 or subject==5 then
+   ?"▶"..shield_label(after),34,18,12
+  end
+ end
+ rrectfill(95,3,31,13,1,(can_run(dungeon) or over(dungeon)) and (on_button and 10 or 7) or 5)
+ print_centered(over(dungeon) and "restart" or "run",7,0,111)
+ if on_button then
+  spr(15,107,tonum(blink())+17)
+ end
+ print_centered(status.headline,109,7,64)
+ print_centered(status.detail,118,status.color,64)
+end
+
+local function PagesScreen_init(pages,back)
+ sfx"1"
+ return {draw=PagesScreen_draw,update=PagesScreen_update,pages=pages,back=back,number=1}
+end
+
+function PagesScreen_update(_ENV)
+ number+=steer()
+ if btnp"4" then
+  number+=1
+  sfx"1"
+ end
+ return 0<=number-1 and number-1<#pages and _ENV or back
+end
+
+function PagesScreen_draw(_ENV)
+ local page=pages[number]
+ map(0,0,-128,5,32,9)
+ draw_torches(32,0)
+ print_centered(page.heading,1,10,64)
+ draw_card(page.card,52,19,3)
+ for position,text in inext,page.lines do
+  print_centered(text,position*7+70,6,64)
+ end
+ ?number.."/"..#pages,3,121,13
+ ?number<#pages and "🅾️ next" or "🅾️ back",98,121,13
+end
+
+function card_named(name2)
+ for _,_ENV in inext,new_deck() do
+  if (name==name2) return _ENV
+ end
+ local first
+ return first
 end
 
 function _update()
@@ -272,256 +493,50 @@ function swap_suits()
  add_suits_to_pause_menu()
 end
 
-function new_status(detail,headline,color)
- return {headline=headline,detail=detail,color=color}
-end
-
 function new_page(card,lines,heading)
  return {heading=heading,card=card,lines=lines}
 end
 
-function unpack_mapping(text)
- local map,list={},split(text)
- for at=2,#list,2 do
-  map[list[at-1]]=list[at]
- end
- return map
-end
-
-function unpack_values(text)
+local function unpack_values(text)
  return unpack(split(text))
 end
 
-NAMES,DONSOLS,PIP_ROWS,PORTRAITS={[0]=split"dewdrop,nettle tea,moss salve,honey tonic,plum cordial,amber draught,troll broth,moon elixir,phoenix tear,white novice,white abbess,white hermit,white seraph",[1]=split"pot lid,barrel top,wicker guard,hide targe,oak roundel,bronze pelta,iron pavise,steel bulwark,wyrmscale,red pupil,red sorceress,red wizard,red oracle",[2]=split"cellar moth,blind newt,cave toad,giant leech,pit viper,tusked boar,moss spider,mad badger,cave bear,goblin thief,bog witch,horned tyrant,elder wyrm",[3]=split"grave wisp,crawling hand,bone crow,shambler,crypt hound,hanged man,barrow wight,mummy,headsman,hollow knight,blood countess,lich king,reaper"},{{name="ember donsol",suit=4,value=21},{name="frost donsol",suit=4,value=21}},split("11,111,22,212,222,232,323,333,2332",",",false),unpack_mapping"white novice,211,white abbess,204,white hermit,208,white seraph,214,red pupil,163,red sorceress,166,red wizard,169,red oracle,160,goblin thief,112,bog witch,67,horned tyrant,118,elder wyrm,70,hollow knight,115,blood countess,64,lich king,121,reaper,156,ember donsol,73,frost donsol,108"
-HOW_TO_PLAY,CREDITS,PagesScreen,HEALTH_BAR,DURABILITY_BAR,DEFENCE_BAR,EXPERIENCE_BAR,NO_RUNNING,PlayScreen,CHOICES,ON_SHOW,TitleScreen={new_page(card_named"ember donsol",split("you won the last hand of the|night, against two sore losers.|now you wake inside their deck.||face all 54 cards, four to a|room, and the donsols let go.","|"),"the story"),new_page(card_named"goblin thief",split("clubs and spades are monsters.|flip one to slay it, and lose|its value in health.||you have 21 health.|a donsol hits for 21.","|"),"monsters"),new_page(card_named"red wizard",split("diamonds take their value off|each blow. once hit, they only|hold against weaker monsters.||8/6 blocks 6 from monsters up|to 8. a 9 would break it.","|"),"shields"),new_page(card_named"white seraph",split("hearts heal by their value,|up to 21.||a heart straight after a heart|is wasted: wait until the|hourglass has gone.","|"),"potions"),new_page(card_named"reaper",split("press up for the run button.|the room is shuffled back in.|before your first flip it is|free. after that, each level|has its rule. a safe room is|one with no monsters left.","|"),"running")},{new_page(card_named"frost donsol",split("donsol is by hundredrabbits.|pico-8 version by /dev/urandom.||this cart is a separate|implementation, written in|python and built with p8py.","|"),"credits")},class{draw=function(self)
- local page=self.pages[self.number]
- map(unpack_values"0,0,-128,5,32,9")
- draw_torches(32,0)
- print_centered(page.heading,unpack_values"1,10,64")
- draw_card(page.card,unpack_values"52,19,3")
- for _,text in inext,page.lines do
-  print_centered(text,_*7+70,6,64)
- end
- ?self.number.."/"..#self.pages,unpack_values"3,121,13"
- ?self.number<#self.pages and "🅾️ next" or "🅾️ back",unpack_values"98,121,13"
-end,update=function(self)
- self.number+=steer()
- if btnp"4" then
-  self.number+=1
-  sfx"1"
- end
- return 0<=self.number-1 and self.number-1<#self.pages and self or self.back
-end},Bar_init(unpack_values"3,11,5,21,8"),Bar_init(unpack_values"34,11,2,21,13"),Bar_init(unpack_values"34,14,2,11,12"),Bar_init(unpack_values"65,11,5,54,9"),{"not twice in a row","not while a monster is left","experts stand and fight",[0]="not twice, with monsters near"},class{draw=function(self)
- local dungeon,selected2=self.dungeon,selected(self)
- local hero=dungeon.hero
- local after=selected2 and after(hero,selected2) or hero
- spr(unpack_values"31,3,2")
- ?hero.health,unpack_values"12,3,7"
- spr(unpack_values"63,34,2")
- ?shield_label(hero),unpack_values"43,3,7"
- spr(unpack_values"79,65,2")
- ?dungeon.experience.."/54",unpack_values"74,3,7"
- Bar_draw(HEALTH_BAR,hero.health,after.health)
- Bar_draw(DURABILITY_BAR,hero.durability,after.durability)
- Bar_draw(DEFENCE_BAR,hero.defence,after.defence)
- Bar_draw(EXPERIENCE_BAR,dungeon.experience,dungeon.experience)
- if hero.sick then
-  spr(unpack_values"47,25,2")
- end
- if selected2 then
-  local change,subject=after.health-hero.health,effect_of(hero,selected2)
-  if after.health==0 then
-   ?"fatal!",3,18,blink() and 8 or 10
-  elseif change<0 then
-   ?change,unpack_values"3,18,14"
-  elseif change>0 then
-   ?"+"..change,unpack_values"3,18,11"
-  elseif selected2.suit==0 then
-   ?unpack_values"wasted,3,18,9"
-  end
-  if subject==6 then
-   ?unpack_values"breaks!,34,18,9"
-  elseif subject==3 or subject==5 then
-   ?"▶"..shield_label(after),unpack_values"34,18,12"
-  end
- end
- rrectfill(95,3,31,13,1,(can_run(self.dungeon) or over(self.dungeon)) and (self.on_button and 10 or 7) or 5)
- print_centered(over(self.dungeon) and "restart" or "run",unpack_values"7,0,111")
- if self.on_button then
-  spr(15,107,tonum(blink())+17)
- end
- print_centered(self.status.headline,unpack_values"109,7,64")
- print_centered(self.status.detail,118,self.status.color,64)
- camera(0,-(self.shake%3))
- if self.shake>0 then
-  pal(1,2)
- end
- map(0,0,scroll(self.table,0)-128,unpack_values"32,32,9")
- pal()
- if over(self.dungeon) then
-  local scroll,won=scroll(self.table,0),won(self.dungeon)
-  local picture=won and 12 or 60
-  ?"⁶w⁶t"..(won and "you win!" or "you died"),33,25,self.status.color
-  draw_torches(56,scroll)
-  rrectfill(scroll+37,unpack_values"44,54,52,4,0")
-  sspr(picture%16*8,picture\16*8,24,24,scroll+41,unpack_values"48,48,48")
- else
-  for place=3,96,31 do
-   local x=place+scroll(self.table,0)
-   rrectfill(x,unpack_values"46,29,45,2,0")
-   rrect(x,unpack_values"46,29,45,2,5")
-  end
- end
- local self2,card=self.table,selected(self)
- if self2.dealing>0 then
-  for _,dealt in inext,self2.leaving do
-   DealtCard_draw(dealt,scroll(self2,0)-128)
-  end
- end
- for _,dealt in inext,self2.cards do
-  DealtCard_draw(dealt,scroll(self2,dealt.place))
- end
- if selected(self) then
-  spr(15,x_of(self2,selected(self))+11,tonum(blink())+88)
- end
- if self.flourish then
-  local x,age,subject=self.flourish.x,self.flourish.age,self.flourish.effect
-  if subject==1 then
-   for _,speed in inext,split"1,2,3" do
-    spr(31,x+speed*8-19,72-age*speed\2)
-   end
-  elseif subject==2 then
-   spr(47,x-2,66-age)
-  elseif subject==3 then
-   spr(217,x-8,58-age,2,2)
-  elseif subject==5 then
-   spr(217,x+age%2-8,unpack_values"58,2,2")
-  elseif subject==6 then
-   local fall=age*(age-8)\4+58
-   spr(217,x-age-8,fall,1,2)
-   spr(218,x+age,fall,1,2)
-  elseif subject==4 then
-   local reach=min(age*4,16)
-   for _,claw in inext,split"2,3,8,9,14,15" do
-    line(x+claw,54,x+claw-reach,reach*3\2+54,8)
-   end
-  end
- end
- camera()
- if (card) print_centered(card.name.." "..card.value,unpack_values"28,7,64")
-end,update=function(self)
- if not over(self.dungeon) then
-  if btnp"2" or btnp"3" then
-   self.on_button=not self.on_button
-   sfx"0"
-  end
-  local step=steer()
-  if (step!=0) self.cursor,self.on_button=(self.cursor+step)%#self.dungeon.room,false
- end
- if btnp"4" then
-  if over(self.dungeon) then
-   return PlayScreen_init(self.dungeon.difficulty)
-  end
-  if selected(self) then
-   local card,dungeon=selected(self),self.dungeon
-   local before,last_in_room,difficulty=dungeon.hero,#dungeon.room==1,dungeon.difficulty+1
-   assert(not over(dungeon),"the game is over")
-   deli(dungeon.room,(find(dungeon.room,card)))
-   dungeon.hero=after(dungeon.hero,card)
-   dungeon.experience+=1
-   if #dungeon.room<=0 and dungeon.hero.health!=0 then
-    dungeon.escaped=nil
-    Dungeon_deal(dungeon)
-   end
-   dset(difficulty,max(dungeon.experience,truncate(dget(difficulty))))
-   if won(dungeon) then
-    dset(difficulty+4,truncate(dget(difficulty+4))+1)
-   end
-   local effect,change=effect_of(before,card),dungeon.hero.health-before.health
-   self.status,self.flourish=announce_flip(card,effect,abs(change)),{effect=effect,x=x_of(self.table,card)+14,age=0}
-   if change<0 then
-    self.shake=8
-   end
-   if over(dungeon) then
-    local result
-    if won(dungeon) then
-     music"2"
-     result=new_status("you walk out with "..dungeon.hero.health.." health","the curse is broken",10)
-    else
-     music"3"
-     result=new_status("you flipped "..dungeon.experience.." of 54 cards","slain by the "..card.name,8)
-    end
-    self.status,self.on_button=result,true
-    Table_deal(self.table,{})
-   elseif last_in_room then
-    enter_room(self)
-   else
-    self.cursor%=#dungeon.room
-   end
-  elseif can_run(self.dungeon) then
-   local self2=self.dungeon
-   assert(can_run(self2),"there is no running now")
-   self2.escaped,self.status=self2.experience>0,new_status(unpack_values"those cards will be back,you slip away,6")
-   for i=1,#self2.room do
-    add(self2.deck,self2.room[i])
-   end
-   for key in next,self2.room do
-    self2.room[key]=nil
-   end
-   shuffle(self2.deck)
-   Dungeon_deal(self2)
-   enter_room(self)
-   sfx"5"
-  else
-   sfx"2"
-   self.status=new_status(NO_RUNNING[self.dungeon.difficulty],"you cannot run",9)
-  end
- end
- local self2,selected=self.table,selected(self)
- self2.dealing,self.shake=max(self2.dealing-1),max(self.shake-1)
- if self2.dealing==12 and #self2.cards>0 then
-  sfx"4"
- end
- for _,dealt in inext,self2.leaving do
-  update(dealt)
- end
- for _,dealt in inext,self2.cards do
-  update(dealt,scroll(self2,dealt.place)<29 and not not find(self.dungeon.room,dealt.card),dealt.card==selected)
- end
- if self.flourish then
-  self.flourish.age+=1
-  if self.flourish.age>=14 then
-   self.flourish=nil
-  end
- end
- return self
-end},{split"easy,safe rooms always let you run",{"normal","run, but never twice in a row"},split"hard,run only from a safe room",split"expert,no running",split"credits,who made all this"},{},class{draw=function(self)
- map(unpack_values"0,0,-128,19,32,9")
- draw_torches(12,0)
- spr(unpack_values"16,16,3,12,3")
- for _,card in inext,ON_SHOW do
-  local place=_-1
-  draw_card(card,place*31+6,truncate(sin(time()%2/2+place/4)*2+34),3)
- end
- local name,description=unpack(CHOICES[self.choice+1])
- ?unpack_values"⬅️,36,92,9"
- ?unpack_values"➡️,85,92,9"
- print_centered(name,unpack_values"92,10,64")
- print_centered(description,unpack_values"101,6,64")
- if self.choice!=4 then
-  print_centered("best "..truncate(dget(self.choice+1)).."/54   wins "..truncate(dget(self.choice+5)),unpack_values"109,9,64")
- end
- ?unpack_values"⬇️ how to play,3,121,13"
- ?unpack_values"🅾️ choose,90,121,13"
-end,update=function(self)
- self.choice=(self.choice+steer())%5
- return btnp"4" and (self.choice==4 and PagesScreen_init(CREDITS,self) or PlayScreen_init(self.choice)) or btnp"3" and PagesScreen_init(HOW_TO_PLAY,self) or self
-end}
+NAMES,DONSOLS,PIP_ROWS,PORTRAITS={[0]=split"dewdrop,nettle tea,moss salve,honey tonic,plum cordial,amber draught,troll broth,moon elixir,phoenix tear,white novice,white abbess,white hermit,white seraph",[1]=split"pot lid,barrel top,wicker guard,hide targe,oak roundel,bronze pelta,iron pavise,steel bulwark,wyrmscale,red pupil,red sorceress,red wizard,red oracle",[2]=split"cellar moth,blind newt,cave toad,giant leech,pit viper,tusked boar,moss spider,mad badger,cave bear,goblin thief,bog witch,horned tyrant,elder wyrm",[3]=split"grave wisp,crawling hand,bone crow,shambler,crypt hound,hanged man,barrow wight,mummy,headsman,hollow knight,blood countess,lich king,reaper"},{{name="ember donsol",suit=4,value=21},{name="frost donsol",suit=4,value=21}},split("11,111,22,212,222,232,323,333,2332",",",false),{}
+for at,key in inext,split"white novice,white abbess,white hermit,white seraph,red pupil,red sorceress,red wizard,red oracle,goblin thief,bog witch,horned tyrant,elder wyrm,hollow knight,blood countess,lich king,reaper,ember donsol,frost donsol" do
+ PORTRAITS[key]=split"211,204,208,214,163,166,169,160,112,67,118,70,115,64,121,156,73,108"[at]
+end
+local ON_SHOW,CHOICES,HOW_TO_PLAY,CREDITS
+HOW_TO_PLAY,CREDITS,HEALTH_BAR,DURABILITY_BAR,DEFENCE_BAR,EXPERIENCE_BAR,CHOICES,ON_SHOW,screen={new_page(card_named"ember donsol",split("you won the last hand of the|night, against two sore losers.|now you wake inside their deck.||face all 54 cards, four to a|room, and the donsols let go.","|"),"the story"),new_page(card_named"goblin thief",split("clubs and spades are monsters.|flip one to slay it, and lose|its value in health.||you have 21 health.|a donsol hits for 21.","|"),"monsters"),new_page(card_named"red wizard",split("diamonds take their value off|each blow. once hit, they only|hold against weaker monsters.||8/6 blocks 6 from monsters up|to 8. a 9 would break it.","|"),"shields"),new_page(card_named"white seraph",split("hearts heal by their value,|up to 21.||a heart straight after a heart|is wasted. see an hourglass?|flip another suit first.","|"),"potions"),new_page(card_named"reaper",split("press up for the run button.|unflipped cards are shuffled|back into the deck.||before your first flip, run|as often as you like.","|"),"running"),new_page(card_named"elder wyrm",split("normal: not twice in a row.|hard: only from a safe room,|with no monsters left in it.|easy: if either rule allows.|expert: never.","|"),"when you may run")},{new_page(card_named"frost donsol",split("donsol is by hundredrabbits.|pico-8 version by /dev/urandom.||this cart is a separate|implementation, written in|python and built with p8py.","|"),"credits")},Bar_init(unpack_values"3,11,5,21,8"),Bar_init(unpack_values"34,11,2,21,13"),Bar_init(unpack_values"34,14,2,11,12"),Bar_init(unpack_values"65,11,5,54,9"),{split"easy,safe rooms always let you run",{"normal","run, but never twice in a row"},split"hard,run only from a safe room",split"expert,no running",split"credits,who made all this"},{},{choice=0}
 for _,name in inext,split"white seraph,ember donsol,frost donsol,red wizard" do
  add(ON_SHOW,card_named(name))
 end
 music"0"
-screen=setmetatable({choice=0},TitleScreen)
+
+function screen.draw(_ENV)
+ map(unpack_values"0,0,-128,19,32,9")
+ draw_torches(12,0)
+ spr(unpack_values"16,16,3,12,3")
+ for position,card in inext,ON_SHOW do
+  local place=position-1
+  draw_card(card,place*31+6,truncate(sin(time()%2/2+place/4)*2+34),3)
+ end
+ local name,description=unpack(CHOICES[choice+1])
+ ?unpack_values"⬅️,36,92,9"
+ ?unpack_values"➡️,85,92,9"
+ print_centered(name,unpack_values"92,10,64")
+ print_centered(description,unpack_values"101,6,64")
+ if choice!=4 then
+  print_centered("best "..truncate(dget(choice+1)).."/54   wins "..truncate(dget(choice+5)),unpack_values"109,9,64")
+ end
+ ?unpack_values"⬇️ how to play,3,121,13"
+ ?unpack_values"🅾️ choose,90,121,13"
+end
+
+function screen.update(_ENV)
+ choice=(choice+steer())%5
+ return btnp"4" and (choice==4 and PagesScreen_init(CREDITS,_ENV) or PlayScreen_init(choice)) or btnp"3" and PagesScreen_init(HOW_TO_PLAY,_ENV) or _ENV
+end
+
 cartdata"p8py_donsol"
 add_suits_to_pause_menu()
 poke(24412,255)
@@ -822,7 +837,7 @@ __music__
 04 12134344
 04 14154344
 __meta:p8py__
-lua 574f5491
+lua 3a7617ef
 gfx c2100e9e
 shared 3c0020c6
 gff 0d968558

@@ -19,6 +19,9 @@ class Flourish:
     def finished(self) -> bool:
         return self.age >= FRAMES
 
+    def update(self) -> None:
+        self.age += 1
+
     def draw(self) -> None:
         x, y, age = self.x, self.y, self.age
         match self.effect:

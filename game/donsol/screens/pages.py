@@ -60,8 +60,8 @@ HOW_TO_PLAY = [
             "up to 21.",
             "",
             "a heart straight after a heart",
-            "is wasted: wait until the",
-            "hourglass has gone.",
+            "is wasted. see an hourglass?",
+            "flip another suit first.",
         ],
     ),
     Page(
@@ -69,11 +69,22 @@ HOW_TO_PLAY = [
         card_named("reaper"),
         [
             "press up for the run button.",
-            "the room is shuffled back in.",
-            "before your first flip it is",
-            "free. after that, each level",
-            "has its rule. a safe room is",
-            "one with no monsters left.",
+            "unflipped cards are shuffled",
+            "back into the deck.",
+            "",
+            "before your first flip, run",
+            "as often as you like.",
+        ],
+    ),
+    Page(
+        "when you may run",
+        card_named("elder wyrm"),
+        [
+            "normal: not twice in a row.",
+            "hard: only from a safe room,",
+            "with no monsters left in it.",
+            "easy: if either rule allows.",
+            "expert: never.",
         ],
     ),
 ]

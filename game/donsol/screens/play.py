@@ -91,15 +91,19 @@ class PlayScreen(Screen):
         self.table.update(self.dungeon.room, self.selected)
         self.shake = max(self.shake - 1, 0)
         if self.flourish:
-            self.flourish.age += 1
+            self.flourish.update()
             if self.flourish.finished:
                 self.flourish = None
 
     def draw(self) -> None:
+        self.draw_room()
+        self.draw_caption()
         draw_bars(self.dungeon, self.selected)
         draw_button(self.dungeon, self.on_button)
         self.status.draw()
 
+    def draw_room(self) -> None:
+        """A blow shakes the room, and turns its walls red."""
         camera(0, -(self.shake % 3))
         if self.shake > 0:
             pal(Color.NAVY, Color.PLUM)
@@ -114,14 +118,18 @@ class PlayScreen(Screen):
             self.flourish.draw()
         camera()
 
-        if card := self.selected:
+    def draw_caption(self) -> None:
+        if self.dungeon.over:
+            print(BIG + ("you win!" if self.dungeon.won else "you died"), 33, 23, self.status.color)
+        elif card := self.selected:
             print_centered(f"{card.name} {card.value}", 28, Color.WHITE)
+        else:
+            print_centered("run to another room" if self.dungeon.can_run else "no way out", 28, Color.GREY)
 
     def draw_ending(self) -> None:
         scroll = self.table.scroll()
-        won = self.dungeon.won
-        picture = sprite("doorway") if won else sprite("grave")
-        print(BIG + ("you win!" if won else "you died"), 33, 25, self.status.color)
         draw_torches(56, scroll)
         rrectfill(37 + scroll, 44, 54, 52, 4, Color.BLACK)
-        sspr(picture % 16 * 8, picture // 16 * 8, 24, 24, 41 + scroll, 48, 48, 48)
+        # sspr() can enlarge a picture, but finds it by its pixels on the sheet, which is 16 cells wide.
+        row, column = divmod(sprite("doorway") if self.dungeon.won else sprite("grave"), 16)
+        sspr(8 * column, 8 * row, 24, 24, 41 + scroll, 48, 48, 48)

@@ -38,7 +38,7 @@ class TestTitle:
 
     def test_down_opens_the_story_and_how_to_play(self, game):
         game.press(". D")
-        for heading in ["the story", "monsters", "shields", "potions", "running", "easy"]:
+        for heading in ["the story", "monsters", "shields", "potions", "running", "when you may run", "easy"]:
             assert heading in game.texts
             game.press("O")
 
@@ -74,7 +74,7 @@ class TestControls:
         there, back = keys.split()
         start(game, EASY)
         game.press(f"R {there}")
-        assert selected not in game.texts
+        assert selected not in game.texts and "run to another room" in game.texts
         game.press(back)
         assert selected in game.texts
 
@@ -132,7 +132,7 @@ def test_a_whole_game_follows_the_rules_and_is_saved(game, difficulty, won):
     start(game, difficulty, seed)
     for keys, dungeon in turns:
         game.press(keys)
-        health, shield, experience = game.texts[:3]
+        health, shield, experience = [printed.text for printed in game.printed if printed.y == 3]
         assert (health, experience) == (str(dungeon.hero.health), f"{dungeon.experience}/54")
         assert shield.split("/")[-1] == str(dungeon.hero.defence or "none")
     assert ("you win!" if won else "you died") in game.texts

@@ -60,7 +60,7 @@ class TestSnapshots:
 
     def test_story_and_how_to_play(self, game):
         game.press(". D")
-        for page in ["story", "monsters", "shields", "potions", "running"]:
+        for page in ["story", "monsters", "shields", "potions", "running", "difficulties"]:
             check_screen(game, f"page_{page}")
             game.press("O")
 
