@@ -9,7 +9,7 @@ from typing import NamedTuple
 from p8py.diagnostics import did_you_mean
 
 from . import build as b
-from . import callbacks, definitions, displays, expressions, items, library, methods, objects, walks
+from . import callbacks, conditions, definitions, displays, expressions, items, library, methods, objects, walks
 from . import typed as ir
 from . import types as t
 from .cells import Conflict, fingerprint, join_all
@@ -36,6 +36,8 @@ def call_node(c: Checker, node: ast.Call) -> Value:
     if isinstance(callee, Library):
         if callee.name in library.FORMS:
             return library.FORMS[callee.name](c, node)
+        if callee.name == "bool" and len(node.args) == 1 and isinstance(node.args[0], ast.BoolOp):
+            return conditions.boolean_value(c, node.args[0], keeps_value=False)
         if callee.name in _BLIND and node.args and not any(keyword.arg == "key" for keyword in node.keywords):
             c.module.order_blind.add(node.args[0])
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]

@@ -115,8 +115,8 @@ def _either(c: Checker, is_and: bool, left: Expr, right: Expr) -> Expr:
     return ir.Choice(type_, truth(c, left), *(sides if is_and else sides[::-1]))
 
 
-def boolean_value(c: Checker, node: ast.BoolOp | ast.UnaryOp) -> Expr:
-    found = branch(c, node, keeps_value=True)
+def boolean_value(c: Checker, node: ast.BoolOp | ast.UnaryOp, keeps_value: bool = True) -> Expr:
+    found = branch(c, node, keeps_value and node not in c.module.discarded)
     c.facts = meet(found.yes, found.no)
     return found.value
 
