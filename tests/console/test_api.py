@@ -50,14 +50,20 @@ def test_every_function_is_documented_and_has_signatures_that_the_compiler_can_f
 
 SAME_IN_LUA = [
     ("color(9); pset(1, 2); pset(3.9, 4, color=8)", "color(9) pset(1,2) pset(3.9,4,8)"),
-    ("line(1, 2, 30, 9); line(x1=5, y1=50, color=8); line(); line(9, 9)", "line(1,2,30,9) line(5,50,8) line() line(9,9)"),
+    (
+        "line(1, 2, 30, 9); line(x1=5, y1=50, color=8); line(); line(9, 9)",
+        "line(1,2,30,9) line(5,50,8) line() line(9,9)",
+    ),
     ("rect(1, 2, 9, 9, 3); rectfill(20, 2, 9, 9)", "rect(1,2,9,9,3) rectfill(20,2,9,9)"),
     ("rrect(1, 2, 20, 9, 3, 4); rrectfill(30, 2, 20, 9, 2)", "rrect(1,2,20,9,3,4) rrectfill(30,2,20,9,2)"),
     ("circ(9, 9, 5, 3); circfill(30, 9, 5)", "circ(9,9,5,3) circfill(30,9,5)"),
     ("oval(1, 2, 20, 9, 3); ovalfill(30, 2, 50, 9)", "oval(1,2,20,9,3) ovalfill(30,2,50,9)"),
     ("print('a'); print(0.1, color=8); print(True, 9, 20)", "print'a' print(.1,8) print('True',9,20)"),
     ("print('\\x87♥🅾️', 9, 20, color=7)", "print('♥♥🅾️',9,20,7)"),
-    ("spr(1, 0, 0); spr(2, 9, 0, flip_y=True); spr(3, 20, 0, 2)", "spr(1,0,0) spr(2,9,0,1,1,false,true) spr(3,20,0,2,1)"),
+    (
+        "spr(1, 0, 0); spr(2, 9, 0, flip_y=True); spr(3, 20, 0, 2)",
+        "spr(1,0,0) spr(2,9,0,1,1,false,true) spr(3,20,0,2,1)",
+    ),
     ("spr(True, 0, 0, flip_x=0, flip_y=[1])", "spr(1,0,0,1,1,false,true)"),
     ("sspr(1, 2, 5, 6, 0, 0); sspr(1, 2, 5, 6, 9, 0, 20, 9, True)", "sspr(1,2,5,6,0,0) sspr(1,2,5,6,9,0,20,9,true)"),
     ("map(y=99); map(1, 2, 3, 4, 5, 6, layers=1)", "map(0,0,0,99) map(1,2,3,4,5,6,1)"),
@@ -68,9 +74,12 @@ SAME_IN_LUA = [
     ("cursor(1, 2, 3); clip(1, 2, 3, 4); clip(); cls(2); color()", "cursor(1,2,3) clip() cls(2) color()"),
     ("sset(1, 1); mset(1, 1, 9); fset(1, 7); fset(2, 3, True)", "sset(1,1) mset(1,1,9) fset(1,7) fset(2,3,true)"),
     ("poke(0x8000, 1, 2); poke2(2, -2); poke4(4, 0.1)", "poke(0x8000,1,2) poke2(2,-2) poke4(4,.1)"),
-    ("memset(9, 7, 3); memcpy(99, 5, 9); cstore(0, 9, 2); reload()", "memset(9,7,3) memcpy(99,5,9) cstore(0,9,2) reload()"),
+    (
+        "memset(9, 7, 3); memcpy(99, 5, 9); cstore(0, 9, 2); reload()",
+        "memset(9,7,3) memcpy(99,5,9) cstore(0,9,2) reload()",
+    ),
     ("pal(1, 2); reset(); srand(0.5); pset(rnd(99), rnd([3, 4, 5]))", "srand(.5) pset(rnd(99),rnd{3,4,5})"),
-]  # fmt: skip
+]
 
 
 @pytest.fixture(scope="module")

@@ -261,7 +261,8 @@ class DrawState:
 
 
 def _clamp(start: int, end: int, low: int, high: int) -> tuple[int, int]:
-    return low if start < low else high if start > high else start, low if end < low else high if end > high else end
+    start, end = high if start > high else start, high if end > high else end
+    return low if start < low else start, low if end < low else end
 
 
 def _reversed_flags(bits: int) -> int:

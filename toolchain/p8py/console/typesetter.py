@@ -29,10 +29,10 @@ _SAME_COLOR, _HOLLOW = -1, -2  # outlines, written $ and !
 
 
 @lru_cache(maxsize=2048)
-def _bitmap(rows: bytes, width: int, height: int, scale: tuple[int, int], style: int) -> Mask:
-    """A glyph cut to its cell, then enlarged."""
+def _bitmap(rows: bytes, height: int, scale: tuple[int, int], style: int) -> Mask:
+    """A glyph cut to its height, then enlarged."""
     cell: Mask = np.unpackbits(np.frombuffer(rows, np.uint8)[:, None], axis=1, bitorder="little") == 1
-    cell = cell[:height, : max(0, width)]
+    cell = cell[:height]
     if scale[0] == 2:
         cell = cell.repeat(2, axis=1)
         cell[:, ::2] &= not (style & _PINBALL or style & (_STRIPED | _TALL) == _STRIPED)
@@ -85,6 +85,8 @@ class Typesetter:
         self.plain = bytearray()  # the characters drawn, and the breaks between them
 
         flags, size, more, offset = ram[at.PRINT_DEFAULTS : at.PRINT_DEFAULTS + 4]
+        if ram[at.OPTIONS] & at.CUSTOM_OUTSIDE_VALUES:  # three of those bytes have another use then
+            size = more = offset = 0
         self._style = flags if flags & 1 else _PADDING
         self._use_font()
         self._width, self._height = size & 15 or self._width, size >> 4 or self._height
@@ -93,7 +95,7 @@ class Typesetter:
         self._offset = offset & 15 or self._offset[0], offset >> 4 or self._offset[1]
         self._background = 0
         self._outline_color = self._outline_sides = 0
-        self._wrap = 128 if ram[at.OPTIONS] & at.WRAP_AT_EDGE else None
+        self._wrap = state.right if ram[at.OPTIONS] & at.WRAP_AT_EDGE else None
         self._line_height = 0
         self._last_x = self._last_y = 0
         self._last_width = 4
@@ -271,11 +273,11 @@ class Typesetter:
 
     def _place(self, rows: bytes, width: int, height: int, padded: bool = True, raised: int = 0) -> None:
         scale_x, scale_y = self._scale()
+        self._last_x, self._last_y, self._last_width = self.x, self.y, width * scale_x
         if self._wrap is not None and self.x + width * scale_x > self._wrap:
             self._newline()
         self._scroll(self._overflow(height * scale_y))
         self._draw(rows, self.x, self.y - raised, width, height, padded)
-        self._last_x, self._last_y, self._last_width = self.x, self.y, width * scale_x
         self.x += self._last_width
         self._line_height = max(self._line_height, height * scale_y)
 
@@ -298,19 +300,20 @@ class Typesetter:
         state, style, ram = self._state, self._style, self._ram
         x, y = x + self._offset[0] - state.camera_x, y + self._offset[1] - state.camera_y
         color, scale = ram[at.PEN], self._scale()
-        glyph = _bitmap(rows, width, height, scale, style)
+        glyph, columns = _bitmap(rows, height, scale, style), min(max(width, 0), 8) * scale[0]
         left, bottom = x - scale[0], y + height * scale[1]
         if style & (_BACKGROUND | _INVERTED):
             pad_x, pad_y = scale if padded and style & _PADDING else (0, 0)
-            x, y, glyph = x - pad_x, y - pad_y, np.pad(glyph, ((pad_y, 0), (pad_x, 0)))
             if style & _BACKGROUND:
-                state.fill_behind_text(x, y, x + pad_x + width * scale[0], bottom, self._background)
+                state.fill_behind_text(x - pad_x, y - pad_y, x + width * scale[0], bottom, self._background)
+            x, y, glyph, columns = x - pad_x, y - pad_y, np.pad(glyph, ((pad_y, 0), (pad_x, 0))), columns + pad_x
             if style & _INVERTED:
                 glyph = ~glyph
+                glyph[:, columns:] = False
         if self._outline_sides:
             shade = color if self._outline_color < 0 else self._outline_color
-            state.paint(x - 1, y - 1, _outline(glyph, self._outline_sides), shade)
+            state.paint(x - 1, y - 1, _outline(glyph, self._outline_sides)[:, : columns + 2], shade)
         if not (self._outline_sides and self._outline_color == _HOLLOW):
-            state.paint(x, y, glyph, color)
+            state.paint(x, y, glyph[:, :columns], color)
         if style & _UNDERLINED:
             state.fill_behind_text(left, bottom, left + width + 1, bottom + 1, color)
