@@ -15,7 +15,7 @@ SAVES = 7
 COMMANDS = {"play": "reloaded", "play --native": "reloaded", "build --watch": "built"}  # and the word that each says
 
 
-def time_saves(command: str, word: str, game: Path) -> float:
+def time_saves(command: str, word: str, game: Path, file: str) -> float:
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": str(game)}
     words = [sys.executable, "-m", "p8py", *command.split()]
     with subprocess.Popen(
@@ -28,8 +28,8 @@ def time_saves(command: str, word: str, game: Path) -> float:
         seconds = []
         for save in range(SAVES):
             start = time.perf_counter()
-            with (game / "main.py").open("a", encoding="utf-8") as main:
-                main.write(f"print({save})\n")
+            with (game / file).open("a", encoding="utf-8") as source:
+                source.write(f"# edit {save}\n")
             next(line for line in process.stdout if line.startswith(word))
             seconds.append(time.perf_counter() - start)
             time.sleep(0.3)
@@ -42,9 +42,13 @@ def main() -> bool:
     with TemporaryDirectory() as scratch:
         game = shutil.copytree(ROOT / "game/donsol", Path(scratch, "donsol"))
         cold = median(measure("-m", "p8py", "build", cwd=game).wall for _ in range(3))
-        seconds = {command: time_saves(command, word, game) for command, word in COMMANDS.items()}
-    rows: list[list[object]] = [[f"`{command}`", taken, taken / cold] for command, taken in seconds.items()]
-    print_table("Reload", [["Command", "After a save (s)", "Ratio to a cold build"], *rows])
+        seconds = {
+            f"`{command}`, {file}": time_saves(command, word, game, file)
+            for command, word in COMMANDS.items()
+            for file in ("main.py", "sounds.txt")
+        }
+    rows: list[list[object]] = [[case, taken, taken / cold] for case, taken in seconds.items()]
+    print_table("Reload", [["Command, file saved", "After a save (s)", "Ratio to a cold build"], *rows])
     return meets("the slowest reload in seconds", max(seconds.values()), 0.5)
 
 

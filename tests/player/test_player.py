@@ -34,7 +34,7 @@ def play(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr("p8py.player.player.saves_folder", lambda: tmp_path / "saves")
+    monkeypatch.setattr("p8py.player.running.saves_folder", lambda: tmp_path / "saves")
     with ExitStack() as stack:
 
         def play(source, name="main.py", scale=2, **options):
@@ -151,6 +151,12 @@ def test_an_error_is_shown_and_the_next_good_save_recovers(play, capsys, native)
     Path("main.py").write_text(DOT.replace("cls(1)", "cls(3)"))
     wait_for(lambda: tuple(shown(player)[0, 0]) == PALETTE[3], player.frame)
     assert not player.errors
+
+
+def test_a_game_over_its_budget_plays_with_a_warning(play, capsys):
+    Path("cart.toml").write_text("[budget]\ntokens = 5\n")
+    assert not play(DOT).errors
+    assert "warning: the cart has" in capsys.readouterr().err
 
 
 def test_a_game_that_is_broken_from_the_start_waits_for_a_save(play):

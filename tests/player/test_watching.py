@@ -51,6 +51,14 @@ def test_a_new_folder_is_watched(folder, watcher):
     assert wait_for(watcher.take_save)
 
 
+def test_a_replaced_folder_is_watched(folder, watcher):
+    (folder / "sprites").rmdir()
+    (folder / "sprites").mkdir()
+    settle(watcher)
+    (folder / "sprites/hero.png").touch()
+    assert wait_for(watcher.take_save)
+
+
 def test_a_file_outside_the_game_is_watched_once_followed(folder, watcher):
     watcher.follow([folder / "../art.p8"])
     save_by_renaming(folder.parent / "art.p8", "new")
@@ -67,7 +75,9 @@ def test_what_tools_write_is_not_a_save(folder, watcher):
     assert not watcher.take_save()
 
 
-def test_rebuilding_goes_on_after_an_error(folder):
+@pytest.mark.parametrize("fault", [GameError(Diagnostic(Span("main.py"), "oops")), KeyError("a bug of ours")])
+def test_rebuilding_goes_on_after_an_error(folder, fault, monkeypatch):
+    monkeypatch.delenv("P8PY_TRACEBACK", raising=False)
     seen, saves = [], iter(["bad", "good"])
 
     def rebuild(game):
@@ -77,7 +87,7 @@ def test_rebuilding_goes_on_after_an_error(folder):
             raise KeyboardInterrupt
         save_by_renaming(game / "main.py", next(saves))
         if text == "bad":
-            raise GameError(Diagnostic(Span(str(game / "main.py")), "oops"))
+            raise fault
         return []
 
     deadline = time.monotonic() + 30

@@ -7,7 +7,7 @@ import click
 from p8py.cart.files import fault
 from p8py.cli.games import choose_games, for_each, optimize_option, paths_argument, summary
 from p8py.cli.terminal import progress, report, say
-from p8py.project import build_game, load_game, write_build
+from p8py.project import Build, build_game, load_game, write_build
 
 
 @click.command("build")
@@ -30,6 +30,7 @@ def command(paths: tuple[Path, ...], output: Path | None, png: bool, watch: bool
     if output and len(games) > 1:
         raise click.UsageError(f"-o names one file, but there are {len(games)} games: give the PATH of one")
     owners: dict[str, Path] = {}
+    latest: dict[Path, Build] = {}
 
     def build(path: Path) -> tuple[Path, ...]:
         with progress(f"building {path}"):
@@ -39,7 +40,7 @@ def command(paths: tuple[Path, ...], output: Path | None, png: bool, watch: bool
                 targets.append(Path(f"{targets[0]}.png"))
             if (owner := owners.setdefault(game.name.casefold(), path)) != path:
                 raise fault(path, f"this and {owner} would both be built as {targets[0]}", "rename one, or use -o")
-            built = build_game(game, optimize)
+            built = latest[path] = build_game(game, optimize, previous=latest.get(path))
             written = write_build(built, *targets)
         report([*built.warnings, *written.notices])
         say(f"{click.style('built', fg='green', bold=True)} {' and '.join(map(str, targets))}")

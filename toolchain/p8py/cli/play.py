@@ -30,14 +30,14 @@ def command(
     """
     from p8py.cart import is_cart_path
     from p8py.cart.files import missing
-    from p8py.project.game import _find_main
+    from p8py.project.game import find_main
 
     if pico8 and (native or fullscreen or mute or scale or seed is not None):
         raise click.UsageError("--pico8 takes no other options: PICO-8 has its own settings")
     # Faults inside a game are shown in the window, to be mended. No save would mend a wrong path.
     is_cart = is_cart_path(path) and not path.is_dir()
     if not is_cart:
-        _find_main(path)
+        find_main(path)
     elif native:
         raise click.UsageError("a cart has no Python for --native to run: give the game's folder or its .py file")
     elif not path.exists():

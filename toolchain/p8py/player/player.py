@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter, sleep
 
-import platformdirs
-
 from p8py.cli.terminal import report, say
 from p8py.diagnostics import Diagnostic, GameError
 from p8py.player.captures import LONGEST_GIF_SECONDS, Captures
 from p8py.player.controls import Command, Controls, Input
 from p8py.player.running import Run
 from p8py.player.speaker import Speaker
-from p8py.player.watching import Watcher, blamed_files
+from p8py.player.watching import Watcher, blamed_files, surviving_bugs
 from p8py.player.window import Window
 from p8py.runners.pictures import Recording
 
@@ -29,10 +27,6 @@ class Options:
     scale: int | None = None
     fullscreen: bool = False
     mute: bool = False
-
-
-def saves_folder() -> Path:
-    return platformdirs.user_data_path("p8py", appauthor=False) / "saves"
 
 
 class Player:
@@ -78,7 +72,8 @@ class Player:
         """Start the game afresh from its files. If that fails, the last picture stays, under the error."""
         seed = random.randrange(0x8000) if self._options.seed is None else self._options.seed
         try:
-            run = Run(self._path, self._options.native, seed, saves_folder(), self._watcher.follow)
+            with surviving_bugs(self._path):
+                run = Run(self._path, self._options.native, seed, self._watcher, self.run)
             if self.run:
                 self.run.runner.close()
             self.run, self.errors = run, ()

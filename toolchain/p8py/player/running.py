@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+import platformdirs
+
 from p8py.cart import is_cart_path
 from p8py.console import Console, FolderStore
 from p8py.console.memory import DEVKIT
@@ -11,21 +13,25 @@ from p8py.diagnostics import Diagnostic, GameError
 from p8py.player.captures import Replay
 from p8py.player.controls import Input
 from p8py.player.speaker import Speaker
-from p8py.project import build_game, load_game
+from p8py.player.watching import Watcher
+from p8py.project import Build, build_game, load_game
 from p8py.project.limits import check_limits
 from p8py.runners import Runner, open_runner
 from p8py.runners.cart import CartRunner
 from p8py.runners.native import NativeRunner
 
 
-class Run:
-    """Raises GameError if the game does not load. `follow` is told of the files that it reads."""
+def saves_folder() -> Path:
+    return platformdirs.user_data_path("p8py", appauthor=False) / "saves"
 
-    def __init__(
-        self, path: Path, native: bool, seed: int, saves: Path, follow: Callable[[tuple[Path, ...]], object]
-    ) -> None:
+
+class Run:
+    """Raises GameError if the game does not load. The watcher is told of the files that it reads."""
+
+    def __init__(self, path: Path, native: bool, seed: int, watcher: Watcher, previous: "Run | None") -> None:
+        self._build: Build | None = None
         self.replay = Replay(seed)
-        self.console = _Console(_Saves(saves, self.replay))
+        self.console = _Console(_Saves(saves_folder(), self.replay))
         self.warnings: list[Diagnostic] = []
         self.runner: Runner
         if is_cart_path(path) and not path.is_dir():
@@ -33,13 +39,13 @@ class Run:
             self.runner = open_runner(path, native, seed, self.console)
             return
         game = load_game(path)
-        follow(game.inputs)
+        watcher.follow(game.inputs)
         self.title = game.config.title or game.name
         if native:
             self.warnings += game.warnings
             self.runner = NativeRunner(game, seed, self.console)
             return
-        build = build_game(game, enforce_limits=False)
+        build = self._build = build_game(game, enforce_limits=False, previous=previous._build if previous else None)
         self.warnings += build.warnings
         try:
             check_limits(build)

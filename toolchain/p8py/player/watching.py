@@ -1,15 +1,15 @@
 """Noticing that a game's files were saved."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 from time import sleep
 
 import watchfiles
 
-from p8py.diagnostics import GameError
+from p8py.diagnostics import Diagnostic, GameError, Span
 
 # Carts are left out, so that writing one beside its source starts no new build. A `base` cart counts as an input.
 _SOURCE_ENDINGS = {".py", ".toml", ".png", ".txt", ".tmx", ".tmj", ".csv", ".lua"}
@@ -65,7 +65,7 @@ class Watcher:
             with suppress(OSError, RuntimeError):
                 for changes in watchfiles.watch(
                     *folders,
-                    watch_filter=lambda _, path: self._matters(Path(path)),
+                    watch_filter=lambda change, path: self._matters(change, Path(path)),
                     recursive=False,
                     step=_QUIET_MILLISECONDS,
                     rust_timeout=1,
@@ -76,6 +76,8 @@ class Watcher:
                     ignore_permission_denied=True,
                 ):
                     ready.set()
+                    if any(Path(path) in folders for _, path in changes):
+                        self._folders = set()  # a folder that was replaced needs a new watch
                     if changes:
                         self._saved.set()
                 return
@@ -83,15 +85,29 @@ class Watcher:
         self._saved.set()
         ready.set()
 
-    def _matters(self, path: Path) -> bool:
-        if os.path.isdir(path):
-            return path not in self._folders and path.is_relative_to(self._root) and _holds_sources(path)
-        if path in self._inputs or path in self._folders:
+    def _matters(self, change: watchfiles.Change, path: Path) -> bool:
+        if path in self._folders or os.path.isdir(path):
+            return change != watchfiles.Change.modified and path.is_relative_to(self._root) and _holds_sources(path)
+        if path in self._inputs:
             return True
         name = path.name.lower()
         if name.startswith((".", "test_")) or name.endswith((".p8.png", "_test.py", "conftest.py")):
             return False
         return path.suffix.lower() in _SOURCE_ENDINGS and path.is_relative_to(self._root)
+
+
+@contextmanager
+def surviving_bugs(game: Path) -> Iterator[None]:
+    """A half-written game may trip up the compiler itself. That is no reason to stop waiting for the next save."""
+    try:
+        yield
+    except (GameError, BrokenPipeError):
+        raise
+    except Exception as error:
+        if os.environ.get("P8PY_TRACEBACK"):
+            raise
+        hint = "this is a bug in p8py, not in your game; set P8PY_TRACEBACK=1 for the details to report"
+        raise GameError(Diagnostic(Span(str(game)), f"internal error: {error!r}", hint)) from None
 
 
 def blamed_files(error: GameError) -> list[str]:
@@ -109,7 +125,8 @@ def rebuild_on_save(
 
     def attempt(game: Path, watcher: Watcher) -> None:
         try:
-            watcher.follow(rebuild(game))
+            with surviving_bugs(game):
+                watcher.follow(rebuild(game))
         except GameError as error:
             report(error)
             watcher.follow(blamed_files(error))

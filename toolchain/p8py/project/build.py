@@ -1,13 +1,15 @@
 """From a loaded game to its cart, in memory, within the limits."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from p8py.cart import Cart, char_count
 from p8py.cart.version import lowest_version
-from p8py.compiler.source import Request
-from p8py.diagnostics import Diagnostic
+from p8py.compiler.source import Request, Source
+from p8py.diagnostics import Diagnostic, GameError
 from p8py.project.config import Config
 from p8py.project.game import Game
 from p8py.project.limits import check_limits
@@ -26,12 +28,22 @@ class Build:
     chars: int
     warnings: tuple[Diagnostic, ...]
     origins: "list[Origin | None]"  # one for each line of the cart's code
+    compiled_from: "_Inputs"
 
 
-def build_game(game: Game, optimize: bool = True, enforce_limits: bool = True) -> Build:
-    from p8py.compiler.driver import compile_program  # a native run loads games too, and does without the compiler
+@dataclass(frozen=True)
+class _Inputs:
+    """Everything that the compiler's answer depends on."""
 
-    compiled = compile_program(Request(game.main_source(), game.find_module, game.assets, optimize))
+    main: Source
+    assets: Mapping[str, Mapping[str, int]]
+    optimize: bool
+    modules: dict[str, Source | None]  # each one that it looked for
+
+
+def build_game(game: Game, optimize: bool = True, enforce_limits: bool = True, previous: Build | None = None) -> Build:
+    """With the `previous` build, a change to art or sound alone needs no compiling."""
+    compiled, inputs = _compile(game, optimize, previous)
     heading = title_lines(game.config)
     code = "\n".join([*heading, compiled.lua]).removesuffix("\n")
     build = Build(
@@ -42,10 +54,28 @@ def build_game(game: Game, optimize: bool = True, enforce_limits: bool = True) -
         chars=char_count(code),
         warnings=(*game.warnings, *compiled.warnings),
         origins=[*[None] * len(heading), *compiled.origins],
+        compiled_from=inputs,
     )
     if enforce_limits:
         check_limits(build)
     return build
+
+
+def _compile(game: Game, optimize: bool, previous: Build | None) -> tuple["Compiled", _Inputs]:
+    from p8py.compiler.driver import compile_program  # a native run loads games too, and does without the compiler
+
+    inputs = _Inputs(game.main_source(), game.assets, optimize, {})
+    if previous:
+        with suppress(GameError):  # the compiler reports a module that cannot be read
+            modules = {name: game.find_module(name) for name in previous.compiled_from.modules}
+            if replace(inputs, modules=modules) == previous.compiled_from:
+                return previous.compiled, previous.compiled_from
+
+    def find_module(name: str) -> Source | None:
+        inputs.modules[name] = game.find_module(name)
+        return inputs.modules[name]
+
+    return compile_program(Request(inputs.main, find_module, game.assets, optimize)), inputs
 
 
 def title_lines(config: Config) -> list[str]:

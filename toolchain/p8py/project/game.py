@@ -55,7 +55,7 @@ class Game:
 def load_game(path: str | Path) -> Game:
     """From a .py file, a folder that holds main.py, or that folder's cart.toml."""
     path = Path(path)
-    main = _find_main(path)
+    main = find_main(path)
     folder = main.parent
     root = Path(os.path.abspath(folder))
     config, inputs, warnings = Config(), [], []
@@ -81,7 +81,7 @@ def load_game(path: str | Path) -> Game:
     )
 
 
-def _find_main(path: Path) -> Path:
+def find_main(path: Path) -> Path:
     if not os.path.exists(path):
         raise missing(path)
     if path.is_file() and path.name != CONFIG_NAME:

@@ -1,0 +1,26 @@
+import pytest
+
+from p8py.project import build_game, load_game
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "compiles_again"),
+    [
+        ("sounds.txt", "sound beep e2", False),
+        ("cart.toml", 'title = "new"', False),
+        ("sounds.txt", "sound first c1\nsound beep c2", True),
+        ("rules.py", "LIVES = 4", True),
+        ("main.py", "print(1)", True),
+    ],
+)
+def test_a_rebuild_is_the_same_as_a_fresh_build(tmp_path, file, text, compiles_again):
+    (tmp_path / "main.py").write_text('from p8py import sound\nimport rules\nprint(sound("beep"), rules.LIVES)')
+    (tmp_path / "rules.py").write_text("LIVES = 3")
+    (tmp_path / "sounds.txt").write_text("sound beep c2")
+    before = build_game(load_game(tmp_path))
+
+    (tmp_path / file).write_text(text)
+    after = build_game(load_game(tmp_path), previous=before)
+
+    assert before.cart != after.cart == build_game(load_game(tmp_path)).cart
+    assert (after.compiled is not before.compiled) == compiles_again
