@@ -34,7 +34,7 @@ REWRITTEN = [
     ),
     (respell_loops, "function f(v) printh(v) end l={1,2} for _,v in inext,l do f(v) end", "foreach(l,f)"),
     (define_in_place, "function f(self) printh(1) end c={m=f} c:m()", "function c:m()"),
-    (merge_assignments, BUMP + "printh(0) a=1 n+=1 b=bump() printh(a+b)", "b,a=bump(),1"),
+    (merge_assignments, BUMP + "printh(0) a=1 n+=1 b=bump() printh(a+b)", "n,a=peek(0),1"),
     (pack_constants, SHOW + "show{1,-.1,'a b',32767.99999,''}", 'split"1,-.1,a b,32767.99999,"'),
     (pack_constants, SHOW + "show{'1','a,b',' 2','0x1','1e2'}", 'split("1|a,b| 2|0x1|1e2","|",false)'),
     (pack_constants, "a,b,c,d,e=1,2,3,4,5 printh(a+e)", 'unpack(split"1,2,3,4,5")'),

@@ -8,6 +8,7 @@ from .analysis.program import Program
 from .counts import restore_singles
 from .finish.arguments import shorten_arguments
 from .finish.constructors import share_constructors
+from .finish.defaults import add_defaults
 from .finish.environment import use_environments
 from .finish.loops import respell_loops
 from .finish.merge import merge_assignments
@@ -21,9 +22,11 @@ from .local import tidy_changed, tidy_jumps
 from .prepare import prepare
 from .whole.classes import flatten_classes
 from .whole.clearing import replace_clears
+from .whole.closures import loosen_closures
 from .whole.constants import propagate_constants
 from .whole.copies import drop_copies
 from .whole.duplicates import merge_duplicates
+from .whole.generators import fuse_generators
 from .whole.inline import inline_functions
 from .whole.lookups import inline_lookups, number_from_one
 from .whole.offsets import shift_numbers
@@ -47,6 +50,7 @@ _SHAPING: list[Pass] = [
     drop_unread_stores,
     flatten_classes,
     replace_clears,
+    loosen_closures,
     drop_wrappers,
     merge_duplicates,
     drop_unused_functions,
@@ -76,6 +80,7 @@ _FINISHING: list[Pass] = [
     tidy_changed,
     prefer_nil,
     share_constructors,
+    add_defaults,
     drop_nils,
     tidy_jumps,
     define_in_place,
@@ -94,7 +99,15 @@ def optimize(block: Block) -> Block:
     program = prepare(block)
     _run(
         program,
-        [drop_unused_functions, absorb_init, propagate_constants, drop_unread_stores, flatten_classes, tidy_changed],
+        [
+            drop_unused_functions,
+            absorb_init,
+            fuse_generators,
+            propagate_constants,
+            drop_unread_stores,
+            flatten_classes,
+            tidy_changed,
+        ],
     )
     for _ in range(_MOST_ROUNDS):
         before = program.version

@@ -23,6 +23,7 @@ from p8py.compiler.lua.tree import (
     Index,
     Kind,
     Local,
+    Mark,
     Member,
     Name,
     Number,
@@ -38,12 +39,13 @@ from p8py.compiler.lua.tree import (
     Varargs,
     While,
 )
-from p8py.compiler.lua.walk import Node, blocks, expressions, operands, walk, walk_expr
+from p8py.compiler.lua.walk import Node, blocks, expressions, operands, statements, walk, walk_expr
 
 Scalar: TypeAlias = Constant | Number | String
 Atom: TypeAlias = Scalar | Name | Builtin
 
 COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 SMALLEST, LARGEST = -0x80000000, 0x7FFFFFFF
 
 _SCALARS = frozenset({Constant, Number, String})
@@ -296,6 +298,13 @@ def breaks_out(block: Block) -> bool:
     )
 
 
+def jumps_out(block: Block) -> bool:
+    """Whether anything but its end leads out of the block."""
+    inside = statements(block)
+    marks = {stmt.label for stmt in inside if type(stmt) is Mark}
+    return breaks_out(block) or any(type(s) is Return or (type(s) is Goto and s.label not in marks) for s in inside)
+
+
 def simple_store(stmt: Stmt) -> tuple[Target, Expr] | None:
     """The target and value of `target=value` or `local target=value`."""
     if type(stmt) is Assign and len(stmt.targets) == 1 == len(stmt.values):
@@ -320,3 +329,13 @@ def needs_brackets(value: Expr, parent: Node, old: Expr) -> bool:
     if type(parent) is Unary:
         return type(value) is Binary
     return isinstance(parent, Member | Index | Call) and operands(parent)[0] is old and not forms.is_prefix(value)
+
+
+def locals_at_once(block: Block) -> int:
+    """The most that can be in scope together, roughly."""
+    own = deepest = 0
+    for stmt in block:
+        own += len(stmt.vars) if type(stmt) is Local else 0
+        for inner in blocks(stmt):
+            deepest = max(deepest, own + locals_at_once(inner) + (0 if type(stmt) is If else 5))
+    return max(own, deepest)

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Member, Name, Number, Origin, Var
-from p8py.compiler.lua.walk import blocks, expressions, operands, statements, walk
+from p8py.compiler.lua.walk import expressions, operands, statements, walk
 
 from ..analysis.index import Site, Unit, Use
 from ..analysis.program import Program
-from ..analysis.values import bound_by
+from ..analysis.values import locals_at_once
 
 Need: TypeAlias = Var | str  # a global, or the name of a builtin
 
@@ -42,10 +42,7 @@ class _Scope:
 def use_environments(program: Program) -> Block:
     """Returns the program, finished: it can no longer be indexed."""
     scopes = [scope for unit in program.units for scope in _choose_in(program, unit)]
-    main_locals = sum(
-        len(bound_by(site.stmt)) + 3 * bool(blocks(site.stmt)) for site in program.indexes[program.main].sites
-    )
-    scopes = _affordable(program, scopes, _ROOM - main_locals)
+    scopes = _affordable(program, scopes, _ROOM - locals_at_once(program.main.function.body))
     needs = {need: None for scope in scopes for need in scope.needs}
     aliases = {need: Var(need, kind="function") for need in needs if isinstance(need, str)}
     for scope in scopes:

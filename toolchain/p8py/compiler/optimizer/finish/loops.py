@@ -3,7 +3,7 @@
 Precondition: `all` and `foreach` differ from `inext` only when the list changes during the walk, which it must not.
 """
 
-from p8py.compiler.lua.tree import Assign, Block, Break, Builtin, ForIn, If, Local, Name, Perform, Repeat, While
+from p8py.compiler.lua.tree import Assign, Block, Break, Builtin, ForIn, If, Local, Name, Perform, Repeat, Return, While
 from p8py.compiler.lua.walk import blocks, walk
 
 from ..analysis.effects import ITEMS, OUTSIDE
@@ -15,6 +15,8 @@ def respell_loops(program: Program) -> None:
     for unit in program.units:
         for function in program.indexes[unit].functions:
             if _respell_in(program, function.body):
+                if unit.var and type(last := function.body[-1]) is Return and not last.values:
+                    function.body.pop()
                 program.stale[unit] = None
 
 

@@ -11,10 +11,9 @@ from p8py.compiler.lua.tree import ONE, Binary, Expr, Local, Member, Name, Numbe
 from p8py.compiler.lua.walk import map_expressions, map_operands
 
 from ..analysis.program import Program
-from ..analysis.values import is_number, is_numeric, kind_of, same
+from ..analysis.values import MIRRORED, is_number, is_numeric, kind_of, same
 from ..local.logic import is_logical
 
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 
 
@@ -38,12 +37,7 @@ def _joined(program: Program, expr: Binary) -> Expr | None:
     before, first, second = None, expr.left, expr.right
     if type(first) is Binary and first.op == expr.op:
         before, first = first.left, first.right
-    if (
-        type(first) is not Binary
-        or type(second) is not Binary
-        or first.op not in _MIRRORED
-        or second.op not in _MIRRORED
-    ):
+    if type(first) is not Binary or type(second) is not Binary or first.op not in MIRRORED or second.op not in MIRRORED:
         return None
     joined = _within(first, second, expr.op == "and") or _both_zero(program, first, second, expr.op == "and")
     if joined is None or program.effects.of_all([first, second])[1]:
@@ -59,7 +53,7 @@ def _within(first: Binary, second: Binary, is_and: bool) -> Expr | None:
     for test in first, second:
         op, left, right = test.op, test.left, test.right
         if type(left) is Number:
-            op, left, right = _MIRRORED[op], right, left
+            op, left, right = MIRRORED[op], right, left
         if type(right) is not Number or right.raw % ONE or (subject and not same(subject, left)):
             return None
         subject = left

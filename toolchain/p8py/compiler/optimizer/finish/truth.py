@@ -11,7 +11,7 @@ from p8py.compiler.lua.walk import expressions, walk
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
 from ..analysis.program import Program
-from ..analysis.values import is_constant, is_falsy
+from ..analysis.values import is_call_to, is_constant, is_falsy
 from ..local.logic import is_logical
 
 
@@ -51,6 +51,8 @@ def _blind_to_false(program: Program) -> set[Expr]:
                 blind.update([node.left, node.right])
             elif type(node) is Binary and node.op == "or":
                 blind.add(node.left)
+            elif is_call_to(node, "spr") or is_call_to(node, "sspr"):
+                blind.update(node.args[5 if is_call_to(node, "spr") else 8 :])  # whether to flip
     return blind
 
 

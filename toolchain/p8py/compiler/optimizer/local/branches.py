@@ -130,6 +130,10 @@ class _Branches:
         return [Assign([target], [new], stmt.origin)]
 
     def with_next(self, stmt: If, following: Stmt) -> Stmt | None:
+        if type(following) is If and type(stmt.test) is Name and same(stmt.test, following.test):
+            reads, writes = self.effects.of_statement(stmt)
+            if not writes & self.effects.bits[stmt.test.var] and not reads & LEAVES:
+                return If(stmt.test, stmt.body + following.body, stmt.orelse + following.orelse, stmt.origin)
         if stmt.orelse or not never_ends(stmt.body):
             return None
         if type(following) is If and same_block(stmt.body, following.body):

@@ -6,13 +6,13 @@ jumps out. After them, the two variables stay equal for as long as the first is 
 
 from typing import cast
 
-from p8py.compiler.lua.tree import Assign, Block, Constant, Function, Goto, Local, Mark, Name, Return, Stmt, Var
-from p8py.compiler.lua.walk import blocks, statements
+from p8py.compiler.lua.tree import Assign, Block, Constant, Function, Local, Name, Stmt, Var
+from p8py.compiler.lua.walk import blocks
 
-from ..analysis.effects import BREAKS, JUMPS
+from ..analysis.effects import LEAVES
 from ..analysis.motion import holds_throughout, rename
 from ..analysis.program import Program
-from ..analysis.values import either_kind, simple_store
+from ..analysis.values import either_kind, jumps_out, simple_store
 
 
 def coalesce_copies(function: Function, program: Program) -> bool:
@@ -54,7 +54,7 @@ def _coalesce(block: Block, declared: dict[Var, Local], copy: Stmt, program: Pro
     else:
         between = block[first + 1 : last]
         reads, writes = effects.of_block(between)
-        if len(declaration.vars) > 1 or (reads | writes) & destination_bit or _jumps_out(between, reads):
+        if len(declaration.vars) > 1 or (reads | writes) & destination_bit or (reads & LEAVES and jumps_out(between)):
             return False
         values = declaration.values or [Constant(None)]
         block[first] = Assign([Name(destination)], values, declaration.origin)
@@ -62,12 +62,3 @@ def _coalesce(block: Block, declared: dict[Var, Local], copy: Stmt, program: Pro
     del block[last], declared[source]
     rename(program, block[first + 1 :], source, destination)
     return True
-
-
-def _jumps_out(block: Block, reads: int) -> bool:
-    if not reads & JUMPS:
-        return bool(reads & BREAKS)
-    inside = statements(block)
-    marks = {stmt.label for stmt in inside if type(stmt) is Mark}
-    leaves = any(type(stmt) is Return or (type(stmt) is Goto and stmt.label not in marks) for stmt in inside)
-    return leaves or bool(reads & BREAKS)

@@ -43,6 +43,7 @@ from ..analysis.program import Program
 from ..analysis.values import (
     COMPARISONS,
     LARGEST,
+    MIRRORED,
     bounds,
     call_builtin,
     is_call_to,
@@ -204,10 +205,14 @@ class _Folder:
         op, left, right = expr.op, expr.left, expr.right
         if type(left) is Number and type(right) is Number and (result := _compute(op, left.raw, right.raw)):
             return result
+        if type(right) is Number and type(left) is Binary and (chosen := self.into_choice(expr, left)):
+            return chosen
         if op == "+" or op == "-":
             return tidy_sum(expr, self.effects)
         if op == "*":
             return tidy_product(expr, self.effects)
+        if op in COMPARISONS and is_scalar(left) and not is_scalar(right):
+            return self.binary(Binary(MIRRORED[op], right, left))
         if op == "==" or op == "!=":
             if is_scalar(left) and is_scalar(right):
                 return Constant(same(left, right) == (op == "=="))
@@ -220,6 +225,16 @@ class _Folder:
         if op == "\\" and is_number(right, 1) and kind_of(left) == "int":
             return left
         return expr
+
+    def into_choice(self, expr: Binary, choice: Binary) -> Expr | None:
+        """`(test and 1 or 2)*8` is `test and 8 or 16`."""
+        yes = choice.left
+        if choice.op != "or" or type(yes) is not Binary or yes.op != "and" or expr.op not in _ARITHMETIC:
+            return None
+        if type(yes.right) is not Number or type(choice.right) is not Number:
+            return None
+        yes.right, choice.right = (self.binary(Binary(expr.op, arm, expr.right)) for arm in (yes.right, choice.right))
+        return choice
 
     def lookup(self, expr: Member | Index) -> Expr:
         table = expr.table

@@ -38,7 +38,7 @@ from ..analysis.effects import ALLOCATES, clash
 from ..analysis.index import Unit, Use, args_of
 from ..analysis.motion import can_go_first, substitute
 from ..analysis.program import Program
-from ..analysis.values import is_open, is_scalar, kind_of, needs_brackets, never_ends
+from ..analysis.values import is_open, is_scalar, kind_of, locals_at_once, needs_brackets, never_ends
 from ..local import tidy
 from ..local.fold import fold_expression
 from ..local.stores import constructor_of
@@ -68,19 +68,9 @@ def inline_functions(program: Program) -> None:
 
 
 def _count_locals(program: Program, unit: Unit) -> int:
-    """How many locals can be in scope at once, roughly."""
-
-    def count(block: Block) -> int:
-        own = deepest = 0
-        for stmt in block:
-            own += len(stmt.vars) if type(stmt) is Local else 0
-            for inner in blocks(stmt):
-                deepest = max(deepest, own + count(inner) + (0 if type(stmt) is If else 5))
-        return max(own, deepest)
-
     index = program.indexes[unit]
     if index.locals < 0:
-        index.locals = len(unit.function.params) + count(unit.function.body)
+        index.locals = len(unit.function.params) + locals_at_once(unit.function.body)
     return index.locals
 
 
