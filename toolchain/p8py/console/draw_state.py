@@ -224,7 +224,7 @@ class DrawState:
 
     def pal(self, old: Value = ABSENT, new: Value = ABSENT, palette: Value = 0, *_: Value) -> Value:
         ram = self.ram
-        if new is ABSENT and (old is ABSENT or old is None):
+        if new is ABSENT and (old is ABSENT or old is None or type(old) in (bool, bytes)):
             for start, colors in zip(_PALETTES, _DEFAULT_PALETTES):
                 ram[start : start + 16] = colors
         elif type(old) is not int and is_table(old):

@@ -60,12 +60,12 @@ class Random:
         _STATE.pack_into(self._ram, RANDOM_STATE, high, (low + high) & 0xFFFFFFFF)
         return int(high)
 
-    def srand(self, seed: Value = 0, *_: Value) -> tuple[()]:
+    def srand(self, seed: Value = 0, *_: Value) -> int:
         low = raw(seed) & 0x7FFFFFFF or 0xDEADBEEF
         _STATE.pack_into(self._ram, RANDOM_STATE, low ^ 0xBEAD29BA, low)
         for _step in range(32):
             self._next()
-        return ()
+        return 0
 
     def rnd(self, limit: Value = ABSENT, *_: Value) -> Value:
         if limit is ABSENT:

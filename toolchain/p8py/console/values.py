@@ -1,6 +1,7 @@
 """How the console reads an argument that may be any Lua value."""
 
 import re
+from functools import lru_cache
 from math import floor
 from typing import Any
 
@@ -16,6 +17,7 @@ _HEX = re.compile(rb"\s*([-+]?)0[xX](?=\.?[0-9a-fA-F])([0-9a-fA-F]*)\.?([0-9a-fA
 _BINARY = re.compile(rb"\s*([-+]?)0[bB](?=\.?[01])([01]*)\.?([01]*)\s*")
 
 
+@lru_cache(maxsize=1024)  # carts save tokens by writing btn"0"
 def parse(text: bytes) -> int | None:
     """The raw number that some text spells, if it spells one."""
     if match := _DECIMAL.fullmatch(text):
