@@ -65,6 +65,12 @@ def test_a_file_outside_the_game_is_watched_once_followed(folder, watcher):
     assert wait_for(watcher.take_save)
 
 
+def test_a_save_is_not_lost_while_the_watch_widens(folder, watcher):
+    (folder / "main.py").write_text("new")
+    watcher.follow([folder / "../art.p8"])
+    assert wait_for(watcher.take_save)
+
+
 def test_what_tools_write_is_not_a_save(folder, watcher):
     outputs = "build/a.png captures/b.png env/c.py .git/d.txt out.p8 out.p8.png .main.py.swp .#main.py main.py~"
     for name in [*outputs.split(), "test_game.py"]:

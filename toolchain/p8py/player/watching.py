@@ -65,22 +65,24 @@ class Watcher:
             with suppress(OSError, RuntimeError):
                 for changes in watchfiles.watch(
                     *folders,
-                    watch_filter=lambda change, path: self._matters(change, Path(path)),
+                    watch_filter=None,
                     recursive=False,
+                    debounce=200,
                     step=_QUIET_MILLISECONDS,
                     rust_timeout=1,
                     yield_on_timeout=True,
-                    stop_event=stop,
                     force_polling=force_polling,
                     poll_delay_ms=100,
                     ignore_permission_denied=True,
                 ):
                     ready.set()
-                    if any(Path(path) in folders for _, path in changes):
+                    saved = {Path(path) for change, path in changes if self._matters(change, Path(path))}
+                    if saved & folders:
                         self._folders = set()  # a folder that was replaced needs a new watch
-                    if changes:
+                    if saved:
                         self._saved.set()
-                return
+                    if stop.is_set():  # here and not as a stop_event, which would drop the last changes
+                        return
         self._folders = set()  # a folder vanished meanwhile: have the caller look again
         self._saved.set()
         ready.set()
