@@ -1,9 +1,9 @@
 """The fight screen."""
 
 from art import SHEPHERD, draw_plain_card, figure, great_dragon, picture_of
-from cards import ACE, FACE_DOWN, Card, Kind
+from cards import ACE, Card, Kind
 from fight import Fight
-from p8py import circfill, cls, music, ovalfill, print, rectfill, sfx, song, sound
+from p8py import circfill, cls, music, ovalfill, print, rectfill, sfx, song, sound, sprite
 from quest import Quest
 from status import draw_status
 from ui import BLACK, GREEN, GREY, LILAC, NAVY, PLUM, RED, SLATE, WHITE, YELLOW, Scene, ask, big, centred, pause
@@ -18,7 +18,7 @@ def draw_backdrop(floor: int) -> None:
 
 
 def score_of(card: Card, bonus: int) -> str:
-    if card is FACE_DOWN:
+    if card.is_face_down:
         return "?"
     if card.rank == ACE:
         return "ace"
@@ -64,8 +64,11 @@ class Arena:
         # The winner lunges and the loser is thrown back, so both move the same way.
         shove = self.lunge * self.winner
         draw_backdrop(58)
-        figure(SHEPHERD, 14 + shove, 28)
-        if foe.kind == Kind.DRAGON:
+        fallen = fight.over and not self.lunge
+        figure(sprite("grave") if fallen and self.winner < 0 else SHEPHERD, 14 + shove, 28)
+        if fallen and self.winner > 0:
+            figure(sprite("remains") + Kind.MONSTER, 90, 45, 2, 8, 8)
+        elif foe.kind == Kind.DRAGON:
             great_dragon(60 + shove, 13)
         else:
             figure(picture_of(foe), 82 + shove, 28)

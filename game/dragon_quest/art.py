@@ -1,6 +1,6 @@
 """Figures and playing cards."""
 
-from cards import ACE, FACE_DOWN, Card, Kind
+from cards import ACE, Card, Kind
 from p8py import fillp, pal, print, rect, rectfill, spr, sprite, sspr
 from ui import BLACK, NAVY, PLUM, RED, WHITE
 
@@ -32,16 +32,16 @@ LATTICE = 0x5A5A
 
 
 def picture_of(card: Card) -> int:
-    if card is FACE_DOWN:
+    if card.is_face_down:
         return sprite("entrance")
     return PICTURES[(ACE - card.rank) * 4 + card.suit]
 
 
-def figure(number: int, x: int, y: int, scale: int = 2, width: int = 16, height: int = 16) -> None:
+def figure(number: int, x: int, y: int, scale: int = 2, width: int = 16, height: int = 16, flip: bool = False) -> None:
     """A sprite, enlarged, with a black outline."""
 
     def stamp(dx: int, dy: int) -> None:
-        sspr(number % 16 * 8, number // 16 * 8, width, height, x + dx, y + dy, width * scale, height * scale)
+        sspr(number % 16 * 8, number // 16 * 8, width, height, x + dx, y + dy, width * scale, height * scale, flip)
 
     for colour in range(16):
         pal(colour, BLACK)
@@ -61,7 +61,7 @@ def draw_frame(card: Card, x: int, y: int) -> None:
     rectfill(x - 1, y - 1, x + 36, y + 45, BLACK)
     rectfill(x + 1, y, x + 34, y + 44, WHITE)
     rect(x, y + 1, x + 35, y + 43, WHITE)
-    if card is not FACE_DOWN:
+    if not card.is_face_down:
         end = print(RANKS[card.rank - 2], x + 3, y + 3, RED if card.is_red else NAVY)
         spr(SUITS + card.suit, end + 1, y + 2)
 
@@ -69,7 +69,7 @@ def draw_frame(card: Card, x: int, y: int) -> None:
 def draw_plain_card(card: Card, x: int, y: int) -> None:
     """A card drawn for luck, where only its rank and suit matter."""
     draw_frame(card, x, y)
-    if card is FACE_DOWN:
+    if card.is_face_down:
         fillp(LATTICE)
         rectfill(x + 2, y + 2, x + 33, y + 42, PLUM * 16 + NAVY)
         fillp()

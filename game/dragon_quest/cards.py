@@ -52,6 +52,10 @@ class Card(NamedTuple):
     shape: Shape = Shape.STRAIGHT
 
     @property
+    def is_face_down(self) -> bool:
+        return self.rank == 0
+
+    @property
     def is_red(self) -> bool:
         return self.suit >= Suit.HEARTS
 

@@ -47,7 +47,7 @@ class Fight:
         return lead
 
     def odds(self) -> int:
-        """The chance of winning the whole fight, in percent."""
+        """The chance of winning the whole fight, in percent. Aces and 2s see to it that it is never 0 or 100."""
         good = 0
         bad = 0
         for rank in range(2, ACE + 1):
@@ -59,7 +59,8 @@ class Fight:
                     good += ways
                 if lead < 0:
                     bad += ways
-        return round(100 * race(self.needed, self.needed, good / (good + bad)))
+        percent = round(100 * race(self.needed, self.needed, good / (good + bad)))
+        return max(1, min(percent, 99))
 
 
 def race(wins: int, losses: int, chance: float) -> float:

@@ -6,7 +6,7 @@ from cards import FACE_DOWN, Card, Kind, Shape
 from dungeon import route
 from map_view import MapView, goal_towards
 from p8py import btn, btnp, music, print, rectfill, sfx, song, sound
-from quest import Quest
+from quest import Fate, Quest
 from status import draw_status
 from ui import (
     BUTTON_O,
@@ -22,6 +22,7 @@ from ui import (
     RIGHT,
     UP,
     WHITE,
+    YELLOW,
     Scene,
     ask,
     pause,
@@ -72,14 +73,7 @@ class Journey:
         while True:
             steps = quest.steps_to(view.goal)
             cost = quest.cost_of(steps)
-            fatal = cost >= quest.fs
-            self.draw()
-            if len(quest.dungeon.goals) > 1:
-                print(f"\x020⬅️➡️ {len(quest.dungeon.goals)} ways", 82, 14, LILAC)
-            action = "explore"
-            if steps:
-                action = f"walk {steps}: -{cost} fs" if cost else f"walk {steps}: free"
-            prompt(f"🅾️ {action}   ❎ {'back' if self.overview else 'map'}", RED if fatal else ORANGE if cost else GREY)
+            self.draw_choice(steps, cost)
             yield
             if not btn() & D_PAD:
                 pushed_from = view.goal
@@ -93,7 +87,7 @@ class Journey:
                 sfx(sound("card"))
             elif btnp(BUTTON_O):
                 self.overview = False
-                if not fatal:
+                if cost < quest.fs:
                     return
                 sfx(sound("warning"))
                 yield from pause(self.draw_warning, 20)
@@ -165,12 +159,15 @@ class Journey:
             return
         yield from Arena(quest, fight).run()
         quest.settle(fight)
-        if not quest.over:
-            self.note = f"slain! \f8wounds -{fight.losses}\n\fbexperience +{foe.reward}"
+        if quest.fate == Fate.VICTORY:
+            self.note = "\fbslain at last!"
+        elif quest.fate == Fate.BEATEN:
+            self.note = "\f8it was too strong."
+        else:
+            wounds = f"\f8wounds -{fight.losses}" if fight.losses else "not a scratch"
+            self.note = f"slain! {wounds}\n\fbexperience +{foe.reward}"
             music(song("caves"))
             sfx(sound("gear"))
-        else:
-            self.note = "the fight is over."
 
     def draw(self) -> None:
         self.view.update()
@@ -188,6 +185,21 @@ class Journey:
         print(f"{name}\n\f6{self.note}", 40, 99, WHITE)
         draw_dungeon_card(self.card, 1, 73 + self.slide)
         prompt("")
+
+    def draw_choice(self, steps: int, cost: int) -> None:
+        quest = self.quest
+        self.draw()
+        if not quest.deck:
+            print("\x020no cards left: the exits close", 5, 14, ORANGE)
+        elif len(quest.dungeon.goals) > 1:
+            print(f"\x020⬅️➡️ {len(quest.dungeon.goals)} ways", 82, 14, LILAC)
+        if self.view.goal.explored and not self.overview:
+            print(f"\x020{self.view.goal.card.name}, fs {self.view.goal.card.fs}", 40, 89, YELLOW)
+        action = "explore"
+        if steps:
+            action = f"walk {steps}: -{cost} fs" if cost else f"walk {steps}: free"
+        colour = RED if cost >= quest.fs else ORANGE if cost else GREY
+        prompt(f"🅾️ {action}   ❎ {'back' if self.overview else 'map'}", colour)
 
     def draw_warning(self) -> None:
         self.draw()

@@ -3,7 +3,7 @@
 from art import SHEPHERD, figure, picture_of
 from cards import Kind
 from dungeon import DX, DY, Cell, route
-from p8py import camera, circ, circfill, cls, line, mid, print, spr, sprite
+from p8py import camera, circ, circfill, cls, line, mid, print, spr, sprite, time
 from quest import Quest
 from ui import BLUE, BROWN, GREEN, LILAC, NAVY, ORANGE, RED, SLATE, WHITE, YELLOW, blink
 
@@ -68,6 +68,7 @@ class MapView:
         self.hero_x = 0
         self.hero_y = 0
         self.walking = False
+        self.facing_left = False
         self.camera_x = 0
         self.camera_y = 0
         self.shown_fs = quest.fs
@@ -82,6 +83,8 @@ class MapView:
         self.hero_x += dx
         self.hero_y += dy
         self.walking = dx != 0 or dy != 0
+        if dx:
+            self.facing_left = dx < 0
         self.camera_x += (x_of(self.goal) - self.camera_x + 2) // 5
         self.camera_y += (y_of(self.goal) - self.camera_y + 2) // 5
         if self.quest.fs != self.shown_fs:
@@ -102,8 +105,8 @@ class MapView:
         for goal in self.quest.dungeon.goals:
             if goal.explored:
                 figure(picture_of(goal.card), x_of(goal) - 8, y_of(goal) - 9, 1)
-        hop = 1 if self.walking and blink() else 0
-        figure(SHEPHERD, self.hero_x - 8, self.hero_y - 11 - hop, 1)
+        hop = 1 if self.walking and time() % 0.2 < 0.1 else 0
+        figure(SHEPHERD, self.hero_x - 8, self.hero_y - 11 - hop, 1, flip=self.facing_left)
         for goal in self.quest.dungeon.goals:
             if not goal.explored:
                 figure(sprite("arrows") + goal.heading, x_of(goal) - 3, y_of(goal) - 3, 1, 8, 8)

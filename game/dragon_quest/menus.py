@@ -22,6 +22,7 @@ from ui import (
     big,
     blink,
     centred,
+    pause,
     prompt,
 )
 
@@ -164,6 +165,7 @@ def ending(view: MapView) -> Scene:
             print("★ a new record!", 6, 111, GREEN)
 
     music(song("victory") if won else song("death"))
+    yield from pause(draw, 20)
     while True:
         yield from ask(draw, "🅾️ again   ❎ map", allow_x=True)
         if btnp(BUTTON_O):

@@ -55,7 +55,7 @@ def main() -> None:
     for fs in options.fs:
         rate = win_rate(fs, options.games, options.retreat_below)
         margin = 1.96 * math.sqrt(rate * (1 - rate) / options.games)
-        print(f"FS {fs:2}: {rate:6.1%} +/- {margin:.1%}")
+        print(f"FS {fs:2}: {rate:6.2%} +/- {margin:.2%}")
 
 
 if __name__ == "__main__":

@@ -66,6 +66,10 @@ def test_a_fight_deals_from_one_full_deck_and_reshuffles_if_it_runs_out():
     assert len(fight.deck) == 50
 
 
+def test_the_odds_never_claim_certainty():
+    assert (Fight(1, DRAGON).odds(), Fight(60, DRAGON).odds()) == (1, 99)
+
+
 def simulated_odds(decks, advantage, needed):
     """The rules of a fight over again, on many shuffled decks at once."""
 

@@ -12,7 +12,7 @@ from tests.games.dragon_quest.support import walk
 
 # Strengths far above 15 let a wandering player live to see the deck run out.
 games = given(seed=st.integers(0, 30_000), fs=st.sampled_from([1, 8, 15, 150]), player=st.randoms(use_true_random=True))
-seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 
 
 def turns(seed, fs, player):

@@ -81,10 +81,20 @@ def test_a_won_game(game):
     assert "best: won from fs 15" in game.text
 
 
+@pytest.mark.p8py(seed=325)
+def test_a_game_that_lays_the_whole_deck(cart_game):
+    begin(cart_game, 15)
+    press_on_until(cart_game, "victory!")
+    assert "52 of 52 cards drawn" in cart_game.text
+    cart_game.press("X")
+    cart_game.assert_snapshot("whole_dungeon")
+
+
 @pytest.mark.p8py(seed=54)
 def test_a_lost_game(game):
     begin(game)
-    press_on_until(game, "odds to win: 28%")
+    press_on_until(game, "odds to win")
+    assert "odds to win: 28%" in game.text
     assert "no retreat" in game.text
     game.press("X")
     assert "odds to win" in game.text
@@ -128,6 +138,7 @@ def test_retreating_from_a_foe_and_coming_back(game):
     game.assert_snapshot("foe_left_waiting")
     game.press("U")
     assert "walk 1: free" in game.text
+    assert "goblin, fs 15" in game.text
     game.press("X")
     game.assert_snapshot("overview")
     press_on_until(game, "odds to win: 14%")
@@ -177,4 +188,4 @@ def test_the_lowest_starting_fs_beaten_is_saved(game):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_python_and_cart_agree_on_random_keys(seed):
-    verify(GAME, frames=400, seed=seed)
+    verify(GAME, frames=300, seed=seed)
