@@ -131,7 +131,7 @@ FAULTY_RULES = """
         def __init__(self, health):
             self.health = health
 
-    MONSTERS = {1: Monster(5)}
+    MONSTERS = {1: Monster(5), 3: Monster(8)}
 
     def find(number):
         return MONSTERS[number]

@@ -154,3 +154,13 @@ def test_key_scripts():
 def test_a_bad_key_script_is_refused(script):
     with pytest.raises(KeyScriptError):
         parse_keys(script)
+
+
+def test_the_clock_around_a_flip_is_the_engines(opened):
+    runner = opened(
+        "def _init():\n    flip()\n    printh(time())\n"
+        "def _update():\n    printh(f'{time()} {btn()}')\n    flip()\n    printh(f'{time()} {btn()}')",
+        "function _init() flip() printh(time()) end\n"
+        "function _update() printh(time()..' '..btn()) flip() printh(time()..' '..btn()) end",
+    )
+    assert play(runner, ". L R U") == ["0.0667", "0.1 1", "0.1 1", "0.1333 4"]

@@ -30,6 +30,7 @@ class Runner(ABC):
         self.tracks_position = False  # slow, but `position` needs it
         self._life: Iterator[None] | None = None
         self._in_game_loop = False
+        self._mid_update = False  # whether _update or _draw is waiting in a flip()
         self._first_frame_drawn = False
 
     @property
@@ -49,7 +50,7 @@ class Runner(ABC):
         if self._first_frame_drawn:
             self._first_frame_drawn = False
         else:
-            self._guarded(lambda: self._advance() if self.console.begin_frame(buttons) else None)
+            self._guarded(lambda: self._play_frame(buttons))
 
     def close(self) -> None:
         self.finished = True
@@ -84,7 +85,7 @@ class Runner(ABC):
             except Stop:
                 self.close()
             except Restart as restart:  # the next frame starts it, so a cart that only restarts cannot hang us
-                self._life = None
+                self._life, self._mid_update = None, False
                 self._unload()
                 self.console.restart(restart.parameter)
             self.console.end_frame()
@@ -94,6 +95,10 @@ class Runner(ABC):
         except BaseException:
             self.close()
             raise
+
+    def _play_frame(self, buttons: int) -> None:
+        if self.console.begin_frame(buttons, mid_update=self._mid_update):
+            self._advance()
 
     def _advance(self) -> None:
         if self._life is None:
@@ -115,10 +120,14 @@ class Runner(ABC):
         self._in_game_loop = True
         if self.frame == began:
             yield
+        else:  # a flip() began this frame, and the loop's first turn still takes a tick of its own
+            self.console.tick()
         while True:
+            self._mid_update = True
             for function in (update, "_draw"):
                 if self._defines(function):
                     yield from self._run(function)
+            self._mid_update = False
             yield
 
     def _choose_update(self) -> str:

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Self
 
 from p8py._api import host
 from p8py.diagnostics import GameError
-from p8py.runners.keys import BUTTONS, parse_keys, parse_steps
+from p8py.runners.keys import parse_keys, parse_steps
 from p8py.testing.snapshots import snapshots
 
 if TYPE_CHECKING:
+    from numpy import uint8
+    from numpy.typing import NDArray
+
     from p8py.console.events import Printed, SoundCall
-    from p8py.console.memory import Pixels
     from p8py.project import Build, Game
     from p8py.runners import Runner
 
@@ -137,7 +139,7 @@ class Session:
         return self.console.pixel(x, y)
 
     @property
-    def pixels(self) -> "Pixels":
+    def pixels(self) -> "NDArray[uint8]":
         """A copy of the whole screen, as a numpy array indexed `[y, x]`."""
         return self.console.memory.screen().copy()
 
@@ -206,8 +208,7 @@ class Session:
                 self._step(buttons)
 
     def _step(self, buttons: int) -> None:
-        pausing = self.console.paused or buttons & BUTTONS["P"]
-        if self.frame and not self.finished and not pausing:
+        if self.frame and not self.finished and not self.console.paused:
             self.console.forget_printed()
         self._runner.step(buttons)
 

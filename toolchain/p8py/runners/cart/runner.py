@@ -78,7 +78,7 @@ class CartRunner(Runner):
             attribute_filter=_refuse_attribute,
             max_memory=0,
         )
-        calls = {**self.console.calls, "split": self._split, "menuitem": self._menuitem}
+        calls: dict[str, Any] = {**self.console.calls, "split": self._split, "menuitem": self._menuitem}
         exposed = {name.encode(): self._exposed(name, call) for name, call in calls.items()}
         host = {
             b"rnd_index": exposed.pop(b"rnd_index"),

@@ -67,8 +67,8 @@ def _checked_sum(a: Any, sign: str, b: Any, result: Any) -> Any:
 
 
 def multiply(a: Any, b: Any) -> Any:
-    if type(a) is int and type(b) is int and -32768 <= (result := a * b) <= 32767:
-        return result
+    if type(a) is int and type(b) is int and -32768 <= a * b <= 32767:
+        return a * b
     if isinstance(a, _NUMBERS) and isinstance(b, _NUMBERS):
         result = a * b
         if type(result) is not int:
