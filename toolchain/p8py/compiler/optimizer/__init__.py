@@ -18,7 +18,7 @@ from .finish.packing import pack_constants
 from .finish.ranges import join_comparisons
 from .finish.sharing import share_repeated_code
 from .finish.truth import prefer_nil
-from .local import tidy_changed, tidy_jumps
+from .local import tidy_changed, tidy_everything_changed, tidy_jumps
 from .prepare import prepare
 from .whole.classes import flatten_classes
 from .whole.clearing import replace_clears
@@ -32,6 +32,7 @@ from .whole.lookups import inline_lookups, number_from_one
 from .whole.offsets import shift_numbers
 from .whole.overwritten import drop_overwritten
 from .whole.parameters import drop_parameters
+from .whole.progressions import count_progressions
 from .whole.promotion import promote_parameters
 from .whole.results import simplify_results
 from .whole.scalars import split_tables
@@ -43,7 +44,20 @@ from .whole.wrappers import drop_wrappers
 
 Pass: TypeAlias = Callable[[Program], None]
 
-# These run in turn, round after round, since each uncovers work for the others.
+_OPENING: list[Pass] = [
+    drop_unused_functions,
+    absorb_init,
+    fuse_generators,
+    propagate_constants,
+    drop_unread_stores,
+    flatten_classes,
+    tidy_changed,
+    count_progressions,
+    merge_duplicates,
+]
+
+# Each of these uncovers work for the others, so they go round until nothing changes. They come before inlining, which
+# makes a few large functions that are slow to visit again.
 _SHAPING: list[Pass] = [
     drop_unused_functions,
     propagate_constants,
@@ -52,14 +66,15 @@ _SHAPING: list[Pass] = [
     replace_clears,
     loosen_closures,
     drop_wrappers,
-    merge_duplicates,
-    drop_unused_functions,
     drop_parameters,
     simplify_results,
     tidy_changed,
     split_tables,
     dissolve_singletons,
     promote_parameters,
+]
+
+_INLINING: list[Pass] = [
     tidy_changed,
     inline_functions,
     drop_unused_functions,
@@ -67,26 +82,25 @@ _SHAPING: list[Pass] = [
     shift_numbers,
     number_from_one,
     drop_copies,
-    drop_overwritten,
 ]
-_MOST_ROUNDS = 6
 
 _FINISHING: list[Pass] = [
+    drop_overwritten,
     recode_states,
     inline_lookups,
     join_comparisons,
-    tidy_changed,
+    tidy_everything_changed,
     share_repeated_code,
     tidy_changed,
     prefer_nil,
     share_constructors,
     add_defaults,
     drop_nils,
-    tidy_jumps,
     define_in_place,
+    tidy_jumps,
+    shorten_arguments,
     merge_assignments,
     respell_loops,
-    shorten_arguments,
     pack_constants,
     restore_singles,
 ]
@@ -97,29 +111,25 @@ def optimize(block: Block) -> Block:
     if not block:
         return block
     program = prepare(block)
-    _run(
-        program,
-        [
-            drop_unused_functions,
-            absorb_init,
-            fuse_generators,
-            propagate_constants,
-            drop_unread_stores,
-            flatten_classes,
-            tidy_changed,
-        ],
-    )
-    for _ in range(_MOST_ROUNDS):
-        before = program.version
-        _run(program, _SHAPING)
-        if program.version == before:
-            break
+    _run(program, _OPENING)
+    _repeat(program, _SHAPING, most=5)
+    _repeat(program, _INLINING + _SHAPING, most=3)
     _run(program, _FINISHING)
     return use_environments(program)
 
 
+def _repeat(program: Program, passes: list[Pass], most: int) -> None:
+    """Stops once every pass has seen the program and left it alone."""
+    quiet = 0
+    for step in passes * most:
+        before = program.version
+        _run(program, [step])
+        quiet = quiet + 1 if program.version == before else 0
+        if quiet == len(passes):
+            return
+
+
 def _run(program: Program, passes: list[Pass]) -> None:
     for step in passes:
-        program.refresh()
         step(program)
-    program.refresh()
+        program.refresh()

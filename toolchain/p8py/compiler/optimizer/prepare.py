@@ -38,6 +38,7 @@ def prepare(block: Block) -> Program:
             pad(program, node)
     for unit in program.units:
         program.changed(unit)
+    program.refresh()
     return program
 
 

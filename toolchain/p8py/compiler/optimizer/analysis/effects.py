@@ -15,7 +15,6 @@ from p8py.compiler.lua.tree import (
     Break,
     Builtin,
     Call,
-    Do,
     Expr,
     Field,
     ForIn,
@@ -221,18 +220,26 @@ class Effects:
             return both((reads, writes), (ITEMS | WALKED_FIELDS, 0) if is_plain_walk(stmt) else self.unknown_call)
         return reads, writes
 
-    def of_statement(self, stmt: Stmt) -> Effect:
+    def of_statement(self, stmt: Stmt, memo: dict[Stmt, Effect] | None = None) -> Effect:
+        """A caller that asks about nested blocks many times can keep a `memo`, and must keep it true."""
+        inner = blocks(stmt)
+        if not inner:
+            return self.known.get(stmt) or self.of_own(stmt)
+        if memo and stmt in memo:
+            return memo[stmt]
         reads, writes = self.of_own(stmt)
-        for block in blocks(stmt):
-            inner_reads, inner_writes = self.of_block(block)
-            reads |= inner_reads if type(stmt) is If or type(stmt) is Do else inner_reads & ~BREAKS
+        for block in inner:
+            inner_reads, inner_writes = self.of_block(block, memo)
+            reads |= inner_reads if type(stmt) is If else inner_reads & ~BREAKS
             writes |= inner_writes
+        if memo is not None:
+            memo[stmt] = reads, writes
         return reads, writes
 
-    def of_block(self, block: Block) -> Effect:
+    def of_block(self, block: Block, memo: dict[Stmt, Effect] | None = None) -> Effect:
         reads = writes = 0
         for stmt in block:
-            effect = self.of_statement(stmt)
+            effect = self.of_statement(stmt, memo)
             reads |= effect[0]
             writes |= effect[1]
         return reads, writes

@@ -116,6 +116,7 @@ class UnitIndex:
         self.builtin_values: list[str] = []
         self.functions: list[Function] = []  # the unit's own, then its closures
         self.sites: list[Site] = []
+        self.ends: dict[Stmt, int] = {}  # where in `sites` the statements inside each one end
         self.closures: list[Use] = []
         self.activities: dict[Function, Activity] = {}
         self.asks_for_metatables = False
@@ -155,6 +156,7 @@ class UnitIndex:
                 self._expr(stmt.value, stmt, site)
             else:
                 self._other(stmt, site)
+            self.ends[stmt] = len(self.sites)
 
     def _other(self, stmt: Stmt, site: Site) -> None:
         exprs = expressions(stmt)

@@ -23,7 +23,9 @@ class Sighting:
 class Search:
     """Follows the code in the order that it runs, noting each read of `var` and what lies before it."""
 
-    def __init__(self, effects: Effects, var: Var, moved: Effect) -> None:
+    def __init__(self, effects: Effects, var: Var, moved: Effect, memo: dict[Stmt, Effect]) -> None:
+        self.memo = memo
+        self.entered: list[Stmt] = []  # the statements that hold a read, at any depth
         self.effects = effects
         self.var = var
         self.bit = effects.bits[var]
@@ -37,12 +39,14 @@ class Search:
 
     def block(self, block: Block, conditional: bool = False, repeated: bool = False) -> None:
         for stmt in block:
-            self.statement(stmt, self.effects.of_statement(stmt), conditional, repeated)
+            self.statement(stmt, self.effects.of_statement(stmt, self.memo), conditional, repeated)
 
     def statement(self, stmt: Stmt, effect: Effect, conditional: bool = False, repeated: bool = False) -> None:
         if not effect[0] & self.bit:
             self.pass_over(effect)
-        elif type(stmt) is If:
+            return
+        self.entered.append(stmt)
+        if type(stmt) is If:
             self.own(stmt, conditional, repeated)
             before = self.blocked
             self.block(stmt.body, True, repeated)
@@ -85,7 +89,7 @@ class Search:
 
 def holds_throughout(effects: Effects, body: Block, var: Var, value: Effect) -> bool:
     """Whether nothing in `body` can change a pure value before a read of `var`, which no closure shares."""
-    search = Search(effects, var, value)
+    search = Search(effects, var, value, {})
     search.block(body)
     return not any(sighting.blocked for sighting in search.found)
 

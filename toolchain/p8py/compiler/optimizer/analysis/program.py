@@ -6,7 +6,7 @@ A pass reads the index, changes the tree, and says what it changed. `refresh` th
 from collections.abc import Mapping, Sequence
 from typing import TypeVar, cast
 
-from p8py.compiler.lua.tree import Assign, Block, Expr, Field, Function, Name, Origin, Stmt, Table, Update, Var
+from p8py.compiler.lua.tree import Assign, Block, Expr, Field, Function, Local, Name, Origin, Stmt, Table, Update, Var
 from p8py.compiler.lua.walk import map_expressions, map_operands, statements
 
 from .effects import ALLOCATES, NOTHING, Effect, Effects, Place, both, builtin_effect
@@ -27,6 +27,7 @@ class Program:
         self.initialised: set[Var] = set()  # globals that may hold nil, but are never read before they are assigned
         self.stale: dict[Unit, None] = {self.main: None}  # changed since they were indexed
         self.untidy: dict[Unit, None] = {self.main: None}  # changed since the local passes saw them
+        self.renamed: dict[Unit, None] = {}  # likewise, but in ways that can wait
         self.folded: set[Stmt] = set()
         self.version = 0  # grows with every change
         self._new_expressions: dict[Expr, Expr] = {}
@@ -52,6 +53,7 @@ class Program:
         self._removed.append(var)
         self.stale[unit] = None
         self.untidy.pop(unit, None)
+        self.renamed.pop(unit, None)
 
     def direct_calls(self, var: Var) -> list[Use] | None:
         """Every call of a function, or None if it may be called in a way that the index does not show."""
@@ -132,21 +134,22 @@ class Program:
         self.effects.known.pop(stmt, None)
         self.folded.discard(stmt)
 
-    def changed(self, unit: Unit) -> None:
-        self.stale[unit] = self.untidy[unit] = None
+    def changed(self, unit: Unit, can_wait: bool = False) -> None:
+        self.stale[unit] = (self.renamed if can_wait else self.untidy)[unit] = None
         self.version += 1
 
-    def edited(self, site: Site) -> None:
+    def edited(self, site: Site, can_wait: bool = False) -> None:
         """A pass has changed this statement in place."""
         self._edited[site] = None
         self.touch(site.stmt)
-        self.changed(site.unit)
+        self.changed(site.unit, can_wait)
 
     def replace(self, old: Expr, new: Expr, site: Site) -> None:
         """Takes effect at the next refresh, outermost first, so `new` may be built from `old` or its operands."""
         assert old not in self._new_expressions
         self._new_expressions[old] = new
-        self.edited(site)
+        is_alias = type(site.stmt) is Local and old in site.stmt.values
+        self.edited(site, can_wait=type(new) is Name and new.var.is_global and not is_alias)
 
     def replace_statement(self, site: Site, new: Block) -> None:
         """Takes effect at the next refresh."""

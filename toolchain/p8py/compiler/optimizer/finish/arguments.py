@@ -34,6 +34,7 @@ _READ_NUMERALS = frozenset({"btn", "btnp", "cls", "color", "dget", "music", "pee
 
 
 def shorten_arguments(program: Program) -> None:
+    """Nothing that goes is missed by the index, so it is not rebuilt."""
     for unit in program.units:
         for node in walk(unit.function.body):
             if type(node) is Call and type(node.function) is Builtin and not is_open(node.args):
@@ -51,7 +52,6 @@ def shorten_arguments(program: Program) -> None:
                 if len(args) == 1 and function.params and _is_only_computed_with(program, function.params[0]):
                     _quote(args)
             _drop_unread(program, function.params, keep=0)
-        program.stale[unit] = None
 
 
 def _drop_unread(program: Program, variables: list[Var], keep: int) -> None:

@@ -223,7 +223,7 @@ class _Survey:
             else:
                 call.kind = kind_of(piece.code)
                 substitute(program, piece.site.stmt, {piece.code: call})
-            program.changed(piece.site.unit)
+            program.changed(piece.site.unit, can_wait=not _results(piece.code))
             for kept, dropped in zip(walk(bodies[0]), walk(body)):
                 if type(kept) is not Name:
                     blend(kept, dropped)

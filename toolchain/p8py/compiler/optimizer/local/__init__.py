@@ -26,13 +26,18 @@ def tidy(function: Function, program: Program) -> None:
 
 
 def tidy_changed(program: Program) -> None:
-    program.refresh()
     units, program.untidy = program.untidy, {}
     for unit in units:
+        program.renamed.pop(unit, None)
         for function in program.indexes[unit].functions:
             tidy(function, program)
         program.stale[unit] = None
-    program.refresh()
+    program.version += len(units)
+
+
+def tidy_everything_changed(program: Program) -> None:
+    program.untidy |= program.renamed
+    tidy_changed(program)
 
 
 def tidy_jumps(program: Program) -> None:

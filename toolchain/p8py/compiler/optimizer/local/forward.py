@@ -32,6 +32,7 @@ class _Forwarder:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.effects = program.effects
+        self.memo: dict[Stmt, Effect] = {}
         self.changed = False
 
     def block(self, block: Block) -> None:
@@ -43,7 +44,7 @@ class _Forwarder:
             if type(stmt) is Local and self.remove(stmt, later):
                 self.changed = True
             else:
-                later.append((stmt, self.effects.of_statement(stmt)))
+                later.append((stmt, self.effects.of_statement(stmt, self.memo)))
         if len(later) < len(block):
             block[:] = [stmt for stmt, _ in reversed(later)]
 
@@ -65,7 +66,7 @@ class _Forwarder:
             return False
         _share_kind(var, value)
         moved = self.effects.of(value)
-        search = Search(self.effects, var, moved)
+        search = Search(self.effects, var, moved, self.memo)
         for user, effect in reversed(later[users[0] :]):
             search.statement(user, effect)
         chosen = _choose(value, moved, search.found)
@@ -75,8 +76,10 @@ class _Forwarder:
             )
         if chosen:
             self.changed = True
+            for holder in search.entered:
+                self.memo.pop(holder, None)
             for at in users:
-                later[at] = later[at][0], self.effects.of_statement(later[at][0])
+                later[at] = later[at][0], self.effects.of_statement(later[at][0], self.memo)
         return len(chosen) == len(search.found)
 
 

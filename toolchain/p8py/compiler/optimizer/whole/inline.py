@@ -44,6 +44,7 @@ from ..local.fold import fold_expression
 from ..local.stores import constructor_of
 from .decisions import as_decision, decides_branch
 
+_MOST_ARGUMENTS = 16
 _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
 
 
@@ -225,7 +226,7 @@ def _extends_table(program: Program, arg: Expr) -> bool:
 
 def _copy(program: Program, unit: Unit, call: Use) -> _Copy | None:
     node, stmt = cast("Call", call.node), call.site.stmt
-    if any(type(part) is Function for arg in node.args for part in walk_expr(arg)):
+    if len(node.args) > _MOST_ARGUMENTS or any(type(part) is Function for arg in node.args for part in walk_expr(arg)):
         return None
     body = _substituted(program, unit, node) or _bound(program, unit, call)
     last = body[-1] if len(body) == 1 else None

@@ -32,10 +32,10 @@ def drop_parameters(program: Program) -> None:
     for unit, gone in dropped.items():
         if any(gone):
             unit.function.params = [param for param, out in zip(unit.function.params, gone) if not out]
-            program.changed(unit)
+            program.changed(unit, can_wait=True)
             for call in calls[unit]:
                 args_of(call)[:] = [arg for arg, out in zip(args_of(call), gone) if not out]
-                program.edited(call.site)
+                program.edited(call.site, can_wait=True)
 
 
 def _drop(program: Program, unit: Unit, at: int, calls: list[Use], values: "_Values") -> bool:
@@ -58,6 +58,7 @@ def _drop(program: Program, unit: Unit, at: int, calls: list[Use], values: "_Val
     for arg in args[1:]:
         blend_expressions(first, arg)
     unit.function.body.insert(0, Local([param], [copy_expr(first)], unit.origin))
+    program.changed(unit)
     return True
 
 
