@@ -3,26 +3,49 @@
 import argparse
 import sys
 import time
+import traceback
 from collections import Counter
 from itertools import count
 from random import Random
 
-from tests.fuzz.oracle import FINE, shrink, verdict
+from tests.fuzz import texts
+from tests.fuzz.oracle import FINE, REFUSED, shrink, verdict
 from tests.fuzz.programs import program
+
+SOURCES = {
+    "typed": program,
+    "swapped": texts.swapped_expressions,
+    "damaged": texts.damaged,
+    "library": lambda random: texts.called_library(random.choice(texts.LIBRARY), random),
+}
+
+
+def judge(kind, text):
+    if kind == "typed":
+        return verdict(text)
+    try:
+        is_compiled = texts.is_compiled(text)
+    except Exception as crash:
+        frame = traceback.extract_tb(crash.__traceback__)[-1]
+        return f"{type(crash).__name__} at {frame.filename}:{frame.lineno}"
+    return verdict(text) if is_compiled and kind != "library" else REFUSED
+
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seconds", type=float, default=60)
 parser.add_argument("--seed", type=int, default=0, help="of the first program")
+parser.add_argument("--kind", choices=SOURCES, default="typed")
 options = parser.parse_args()
 
 deadline, seen = time.monotonic() + options.seconds, Counter()
 for seed in count(options.seed):
     if time.monotonic() > deadline:
         break
-    text = program(Random(seed))
-    seen[found := verdict(text)] += 1
-    if found not in FINE:
-        smallest = shrink(text, lambda candidate, found=found: verdict(candidate) == found)
+    text = SOURCES[options.kind](Random(seed))
+    seen[found := judge(options.kind, text)] += 1
+    if found not in FINE and (seen[found] == 1 or " at " not in found):
+        is_small = len(text) < 30_000 and texts.cpython_accepts(text)
+        smallest = shrink(text, lambda smaller, found=found: judge(options.kind, smaller) == found) if is_small else ""
         print(f"# seed {seed}: {found}\n{smallest}\n", flush=True)
 print(dict(seen))
 sys.exit(not set(seen) <= set(FINE))

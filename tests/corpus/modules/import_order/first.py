@@ -9,3 +9,6 @@ def name():
 
 if __name__ == "__main__":
     print("never")
+
+
+last = -1

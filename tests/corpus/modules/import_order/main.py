@@ -11,3 +11,12 @@ from second import name as second_name, bump
 bump()
 first.count += 10
 print(name(), second_name(), first.SIZE, other.SIZE, count, first.count, other.first.count)
+
+
+class Cursor:
+    pass
+
+
+cursor = Cursor()
+cursor.last = 0
+print([5, 6][first.last], [5, 6][cursor.last])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from p8py.compiler.lua import tree as lua
+from p8py.compiler.lua.walk import walk
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
 from p8py.compiler.semantics.cells import Binding
@@ -51,7 +52,12 @@ def top_level(ctx: context.Context, instance: Instance) -> lua.Block:
 def _body(ctx: context.Context, instance: Instance) -> lua.Block:
     declared = ctx.declarations[instance] = []
     body = statements.block(ctx, instance.body)
-    return [lua.Local(declared, [], ctx.origin), *body] if declared else body
+    home = body
+    if instance.function and instance.function.is_generator:
+        home = next(node for node in walk(body) if isinstance(node, lua.Function)).body
+    if declared:
+        home.insert(0, lua.Local(declared, [], ctx.origin))
+    return body
 
 
 def _function(ctx: context.Context, params: list[Binding], body: ir.Block | Instance) -> lua.Function:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from p8py.compiler.source import Request
 from p8py.diagnostics import Diagnostic, GameError
 
-from . import calls, definitions, expressions, purity
+from . import calls, definitions, expressions, names, purity
 from . import typed as ir
 from . import types as t
 from .checker import Checker, check
@@ -80,7 +80,7 @@ def _unwatched_facts(program: Program) -> list[object]:
 
 
 def _diagnostics(program: Program) -> list[Diagnostic]:
-    found = list(program.errors)
+    found = [*program.errors, *names.mistakes(program)]
     for instance in program.reached:
         found += instance.diagnostics
         found += [error for block, error in instance.must_be_pure if not purity.is_pure(block, instance, set())]

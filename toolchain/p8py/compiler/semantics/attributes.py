@@ -187,6 +187,9 @@ def store(c: Checker, target: Value, name: str, value: Expr) -> None:
         variable = module and module.named.get((module.scope, name))
         if not isinstance(variable, Variable):
             raise c.statics.missing_member(target.name, name) if module else Refusal("a library cannot be changed")
+        if not variable.is_volatile:
+            hint = f"write `import {target.name}` here, and assign `{target.name}.{name}`"
+            raise Refusal("a module's variable can only be assigned through the name that imports it", hint)
         return targets.assign_variable(c, variable, value)
     owner = b.present(expressions.realise(c, target))
     if owner.type is t.NEVER:

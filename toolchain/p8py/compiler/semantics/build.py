@@ -3,7 +3,7 @@
 from . import typed as ir
 from . import types as t
 from .cells import Cell
-from .refusal import Refusal
+from .refusal import Mismatch, Refusal
 from .typed import Expr
 
 
@@ -70,7 +70,9 @@ def is_natural(value: Expr) -> bool:
 
 def after(operands: list[Expr], value: Expr) -> Expr:
     """The value, once the operands have been evaluated for their effects."""
-    body: ir.Block = [ir.Evaluate(operand) for operand in operands if not isinstance(operand, (ir.Const, ir.Load))]
+    body: ir.Block = [
+        ir.Evaluate(operand) for operand in operands if not isinstance(operand, (ir.Const, ir.Load, ir.ClassValue))
+    ]
     return ir.Sequence(value.type, body, value) if body else value
 
 
@@ -97,7 +99,7 @@ def unboxed(value: Expr) -> Expr:
 
 def present(value: Expr) -> Expr:
     """For an operation that raises in Python when given None, so the cart need not care."""
-    is_plain_none = isinstance(value, ir.Const) and not value.spelled
+    is_plain_none = (certain := ir.known(value)) and not certain.spelled
     if value.type is t.NONE and (is_plain_none or isinstance(value, ir.Call) or getattr(value, "has_effect", False)):
         raise Refusal("this needs a value, but is given None", "a function with no `return value` gives None")
     return as_type(t.present(value.type), value)
@@ -130,4 +132,4 @@ def _chain(name: str, tests: list[Expr], neutral: bool) -> Expr:
 
 
 def unsupported(operation: str, *operands: Expr, hint: str = "") -> Refusal:
-    return Refusal(f"cannot {operation} {' and '.join(f'`{t.describe(v.type)}`' for v in operands)}", hint)
+    return Mismatch(f"cannot {operation} {' and '.join(f'`{t.describe(v.type)}`' for v in operands)}", hint)

@@ -277,4 +277,5 @@ def _instance_for(c: Checker, function: Scope, values: list[Expr]) -> Instance:
         raise Refusal(f"`{function.name}` is used at over {MOST_INSTANCES} different types", "annotate its parameters")
     instances.append(definitions.instance_of(c, function, parent))
     instances[-1].key = key
+    instances[-1].typed_by = c.place if any(each != "pinned" for each in key) else None
     return instances[-1]

@@ -15,7 +15,7 @@ from .cells import Binding, Cell, Conflict, EndlessType, Watched, fingerprint, j
 from .classes import Class
 from .facts import Facts
 from .program import Instance, Program
-from .refusal import Place, Refusal
+from .refusal import Mismatch, Place, Refusal
 from .scopes import Scope
 from .typed import Block, Expr
 from .variables import Variable
@@ -42,6 +42,8 @@ class Checker:
         return Refusal(message, hint, self.module.at(node or self.node))
 
     def report(self, refusal: Refusal) -> None:
+        if isinstance(refusal, Mismatch) and not refusal.note and (call := self.instance.typed_by):
+            refusal.note = call.note(f"`{self.instance.scope.name}` gets its types from this call")
         self.instance.diagnostics.append(refusal.diagnostic(self.place))
 
     # Cells

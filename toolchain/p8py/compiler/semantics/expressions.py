@@ -7,8 +7,6 @@ import builtins
 from collections.abc import Callable
 from typing import Any
 
-from p8py.diagnostics import did_you_mean
-
 from . import (
     arithmetic,
     attributes,
@@ -20,7 +18,7 @@ from . import (
     items,
     library,
     literals,
-    standard,
+    names,
     targets,
     text,
 )
@@ -107,7 +105,7 @@ def _name(c: Checker, node: ast.Name) -> Value:
         variable = None
     if variable and variable.definitions:
         return static_value(c, c.statics.meaning(variable))
-    if variable and variable.scope.bound and node.id in c.program.stored:
+    if variable and variable.is_volatile:
         return c.load(c.binding(variable))
     if variable:
         hint = "assign it first" if variable.scope.kind == "module" else f"assign it first, or add `global {node.id}`"
@@ -116,26 +114,7 @@ def _name(c: Checker, node: ast.Name) -> Value:
         return b.boolean(False)
     if is_builtin and not node.id.startswith("__"):
         return library.builtin(node.id)
-    raise _undefined(c, node.id)
-
-
-def _undefined(c: Checker, name: str) -> Refusal:
-    visible = {*c.module.scope.bound, *library.builtin_names()}
-    scope: Scope | None = c.instance.scope
-    while scope:
-        visible |= scope.bound if scope.kind != "class" else set()
-        scope = scope.parent
-    homes = [module for module in standard.MODULES if name in standard.names_in(module)]
-    owner = c.statics.receivers.get(c.instance.scope)
-    if owner and name in owner.attribute_names():
-        hint = f"did you mean `self.{name}`?"
-    elif name in standard.MODULES:
-        hint = f"add `import {name}`"
-    elif homes:
-        hint = f"add `from {'p8py' if 'p8py' in homes else homes[0]} import {name}`"
-    else:
-        hint = did_you_mean(name, visible)
-    return Refusal(f"`{name}` is not defined", hint)
+    raise names.undefined(c.statics, c.instance.scope, node.id)
 
 
 def _walrus(c: Checker, node: ast.NamedExpr) -> Value:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from p8py.compiler.source import Request, Source
@@ -27,12 +28,13 @@ class Module:
     refused: set[ast.AST] = field(default_factory=set)  # already reported
 
     imports: list[ast.Import | ast.ImportFrom] = field(default_factory=list)
-    imported: dict[ast.AST, tuple[str, str]] = field(default_factory=dict)  # each alias's module, and name if any
+    imported: dict[ast.alias, tuple[str, str]] = field(default_factory=dict)  # each alias's module, and name if any
     runs: dict[ast.AST, list[Module]] = field(default_factory=dict)  # the modules that each import is first to run
     running_line: int | None = None  # of the import that it is waiting on
 
     mentioned: set[str] = field(default_factory=set)  # names that it may be taking from other modules
     stored: set[str] = field(default_factory=set)  # attributes that it assigns on anything but self
+    stores: list[ast.Attribute] = field(default_factory=list)  # those assignments
     assigned_in: dict[ast.AST, set[str]] = field(default_factory=dict)  # by loop
     consumers: dict[ast.AST, str] = field(default_factory=dict)  # generator expressions that are used up at once
     discarded: set[ast.AST] = field(default_factory=set)  # expressions whose value is not used
@@ -41,6 +43,7 @@ class Module:
     variables: dict[ast.AST, Variable] = field(default_factory=dict)
     named: dict[tuple[Scope, str], Variable] = field(default_factory=dict)  # a name's last variable
     values: dict[ast.AST, ast.expr] = field(default_factory=dict)  # by target, for plain assignments
+    unbound: list[tuple[ast.Name, Scope]] = field(default_factory=list)  # builtins, or else mistakes
     read_before_bound: set[ast.AST] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -63,8 +66,9 @@ class Loader:
         self.run(main)
         mentioned = {name for module in self.modules.values() for name in module.mentioned}
         self.stored = {name for module in self.modules.values() for name in module.stored}
+        stores = [store for module in self.modules.values() for store in _stores_on_modules(module)]
         for module in self.modules.values():
-            VariableFinder(module, mentioned, self.stored).run()
+            VariableFinder(module, mentioned, {name for owner, name in stores if owner == module.name}).run()
         return main
 
     def load(self, name: str, source: Source) -> Module:
@@ -167,6 +171,15 @@ class Loader:
                     target.at(waiting).note(f"`{target.name}` has only run as far as here"),
                 )
             )
+
+
+def _stores_on_modules(module: Module) -> Iterator[tuple[str, str]]:
+    """The module and variable of each assignment such as `config.speed = 2`."""
+    imported = {bound_name(alias): name for alias, (name, member) in module.imported.items() if not member}
+    for store in module.stores:
+        first, dot, rest = ast.unparse(store.value).partition(".")
+        if first in imported:
+            yield imported[first] + dot + rest, store.attr
 
 
 def _absolute(module: Module, statement: ast.ImportFrom) -> str:

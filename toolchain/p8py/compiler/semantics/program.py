@@ -32,6 +32,7 @@ class Instance:
         self.function: Scope | None = None
         self.parent: Instance | None = None  # the instance whose variables it closes over
         self.creator: Instance | None = None
+        self.typed_by: Place | None = None  # the call that its unannotated parameters took their types from
         self.key: list[Hashable] = []
         self.is_exported = False
         self.params: list[Binding] = []

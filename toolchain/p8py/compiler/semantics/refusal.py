@@ -31,6 +31,10 @@ class Refusal(Exception):
         return (self.place or fallback).error(self.message, self.hint, *filter(None, [self.note]))
 
 
+class Mismatch(Refusal):
+    """An operation that does not suit a type. In an unannotated function, the call that chose the type is shown too."""
+
+
 def position(node: ast.AST) -> tuple[int, int]:
     return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
 

@@ -140,6 +140,7 @@ class ScopeFinder:
                 self.enclosing_class.stored_on_self.setdefault(node.attr, []).append(statement or node)
             else:
                 self.module.stored.add(node.attr)
+                self.module.stores.append(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> None:
         if isinstance(node.target, ast.Attribute):

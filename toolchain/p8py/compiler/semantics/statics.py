@@ -85,7 +85,7 @@ class Statics:
             return module.scopes[node]
         if isinstance(node, ast.ClassDef):
             return self.class_of(module.scopes[node])
-        if node in module.imported:
+        if isinstance(node, ast.alias) and node in module.imported:
             name, member = module.imported[node]
             found = self.member(name, member) if member else ModuleName(name)
             is_rebound = isinstance(found, Variable) and (found.is_volatile or len(found.definitions) != 1)

@@ -38,6 +38,11 @@ def assign(c: Checker, target: ast.expr, value: Value) -> None:
 
 
 def assign_variable(c: Checker, variable: Variable, value: Expr) -> None:
+    _note_constant(c, variable, value)
+    c.assign(*prepare(c, c.binding(variable), value, f"`{variable.name}`"))
+
+
+def _note_constant(c: Checker, variable: Variable, value: Expr) -> None:
     binding = c.binding(variable)
     if isinstance(value, ir.Const) and value.type is not t.NEVER and _is_constant(c, variable) and not binding.constant:
         binding.constant = value
@@ -45,7 +50,6 @@ def assign_variable(c: Checker, variable: Variable, value: Expr) -> None:
     elif binding.constant and not isinstance(value, ir.Const):
         binding.constant = None
         binding.cell.root.changed()
-    c.assign(*prepare(c, binding, value, f"`{variable.name}`"))
 
 
 def _is_constant(c: Checker, variable: Variable) -> bool:
@@ -119,6 +123,8 @@ def _assign_together(c: Checker, targets: list[ast.expr], source: Expr, types: t
                 assign(c, target, item)
             return True
         values = source.items
+        for variable, value in zip(variables, values):
+            _note_constant(c, variable, value)
     else:
         for variable, binding, type_ in zip(variables, bindings, types):
             c.put(binding.cell, type_, f"`{variable.name}`")
@@ -154,7 +160,7 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
     name, target = arithmetic.OPERATORS[type(node.op)][0], node.target
     if isinstance(target, ast.Name):
         variable = c.module.variables[node]
-        if variable.definitions == [node] and variable.name not in c.program.stored:
+        if variable.definitions == [node] and not variable.is_volatile:
             hint = f"to change the module's `{target.id}`, add `global {target.id}` at the top of the function"
             is_shadowing = variable.scope.parent and target.id in c.module.scope.bound
             raise c.refusal(target, f"`{target.id}` is used before it has a value", hint if is_shadowing else "")

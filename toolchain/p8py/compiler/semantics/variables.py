@@ -167,6 +167,7 @@ class VariableFinder:
             scope = self.module.scope
         owner, is_own = self.owner(node.id, scope)
         if node.id not in owner.bound:
+            self.module.unbound.append((node, self.scope.frame))
             return None
         version = self.reaching.get(node.id) if is_own and self.reaching is not None else None
         if is_own and version is None and owner.kind == "module":

@@ -146,6 +146,9 @@ def _default(param: Parameter) -> Expr:
 
 
 def _result(c: Checker, name: str, annotation: Any, values: list[Expr]) -> Expr:
+    if name == "stat" and not isinstance(values[0], ir.Const):
+        hint = "write each one out, as in `[stat(46), stat(47)][channel]`"
+        raise Refusal("the number given to `stat` must be a constant: it decides the type of the result", hint)
     if name == "flip":
         c.forget_volatile()
     if name in ("flr", "ceil") and values[0].type is t.INT:

@@ -50,6 +50,7 @@ _INSTEAD = {
     "pow": "use `**`",
     "bin": 'use an f-string, as in f"{n:b}"',
     "str.format": "use an f-string",
+    "list.push": "use `append`",
     "dict.popitem": "choose a key, and `pop` it",
 }
 

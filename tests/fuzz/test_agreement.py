@@ -1,0 +1,33 @@
+from collections import Counter
+
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from p8py.compiler.lowering.primitives import OPERATORS
+from tests.fuzz import oracle
+from tests.fuzz.programs import program
+
+QUICK = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+
+
+def test_random_programs_print_the_same_natively_and_as_carts():
+    seen = Counter()
+
+    @settings(QUICK, max_examples=60, phases=[Phase.generate])
+    @given(st.randoms(use_true_random=True))
+    def check(random):
+        text = program(random)
+        seen[found := oracle.verdict(text)] += 1
+        assert found in oracle.FINE, oracle.shrink(text, lambda smaller: oracle.verdict(smaller) == found)
+
+    check()
+    assert seen[oracle.AGREES] >= 0.85 * seen.total(), "too few programs get as far as being compared"
+
+
+def test_a_miscompile_is_noticed_and_cut_down(monkeypatch):
+    monkeypatch.setitem(OPERATORS, "sub", "+")
+    text = "print('a')\nfor n in [5]:\n    print(n * 2)\n    print(n - 1)\n"
+    found = oracle.verdict(text)
+    assert found not in oracle.FINE
+    smallest = oracle.shrink(text, lambda smaller: oracle.verdict(smaller) == found)
+    assert smallest == "for n in [5]:\n    print(n - 1)"

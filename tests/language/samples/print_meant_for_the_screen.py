@@ -1,0 +1,2 @@
+def _draw():
+    print("hi", 10, 10, 7)

@@ -1,0 +1,55 @@
+"""Each sample has its messages beside it. `pytest --p8py-update` rewrites them."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.language.support import compiled, errors
+
+SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.py"))
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_messages(path, request):
+    text = path.read_text(encoding="utf-8")
+    shown = "".join(f"{found}\n\n" for found in errors(text) or compiled(text).warnings)
+    if request.config.getoption("--p8py-update"):
+        path.with_suffix(".txt").write_text(shown, encoding="utf-8", newline="\n")
+    assert shown == path.with_suffix(".txt").read_text(encoding="utf-8")
+
+
+def test_a_cycle_that_python_could_not_run_names_both_ends():
+    modules = {
+        "ship.py": "from shot import Shot\nclass Ship: pass\n",
+        "shot.py": "from ship import Ship\nclass Shot: pass\n",
+    }
+    (error,) = errors("import ship\n", modules)
+    assert (str(error.span), str(error.notes[0].span)) == ("shot.py:1:18", "ship.py:1:1")
+    assert "import each other" in error.message
+    assert "`import ship`" in error.hint
+
+
+def test_an_error_in_another_module_names_that_module():
+    (error,) = errors("from rules import double\ndouble('a')\n", {"rules.py": "def double(n):\n    return n - 1\n"})
+    assert str(error.span) == "rules.py:2:12"
+    assert str(error.notes[0].span) == "main.py:2:1"
+
+
+def test_a_conflict_points_at_the_later_place_whichever_is_found_first():
+    (error,) = errors("def reset():\n    global best\n    best = 0\nbest = 'none'\nreset()\n")
+    assert (error.span.line, error.notes[0].span.line) == (4, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("import rulez", "cannot find the module `rulez`"),
+        ("from . import rules", "outside any package"),
+        ("from rules import nothing", "`rules` has nothing named `nothing`"),
+        ("def f():\n    import rules", "imported at the top level"),
+        ("import main", "main file cannot be imported"),
+    ],
+)
+def test_import_mistakes(text, message):
+    (error,) = errors(text, {"rules.py": "SIZE = 1\n"})
+    assert message in error.message
