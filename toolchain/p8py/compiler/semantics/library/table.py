@@ -91,10 +91,14 @@ def constant(name: str) -> Expr | None:
     return ir.Const(t.FLOAT, fixed.to_float(_CONSTANTS[name])) if name in _CONSTANTS else None
 
 
+def method_names(kind: str) -> list[str]:
+    return [name.partition(".")[2] for name in _rules() if name.startswith(f"{kind}.")]
+
+
 def method_name(type_: t.Type, name: str) -> str:
     kind = {t.Dict: "dict", t.Tuple: "tuple"}.get(type(type_)) or getattr(type_, "kind", t.describe(type_))
     if not exists(full := f"{kind}.{name}"):
-        known = [each.partition(".")[2] for each in _rules() if each.startswith(f"{kind}.")]
+        known = method_names(kind)
         hint = _INSTEAD.get(full) or did_you_mean(name, known) or (known and f"it has {', '.join(sorted(known))}") or ""
         is_pythons = hasattr({"str": str, "list": list, "dict": dict, "set": set}.get(kind), name)
         raise Refusal(f"`{full}` is not supported" if is_pythons else f"`{t.describe(type_)}` has no `{name}`", hint)
