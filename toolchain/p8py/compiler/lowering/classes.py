@@ -32,7 +32,7 @@ class ClassTables:
         if family not in self.records:
             is_value = all(cls.is_frozen and cls.options.get("eq", True) for cls in family.classes)
             frozen = is_value and not (family.is_mutated or family.shows_identity)
-            self.records[family] = lua.Record(family.classes[0].name, frozen)
+            self.records[family] = lua.Record(family.classes[0].name, frozen, is_walked=family.is_walked)
         return self.records[family]
 
     def field(self, family: Family, name: str) -> lua.Field:
@@ -74,6 +74,8 @@ class ClassTables:
 
     def instance(self, cls: Class, names: list[str], values: list[lua.Expr]) -> lua.Expr:
         fields = [(self.field(cls.family, name), value) for name, value in zip(names, values)]
+        if cls.family.is_walked and len(cls.family.classes) > 1:  # objects of two classes are never equal
+            fields.append((self.field(cls.family, "class"), lua.Number(cls.family.classes.index(cls) * lua.ONE)))
         made = lua.Table(fields=fields, record=self.record(cls.family))
         return lua.Call(lua.Builtin("setmetatable"), [made, self.table(cls)], "table") if cls.needs_table else made
 

@@ -8,7 +8,6 @@ from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
 from p8py.compiler.semantics.cells import Binding
 from p8py.compiler.semantics.program import Instance, Program
-from p8py.compiler.semantics.scopes import Scope
 
 from . import context, conversions, statements
 
@@ -37,6 +36,8 @@ def lower(program: Program) -> lua.Block:
 
 
 def _origin(instance: Instance) -> lua.Origin:
+    if function := instance.wraps:  # the optimiser tells function values apart by their origins
+        return lua.Origin(function.module.source.path, getattr(function.node, "lineno", 1), function.name)
     line = getattr(instance.place.node, "lineno", 1)
     is_written = instance.function is not None or not instance.name or instance.is_exported
     return lua.Origin(instance.place.source.path, line, instance.scope.name, "" if is_written else instance.name)
@@ -77,13 +78,9 @@ def _definition(ctx: context.Context, instance: Instance) -> lua.Stmt:
     return statement
 
 
-def define_nested(ctx: context.Context, function: Scope) -> None:
-    for parent in reversed(ctx.declarations):
-        if instances := ctx.program.instances.get((function, parent)):
-            ctx.out += [_definition(ctx, instance) for instance in instances if instance in ctx.program.reached]
-            return
-        if parent and parent.function is (function.parent and function.parent.frame):
-            return
+def define_nested(ctx: context.Context, node: ir.Define) -> None:
+    instances = ctx.program.instances.get((node.function, node.parent), [])
+    ctx.out += [_definition(ctx, instance) for instance in instances if instance in ctx.program.reached]
 
 
 def closure(ctx: context.Context, node: ir.Closure) -> lua.Expr:

@@ -44,8 +44,8 @@ def run(ctx: Context, body: ir.Block) -> None:
                 ctx.emit(lua.Break(ctx.origin))
             case ir.Exit(label):
                 ctx.emit(lua.Goto(ctx.labels.setdefault(label, lua.Label(label.name)), ctx.origin))
-            case ir.Define(function):
-                functions.define_nested(ctx, function)
+            case ir.Define():
+                functions.define_nested(ctx, node)
             case ir.DefineClass(cls, statements):
                 ctx.out += block(ctx, statements)
                 ctx.classes.reserve(cls)

@@ -249,6 +249,8 @@ def _store_on_class(c: Checker, owner: Expr, name: str, value: Expr) -> None:
     definitions = [member for member in members if isinstance(member, ClassAttribute)]
     if len(definitions) < len(members) or any(cls.kind != "class" or cls.family is not family for cls in options):
         raise Refusal(f"`{options[0].name}.{name}` cannot be assigned", "give it a first value in the class body")
+    if any(name in cls.record_fields for cls in family.classes):
+        raise Refusal(f"assigning `{name}` on the class would not change its default", "pass the value in instead")
     c.watch(family)
     if len(options) > 1 or definitions[0].owner is not options[0]:
         family.make_virtual(name)

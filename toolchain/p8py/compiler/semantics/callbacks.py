@@ -31,6 +31,7 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library) -> Expr:
             c.instance.params = adapt(c, signature, lambda c, args: calls.call(c, target, args))
 
         wrapper = c.derived((signature.root, named), f"call_{name.rpartition('.')[2]}", build)
+        wrapper.wraps = None if isinstance(named, str) else named
         c.use(wrapper)
         return ir.FunctionValue(type_, wrapper)
     is_lambda = isinstance(target, FunctionRef) and isinstance(target.function.node, ast.Lambda)

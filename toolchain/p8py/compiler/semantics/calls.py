@@ -38,7 +38,7 @@ def call_node(c: Checker, node: ast.Call) -> Value:
             return library.FORMS[callee.name](c, node)
         if callee.name == "bool" and len(node.args) == 1 and isinstance(node.args[0], ast.BoolOp):
             return conditions.boolean_value(c, node.args[0], keeps_value=False)
-        if callee.name in _BLIND and node.args and not any(keyword.arg == "key" for keyword in node.keywords):
+        if callee.name in _BLIND and len(node.args) == 1 and not any(keyword.arg == "key" for keyword in node.keywords):
             c.module.order_blind.add(node.args[0])
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
     values = [expressions.refer(c, argument) for argument in nodes]

@@ -112,8 +112,9 @@ class Checker:
             binding.is_loop_local = is_local and len(variable.definitions) == 1
             binding.is_global = is_top_level and not binding.is_loop_local
             binding.is_volatile = variable.is_volatile
+            is_repeated = variable.is_in_loop or scope.kind == "comprehension"
             is_single = len(variable.definitions) == 1 and not variable.is_volatile
-            binding.is_steady = is_single and (binding.is_loop_local or not variable.is_in_loop)
+            binding.is_steady = is_single and (binding.is_loop_local or not is_repeated)
         return table[variable]
 
     def load(self, binding: Binding) -> Expr:

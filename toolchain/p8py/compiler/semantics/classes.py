@@ -122,6 +122,7 @@ class Family(Watched):
         self.virtual_attributes: set[str] = set()  # class attributes that are looked up at run time
         self.is_mutated = False
         self.shows_identity = False
+        self.is_walked = False  # its objects are compared by walking their tables
 
     def make_virtual(self, name: str) -> None:
         if name not in self.virtual_attributes:

@@ -159,7 +159,12 @@ def _equal_lists(c: Checker, left: Expr, right: Expr) -> Expr:
         with c.when(b.negation(same_item(c, item, items.at(c, right, position)))):
             c.emit(ir.Return(b.boolean(False)))
 
-    with c.when(b.test("ne", b.op(t.INT, "len", left), b.op(t.INT, "len", right))):
+    sizes = b.op(t.INT, "len", left), b.op(t.INT, "len", right)
+    types = [items.item_type(c, side.type) for side in (left, right)]
+    if types[0] is types[1] and types[0] in (t.INT, t.STR):  # an item past the end is nil, which is simply unequal
+        walks.each_item(c, left, check_item)
+        return b.test("eq", *sizes)
+    with c.when(b.test("ne", *sizes)):
         c.emit(ir.Return(b.boolean(False)))
     walks.each_item(c, left, check_item)
     return b.boolean(True)

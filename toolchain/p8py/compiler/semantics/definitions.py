@@ -56,7 +56,7 @@ def function(c: Checker, node: ast.FunctionDef) -> None:
         raise unknown_decorator(scope, decorator)
     _evaluate_defaults(c, scope)
     if not scope.is_top_level:
-        c.emit(ir.Define(scope))
+        c.emit(ir.Define(scope, c.instance))
     if c.statics.meaning(variable) is variable:
         targets.assign_variable(c, variable, expressions.realise(c, FunctionRef(scope, node=node)))
 

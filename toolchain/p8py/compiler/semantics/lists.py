@@ -8,9 +8,12 @@ from . import typed as ir
 from . import types as t
 from .cells import Cell
 from .checker import Checker, expression
+from .classes import Class, Generated
 from .references import Needs, Spread, Value
 from .refusal import Refusal
 from .typed import Expr
+
+_LONGEST_WRITTEN_OUT = 64  # constants, which the optimiser packs into one string
 
 
 def is_list(type_: t.Type) -> bool:
@@ -41,6 +44,10 @@ def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
     if name == "mul" and t.numeric(right.type):
         count = arithmetic.whole(right, "a count")
         if isinstance(left, ir.MakeList) and len(left.items) == 1:
+            times = ir.whole_constant(count) or 0
+            item = left.items[0].value if isinstance(left.items[0], ir.Convert) else left.items[0]
+            if isinstance(item, ir.Const) and 0 < times <= _LONGEST_WRITTEN_OUT:
+                return ir.MakeList(left.type, left.items * times, left.cell)
             return b.op(left.type, "filled", left.items[0], count)
         left = walks.as_sequence(c, left)
         return b.op(copy_type(c, left.type), "repeated", left, count)
@@ -48,7 +55,10 @@ def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
         return None
     if t.tuple_items(left.type) is not None and t.tuple_items(right.type) is not None:
         return displays.make_tuple([*items.of_tuple(c, left), *items.of_tuple(c, right)])
-    if not purity.is_inert([right]):
+    if isinstance(right, ir.Op) and right.name == "filled":
+        left = c.hold(left)
+        right.args = [c.keep(arg, "times") for arg in right.args]  # before the copy, which may then not be needed
+    elif not purity.is_inert([right]):
         left, right = c.hold(left), c.hold(right)  # the right side may change the left list
     joined = displays.make_list(c, [Spread(left), Spread(right)], purpose="sum")
     return joined if is_list(left.type) else displays.tuple_of(c, joined)
@@ -80,7 +90,9 @@ def extend(c: Checker, target: Expr, source: Value, is_fresh: bool = False, need
         item = items.item_type(c, source.type)
         c.put(cell, item, "the list's items")
         if t.same_layout(item, c.read(cell)):
-            return c.evaluate(ir.Op(t.NONE, "extend", [target, source], not is_fresh))
+            if isinstance(source, ir.Op) and source.name == "filled":
+                return c.evaluate(ir.Op(t.NONE, "append_times", [target, *source.args], not is_fresh))
+            return c.evaluate(ir.Op(t.NONE, "extend_new" if is_fresh else "extend", [target, source], not is_fresh))
     target = c.keep(target, "items")
     walks.start(c, source).each(lambda item, _: c.evaluate(append(c, target, item, is_fresh)), needs or Needs())
 
@@ -178,6 +190,51 @@ def find(c: Checker, sequence: Expr, value: Expr) -> Expr:
         return b.none()
 
     return c.call_helper("find", {"items": sequence, "wanted": value}, search)
+
+
+def remove_equal(c: Checker, sequence: Expr, value: Expr) -> Expr:
+    """Takes out the first equal item. Python raises if there is none."""
+    held, sought = items.item_type(c, sequence.type), value.type
+    if isinstance(held, t.Object) and isinstance(sought, t.Object) and _compare_by_walking(c, held.cls, sought.cls):
+        held.cls.family.is_walked = True
+        return b.effect(t.NONE, "remove_equal", sequence, value)
+
+    def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
+        def look(item: Expr, position: Expr | None) -> None:
+            assert position is not None
+            with c.when(comparisons.same_item(c, item, value)):
+                c.evaluate(b.effect(t.NONE, "take_at", sequence, position))
+                c.emit(ir.Return(b.none()))
+
+        walks.each_item(c, sequence, look)
+        return b.none()
+
+    return c.call_helper("remove", {"items": sequence, "wanted": value}, search)
+
+
+def _compare_by_walking(c: Checker, held: Class, sought: Class) -> bool:
+    """Whether two objects are equal exactly when their tables are, and one helper for all such classes is shorter."""
+    family = held.family
+    c.watch(family)
+    if (
+        sought.family is not family
+        or family.virtual_attributes
+        or (len(family.classes) == 1 and len(held.record_fields) < 3)
+    ):
+        return False
+    for cls in family.classes:
+        written = [cls.members.get(name) for name in ("__init__", "__eq__")]
+        if cls.kind != "class" or not all(isinstance(method, Generated) for method in written):
+            return False
+        if not all(field.is_compared for field in cls.record_fields.values()):
+            return False
+    for (cls, name), cell in list(family.cells.items()):
+        type_ = c.read(cell)
+        if name not in cls.record_fields or t.may_be_none(type_) or isinstance(type_, t.Callback):
+            return False
+        if type_ is not t.NEVER and not comparisons.is_plain(c, type_):
+            return False
+    return True
 
 
 def contains(c: Checker, sequence: Expr, value: Expr) -> Expr:

@@ -53,7 +53,7 @@ def match(c: Checker, node: ast.Match) -> None:
                 and path == ir.path_of(subject)
             ):
                 c.facts = c.knowing(path, _narrowed(c, case.pattern, subject).type)
-            passes = test.value
+            passes = b.boolean(True) if case is node.cases[-1] and _covers_enum(c, node, subject) else test.value
             with c.block() as body:
                 _bind(c, captures)
             if case.guard and c.facts is not None:
@@ -68,6 +68,20 @@ def match(c: Checker, node: ast.Match) -> None:
     finally:
         c.out = outer
     c.facts = meet(c.facts, *ends)
+
+
+def _covers_enum(c: Checker, node: ast.Match, subject: Expr) -> bool:
+    """Whether the cases name every member, so that the last needs no test."""
+    if not isinstance(subject.type, t.Object) or not subject.type.cls.is_enum:
+        return False
+    named = set()
+    for case in node.cases:
+        with c.block():  # only a look: nothing that it emits is kept
+            member = expressions.value(c, case.pattern.value) if isinstance(case.pattern, ast.MatchValue) else None
+        if case.guard or not isinstance(member, ir.Const) or member.type != subject.type:
+            return False
+        named.add(member.value)
+    return named == {member.value for member in subject.type.cls.enum_members.values()}
 
 
 def _bind(c: Checker, captures: Captures) -> None:

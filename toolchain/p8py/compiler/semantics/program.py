@@ -31,6 +31,7 @@ class Instance:
         self.program, self.name, self.scope, self.place, self.build = program, name, scope, place, build
         self.function: Scope | None = None
         self.parent: Instance | None = None  # the instance whose variables it closes over
+        self.wraps: Scope | None = None  # the function whose value it is
         self.creator: Instance | None = None
         self.typed_by: Place | None = None  # the call that its unannotated parameters took their types from
         self.key: list[Hashable] = []

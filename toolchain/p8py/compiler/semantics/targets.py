@@ -62,7 +62,10 @@ def _is_constant(c: Checker, variable: Variable) -> bool:
 def prepare(c: Checker, binding: Binding, value: Expr, what: str) -> tuple[Expr, Expr]:
     """The target and value for storing in a variable. From here on, the variable is known to hold that value."""
     stored = c.store(binding.cell, value, what)
-    binding.is_natural = binding.is_steady and not binding.is_global and b.is_natural(value)
+    is_natural = binding.is_steady and not binding.is_global and b.is_natural(value)
+    if binding.is_natural and not is_natural:
+        binding.cell.root.changed()  # a nested function may have relied on it
+    binding.is_natural = is_natural
     c.facts = facts.without(c.facts, lambda path: path[0] is binding)
     if isinstance(binding.cell.type, (t.Maybe, t.Object)) and value.type not in (binding.cell.type, t.NEVER):
         c.facts = c.knowing((binding,), value.type)

@@ -270,6 +270,7 @@ class Define(Stmt):
     """Makes the closure for each instance of a nested function or lambda."""
 
     function: Scope
+    parent: Instance
 
 
 @dataclass(eq=False, slots=True)

@@ -10,7 +10,7 @@ from . import build as b
 from . import enums, expressions, items, methods, purity, tables
 from . import typed as ir
 from . import types as t
-from .cells import Binding
+from .cells import Binding, cells_in, parts
 from .checker import Checker, expression
 from .references import Body, Lazy, Needs, Range, Value, Walk
 from .refusal import Refusal
@@ -47,7 +47,7 @@ def has_no_ties(c: Checker, type_: t.Type) -> bool:
         is_plain = type_.cls.is_frozen and not type_.cls.scope.stored_on_self and len(type_.cls.subclasses()) == 1
         fields = type_.cls.record_fields
         return is_plain and type_.cls.options["order"] and all(field.is_compared for field in fields.values())
-    return all(has_no_ties(c, item) for item in t.tuple_items(type_) or ())
+    return not cells_in(type_) and all(has_no_ties(c, part) for part in t.tuple_items(type_) or parts(type_))
 
 
 def loop(

@@ -4,6 +4,31 @@ function extend(items,more)
  end
 end
 
+-- the list is new, so it is not also the source
+function extend_new(items,more)
+ for _,item in inext,more do
+  add(items,item)
+ end
+end
+
+function append_times(items,item,times)
+ for i=1,times do
+  add(items,item)
+ end
+end
+
+-- for objects whose fields all compare with ==
+function remove_equal(items,wanted)
+ for position,item in inext,items do
+  for key,value in next,item do
+   if wanted[key]!=value then goto differs end
+  end
+  deli(items,position)
+  break
+  ::differs::
+ end
+end
+
 function filled(item,times)
  local items={}
  for i=1,times do

@@ -101,8 +101,7 @@ def popleft(c: Checker, target: Expr, /) -> Expr:
 def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
     if probe := lists.as_probe(c, target, item):
         return b.effect(t.NONE, "remove", target, probe)
-    target = c.hold(target)
-    return b.effect(t.NONE, "take_at", target, lists.find(c, target, item))
+    return lists.remove_equal(c, target, item)
 
 
 @rule("list.index", "deque.index", "tuple.index")
