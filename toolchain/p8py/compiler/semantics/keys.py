@@ -9,7 +9,7 @@ from . import attributes, comparisons, items, methods, text, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
-from .cells import Cell
+from .cells import Cell, fingerprint
 from .checker import Checker, expression
 from .classes import Generated
 from .refusal import Refusal
@@ -125,7 +125,7 @@ def unpack(c: Checker, cell: Cell, packed: ir.Load) -> Expr:
     if not _is_open_tuple(inner) and _is_pair(_fields(c, inner)):
         key = _rebuild(c, inner, iter([b.op(t.INT, "floor", packed), b.op(t.INT, "pair_second", packed)]))
     else:
-        key = c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, inner, p), repr(inner))
+        key = c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, inner, p), fingerprint(inner))
     return key if inner is type_ else ir.Logic(type_, "and", packed, key)
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from p8py.compiler.source import Request, Source
 from p8py.compiler.syntax import parse
@@ -16,6 +18,9 @@ from .scopes import Scope, ScopeFinder, bound_name
 from .variables import Variable, VariableFinder
 
 MOST_MODULES = 500
+
+_STAR_IMPORT = re.compile(r"import[\s\\]*\*")
+_parse_once = lru_cache(maxsize=64)(parse)
 
 
 @dataclass(eq=False)
@@ -72,7 +77,7 @@ class Loader:
         return main
 
     def load(self, name: str, source: Source) -> Module:
-        module = self.modules[name] = Module(name, source, parse(source))
+        module = self.modules[name] = Module(name, source, _tree(source))
         if len(self.modules) > MOST_MODULES:
             raise GameError(module.at(module.tree).error(f"a game may have at most {MOST_MODULES} modules"))
         module.tree.body = [kept for statement in module.tree.body for kept in _without_main_guard(statement)]
@@ -171,6 +176,11 @@ class Loader:
                     target.at(waiting).note(f"`{target.name}` has only run as far as here"),
                 )
             )
+
+
+def _tree(source: Source) -> ast.Module:
+    """A reload parses only what was edited. Loading changes a tree the same way each time, except for `import *`."""
+    return parse(source) if _STAR_IMPORT.search(source.text) else _parse_once(source)
 
 
 def _stores_on_modules(module: Module) -> Iterator[tuple[str, str]]:

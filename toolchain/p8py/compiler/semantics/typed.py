@@ -21,24 +21,24 @@ Scalar: TypeAlias = bool | int | float | str | None
 Path: TypeAlias = tuple[Binding | str, ...]  # a variable, then attribute names
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Expr:
     type: Type
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Const(Expr):
     value: Scalar  # a float lies on the 16.16 grid, and a string has one character for each P8SCII code
     is_pattern: bool = False  # written as a hex or binary literal of 0x8000 or more
     spelled: Expr | None = None  # how the source said it, for carts that are not optimised
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Load(Expr):
     binding: Binding
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Op(Expr):
     """A row of lowering's table of primitives, or else a runtime helper."""
 
@@ -48,13 +48,13 @@ class Op(Expr):
     cell: Cell | None = None  # of the list's items, or the dict's or set's keys
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Api(Expr):
     name: str
     args: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Convert(Expr):
     """The value as the cell's final type holds it, or else as this node's type does."""
 
@@ -63,23 +63,23 @@ class Convert(Expr):
     is_boxed: bool = False  # bound for a table, where None cannot be nil
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Unbox(Expr):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class MakeTuple(Expr):
     items: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class MakeList(Expr):
     items: list[Expr]
     cell: Cell | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class MakeTable(Expr):
     """A dict or set."""
 
@@ -87,73 +87,73 @@ class MakeTable(Expr):
     cell: Cell
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class MakeObject(Expr):
     cls: Class
     names: list[str]
     values: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Attribute(Expr):
     owner: Expr
     family: Family
     name: str
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class ClassValue(Expr):
     cls: Class
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class IsInstance(Expr):
     value: Expr
     cls: Class
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Call(Expr):
     instance: Instance
     args: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class CallValue(Expr):
     callee: Expr
     args: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class CallVirtual(Expr):
     dispatch: Dispatch
     args: list[Expr]  # the receiver first
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class FunctionValue(Expr):
     instance: Instance
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Closure(Expr):
     params: list[Binding]
     body: Block
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Truthy(Expr):
     """Whether the value is neither None nor False."""
 
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Not(Expr):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Logic(Expr):
     """Lua's own `and` and `or`."""
 
@@ -162,14 +162,14 @@ class Logic(Expr):
     right: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Choice(Expr):
     test: Expr
     yes: Expr
     no: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Narrowing(Expr):
     """A test, with the type that each outcome proves the subject to have."""
 
@@ -179,25 +179,25 @@ class Narrowing(Expr):
     no: Type
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Sequence(Expr):
     body: Block
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Stmt:
     pass
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class At(Stmt):
     """What follows comes from this line."""
 
     line: int
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Let(Stmt):
     """Binds afresh each time that it runs, so closures made on different runs do not share the variable."""
 
@@ -205,7 +205,7 @@ class Let(Stmt):
     value: Expr | None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Assign(Stmt):
     """As in Python, the values come before the targets' operands. One tuple may stand for several values."""
 
@@ -213,32 +213,32 @@ class Assign(Stmt):
     values: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Update(Stmt):
     target: Expr
     op: str
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Evaluate(Stmt):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class If(Stmt):
     test: Expr
     body: Block
     orelse: Block
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class While(Stmt):
     test: Expr
     body: Block
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class For(Stmt):
     """`count` takes a first, a last and perhaps a step; `items` binds a position from 1 and an item."""
 
@@ -248,24 +248,24 @@ class For(Stmt):
     body: Block
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Labelled(Stmt):
     body: Block
     name: str
     is_exited: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Exit(Stmt):
     label: Labelled
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Return(Stmt):
     value: Expr | None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Define(Stmt):
     """Makes the closure for each instance of a nested function or lambda."""
 
@@ -273,13 +273,13 @@ class Define(Stmt):
     parent: Instance
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class DefineClass(Stmt):
     cls: Class
     body: Block
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Run(Stmt):
     """Runs a module's top level."""
 
