@@ -70,6 +70,7 @@ class Player:
 
     def load(self, notice: str) -> bool:
         """Start the game afresh from its files. If that fails, the last picture stays, under the error."""
+        self._speaker.stop()  # its thread would slow the compiler
         seed = random.randrange(0x8000) if self._options.seed is None else self._options.seed
         try:
             with surviving_bugs(self._path):

@@ -12,7 +12,7 @@ from p8py.player.drivers import quietly
 
 _DEVICE_SAMPLES = 512
 _CHUNK_TICKS = 4  # 33 ms: longer than the device's buffer, so that the next chunk is always queued in time
-_POLL_SECONDS = 0.004
+_POLL_SECONDS, _RESTING_SECONDS = 0.004, 0.04
 
 
 class Speaker:
@@ -56,7 +56,7 @@ class Speaker:
     def _feed(self) -> None:
         channel = pygame.mixer.Channel(0)
         idle_polls = 0
-        while not self._closing.wait(_POLL_SECONDS):
+        while not self._closing.wait(_POLL_SECONDS if self._synthesiser else _RESTING_SECONDS):
             synthesiser, queued = self._synthesiser, channel.get_queue()
             idle_polls = idle_polls + 1 if queued and not channel.get_busy() else 0
             if queued and idle_polls > 3:  # a chunk queued at the very moment the last one ends is never started
