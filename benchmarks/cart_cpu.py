@@ -3,7 +3,7 @@
     python benchmarks/cart_cpu.py --engine "python real_pico8.py --player player.js"
 
 The engine is not ours to ship. `--engine` is any command that takes `CART --frames N --keys SCRIPT`, runs the cart
-headless and prints what it `printh`s. The figure is `stat(1)` at the end of `_draw`, averaged over the twin's key script.
+headless and prints what it `printh`s. The figure is `stat(1)` at the end of `_draw`, averaged over the key script.
 """
 
 import argparse

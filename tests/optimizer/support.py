@@ -1,7 +1,7 @@
 """Typed trees from Lua text, for testing passes.
 
 A name's prefix gives its kind, as type inference would: `n_` int, `b_` bool, `s_` string, `o_` object, `l_` list and
-`t_` tuple. `tuple{1,2}` builds a tuple. All fields belong to one record, but those that end in a digit, which belong to a
+`t_` tuple; `l_n_` is a list of ints. `tuple{1,2}` builds a tuple. All fields belong to one record, but those that end in a digit, which have a
 record for that digit.
 """
 
@@ -9,7 +9,20 @@ from p8py.compiler.lua.console_globals import CONSOLE_GLOBALS
 from p8py.compiler.lua.emit import emit
 from p8py.compiler.lua.parser import parse_lua, shared_field
 from p8py.compiler.lua.tokens import count_tokens
-from p8py.compiler.lua.tree import IMMUTABLE, Builtin, Call, Field, Function, Index, Name, Origin, Record, Table, Var
+from p8py.compiler.lua.tree import (
+    IMMUTABLE,
+    Builtin,
+    Call,
+    Field,
+    Function,
+    Index,
+    Name,
+    Origin,
+    Record,
+    Table,
+    Unary,
+    Var,
+)
 from p8py.compiler.lua.walk import rewrite, walk
 from p8py.compiler.optimizer import optimize
 from p8py.compiler.optimizer.counts import restore_singles
@@ -44,6 +57,8 @@ def tree_of(lua):
             expr.record = expr.fields[0][0].record
         elif type(expr) is Index and type(expr.table) is Name and expr.table.var.name.startswith("t_"):
             expr.group = IMMUTABLE
+        elif type(expr) is Unary and type(expr.operand) is Name and expr.operand.var.name.startswith("l_n_"):
+            expr.item_kind = "int"
         elif type(expr) is Call and type(expr.function) is Builtin and expr.function.name == "tuple":
             return Table(expr.args[0].items, group=IMMUTABLE)
         return expr

@@ -4,13 +4,18 @@ import pytest
 
 from p8py.compiler.optimizer.finish.arguments import shorten_arguments
 from p8py.compiler.optimizer.finish.constructors import share_constructors
+from p8py.compiler.optimizer.finish.countdowns import shorten_countdowns
+from p8py.compiler.optimizer.finish.defaults import add_defaults
+from p8py.compiler.optimizer.finish.emptiness import shorten_emptiness_tests
 from p8py.compiler.optimizer.finish.environment import use_environments
 from p8py.compiler.optimizer.finish.loops import respell_loops
 from p8py.compiler.optimizer.finish.merge import merge_assignments
 from p8py.compiler.optimizer.finish.methods import define_in_place
 from p8py.compiler.optimizer.finish.nils import drop_nils
 from p8py.compiler.optimizer.finish.packing import pack_constants
+from p8py.compiler.optimizer.finish.ranges import join_comparisons
 from p8py.compiler.optimizer.finish.sharing import share_repeated_code
+from p8py.compiler.optimizer.finish.spreads import spread_values
 from p8py.compiler.optimizer.finish.truth import prefer_nil
 from p8py.compiler.optimizer.prepare import prepare
 from tests.optimizer.support import leaves, only, optimized, rewrites
@@ -21,6 +26,21 @@ RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "
 LONG = "printh(flr(rnd({0}))*{0}+peek({0})\\3-1) "
 
 REWRITTEN = [
+    (shorten_countdowns, "n_t=2 for i=1,4 do if n_t>0 then n_t-=1 end printh(n_t) end", "n_t=max(n_t-1)"),
+    (
+        add_defaults,
+        "function f(a,c) printh(a..c) end f(n,7) f(n,7) f(n,7) f(n,7) f(n,1)".replace("(n,", "(peek(0),"),
+        "(c or 7)",
+    ),
+    (
+        shorten_emptiness_tests,
+        "l_a={3} for _,n_v in inext,l_a do printh(n_v) end if #l_a>0 then printh(1) end",
+        "if l_a[1] then",
+    ),
+    (join_comparisons, "for n_i=-17,17 do printh(n_i>=0 and n_i<16) end", "n_i\\16==0"),
+    (join_comparisons, "for n_i=0,1 do for n_j=-1,0 do printh(n_i!=0 or n_j!=0) end end", "n_i|n_j!=0"),
+    (spread_values, "t_v=tuple{1,2,3} a,b=t_v[1],t_v[2] printh(a..b)", "a,b=unpack(t_v)"),
+    (spread_values, "function f() return 1,2,3 end function g(a,b) printh(a..b) end local a,b=f() g(a,b)", "g(f())"),
     (prefer_nil, "function f() return false end if not f() then printh(1) end", "return nil"),
     (prefer_nil, "b_w=false printh(not b_w)", "b_w=nil"),
     (drop_nils, "w=nil o={p=1,q=nil} printh(w or o.q or o.p)", "o={p=1} "),
@@ -39,13 +59,27 @@ REWRITTEN = [
     (pack_constants, SHOW + "show{'1','a,b',' 2','0x1','1e2'}", 'split("1|a,b| 2|0x1|1e2","|",false)'),
     (pack_constants, "a,b,c,d,e=1,2,3,4,5 printh(a+e)", 'unpack(split"1,2,3,4,5")'),
     (pack_constants, "d={[0]='a',[1]='b',[2]='c'} printh(d[0]..d[2])", '{"b","c",[0]="a"}'),
-    (pack_constants, "d={" + ",".join(f"[{n * 2}]={n}" for n in range(20)) + "} printh(d[6])", '"0,0,2,1,4,2,'),
+    (pack_constants, "d={" + ",".join(f"[{n * 2}]={n}" for n in range(20)) + "} printh(d[6])", 'split"0,2,4,6,'),
     (pack_constants, "g={" + "{1,2,3}," * 20 + "} printh(g[20][3])", '"1,2,3|1,2,3|'),
     (share_constructors, RECORDS, 'new_thing(1,"a1",1.5)'),
     (share_repeated_code, "".join(map(LONG.format, [1, 2, 3])), "shared(1) shared(2)"),
 ]
 
 LEFT = [
+    (shorten_countdowns, "n_t=2 n_t=peek(0)-3 if n_t>0 then n_t-=1 end printh(n_t)", "n_t-=1"),
+    (add_defaults, "function f(c) printh(c) end f(7) f(7) f(7) f(7) f(7) f(7) f(7) f(false)", "printh(c)"),
+    (
+        shorten_emptiness_tests,
+        "l_a={false} for _,b_v in inext,l_a do printh(b_v) end if #l_a>0 then printh(1) end",
+        "#l_a>0",
+    ),
+    (join_comparisons, "x=peek(0)-.0001 printh(x>=0 and x<16)", "x>=0"),
+    (
+        join_comparisons,
+        "local n_a,n_b=peek(0)+1,0 local n_c if n_a==0 then n_c=1 end printh(n_a==0 and n_c==0)",
+        "n_a==0 and",
+    ),
+    (spread_values, "function f() return 1,2,3 end local a,b=f() printh(select('#',a,b))", "a,b=f()"),
     (shorten_arguments, "spr(1,0,0,2,1,false) printh(1)", "spr(1,0,0,2,1)"),
     (prefer_nil, "b_w=false printh(not b_w) printh(b_w)", "b_w=false"),
     (prefer_nil, "c={p=true} o=setmetatable({p=false},{__index=c}) printh(not o.p)", "p=false"),
@@ -105,5 +139,16 @@ def test_a_much_used_object_becomes_the_environment():
 
 
 def test_one_environment_does_not_hide_another():
-    lua = "function f(a) for _,b in inext,a.l do b.x+=a.x*a.x*a.x*b.x*b.x*b.x add(a.l,nil) end end o={x=2,l={{x=3}}} f(o) printh(o.l[1].x)"
+    lua = "function f(a) for _,b in inext,a.l do b.x+=a.x*a.x*a.x*b.x*b.x*b.x end end "
+    lua += "o={x=2,l={{x=3}}} f(o) printh(o.l[1].x)"
     assert optimized(lua, environments).count("_ENV") == 1
+
+
+def test_a_run_of_statements_gets_a_global_as_its_environment():
+    lua = "function f() o.x+=o.y o.y+=o.x o.x*=o.y+o.y o={x=o.x,y=0} printh(o.x) end o={x=1,y=2} f()"
+    rewrites(environments, lua, "do local _ENV=o x+=y")
+
+
+def test_the_test_of_a_repeat_still_sees_the_globals():
+    lua = "n=0 l={{x=0}} repeat local o=l[1] o.x+=o.x*o.x+o.x+1 n+=1 until n>2 printh(l[1].x)"
+    assert "repeat" in optimized(lua)

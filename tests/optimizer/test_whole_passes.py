@@ -4,17 +4,22 @@ import pytest
 
 from p8py.compiler.optimizer import optimize
 from p8py.compiler.optimizer.local import tidy_changed
+from p8py.compiler.optimizer.whole.closures import loosen_closures, promote_top_level
 from p8py.compiler.optimizer.whole.constants import propagate_constants
+from p8py.compiler.optimizer.whole.copies import drop_copies
 from p8py.compiler.optimizer.whole.duplicates import merge_duplicates
 from p8py.compiler.optimizer.whole.inline import inline_functions
+from p8py.compiler.optimizer.whole.lookups import inline_lookups, number_from_one
 from p8py.compiler.optimizer.whole.offsets import shift_numbers
 from p8py.compiler.optimizer.whole.overwritten import drop_overwritten
 from p8py.compiler.optimizer.whole.parameters import drop_parameters
+from p8py.compiler.optimizer.whole.progressions import count_progressions
 from p8py.compiler.optimizer.whole.promotion import promote_parameters
 from p8py.compiler.optimizer.whole.results import simplify_results
 from p8py.compiler.optimizer.whole.scalars import split_tables
 from p8py.compiler.optimizer.whole.singletons import dissolve_singletons
 from p8py.compiler.optimizer.whole.startup import absorb_init
+from p8py.compiler.optimizer.whole.states import recode_states
 from p8py.compiler.optimizer.whole.unused import drop_unread_stores, drop_unused_functions
 from p8py.compiler.optimizer.whole.wrappers import drop_wrappers
 from tests.optimizer.support import leaves, only, optimized, rewrites
@@ -23,6 +28,19 @@ BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 WALK = "l_xs={4,5,6} "
 
 REWRITTEN = [
+    (loosen_closures, "function f() local g=function(a) printh(a) end g(1) end f()", "function f() g(1) end"),
+    (promote_top_level, "printh(0) local v=peek(0) l={function() return v end} printh(l[1]())", "printh(0) v="),
+    (drop_copies, "local l={1} add(l,2) local c={unpack(l)} printh(#l..#c)", "c=l"),
+    (inline_lookups, WALK + "printh(l_xs[peek(0)+1])", "({4,5,6})["),
+    (number_from_one, "l_d={[0]=7,[1]=8} printh(l_d[peek(0)])", "l_d={7,8}"),
+    (count_progressions, "for _,v in inext,{5,2,-1} do printh(v) end", "for v=5,-1,-3"),
+    (recode_states, "n_s=1 function f() n_s=2 end printh(n_s==1) f() printh(n_s==1)", "n_s=nil"),
+    (recode_states, "n_w=24 function f() n_w=41 end printh(n_w\\2) f() printh(n_w\\2)", "n_w=20"),
+    (
+        inline_functions,
+        BUMP + "function f() if bump()>5 then return true end bump() return false end if not f() then printh(9) end",
+        "bump() printh(9)",
+    ),
     (drop_unread_stores, BUMP + "o={p=1,q=2} unread=bump() printh(o.p)", "o={p=1} bump()"),
     (propagate_constants, "size=8 function f() return size end printh(f())", "return 8"),
     (propagate_constants, "a={n_r=3} b={n_r=3} c=peek(0)>0 and a or b printh(c.n_r)", "printh(3)"),
@@ -49,6 +67,17 @@ REWRITTEN = [
 ]
 
 LEFT = [
+    (loosen_closures, "function f(a) local g=function() printh(a) end g() end f(1)", "local function g"),
+    (loosen_closures, "function f() local v local g=function() printh(v) end g() v=1 g() end f()", "g() v=1"),
+    (promote_top_level, "l={} for i=1,2 do local v=i add(l,function() return v end) end printh(l[1]())", "local v"),
+    (drop_copies, "local l={1} local c={unpack(l)} add(c,2) printh(#l..#c)", "unpack"),
+    (drop_copies, "local l={1} g={l} local c={unpack(l)} add(c,2) printh(#g[1])", "unpack"),
+    (inline_lookups, WALK + "for i=1,2 do printh(deli(l_xs)) end", "l_xs={"),
+    (number_from_one, "l_d={[0]=7,[1]=8} for k in next,l_d do printh(k>5) end", "[0]=7"),
+    (count_progressions, "for _,v in inext,{1,2,4} do printh(v) end", "inext"),
+    (count_progressions, "l={1,2} for _,v in inext,l do printh(v) deli(l) end", "inext"),
+    (recode_states, "n_s=1 n_s=2 printh(n_s==1) printh(n_s)", "n_s=1"),
+    (drop_parameters, BUMP + "function f(a) g=function() printh(a) end end f(n) bump() g()", "f(a)"),
     (drop_unread_stores, "c={p=1} m={__index=c} printh(setmetatable({},m).p)", "__index=c"),
     (propagate_constants, "function f() printh(seen) seen=1 end f() f()", "printh(seen)"),
     (propagate_constants, "a={p=1} b={q=2} printh(b.p)", "printh(b.p)"),

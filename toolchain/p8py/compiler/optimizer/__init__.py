@@ -8,7 +8,9 @@ from .analysis.program import Program
 from .counts import restore_singles
 from .finish.arguments import shorten_arguments
 from .finish.constructors import share_constructors
+from .finish.countdowns import shorten_countdowns
 from .finish.defaults import add_defaults
+from .finish.emptiness import shorten_emptiness_tests
 from .finish.environment import use_environments
 from .finish.loops import respell_loops
 from .finish.merge import merge_assignments
@@ -17,12 +19,13 @@ from .finish.nils import drop_nils
 from .finish.packing import pack_constants
 from .finish.ranges import join_comparisons
 from .finish.sharing import share_repeated_code
+from .finish.spreads import spread_values
 from .finish.truth import prefer_nil
 from .local import tidy_changed, tidy_everything_changed, tidy_jumps
 from .prepare import prepare
 from .whole.classes import flatten_classes
 from .whole.clearing import replace_clears
-from .whole.closures import loosen_closures
+from .whole.closures import loosen_closures, promote_top_level
 from .whole.constants import propagate_constants
 from .whole.copies import drop_copies
 from .whole.duplicates import merge_duplicates
@@ -65,6 +68,7 @@ _SHAPING: list[Pass] = [
     flatten_classes,
     replace_clears,
     loosen_closures,
+    promote_top_level,
     drop_wrappers,
     drop_parameters,
     simplify_results,
@@ -88,7 +92,9 @@ _FINISHING: list[Pass] = [
     drop_overwritten,
     recode_states,
     inline_lookups,
+    shorten_emptiness_tests,
     join_comparisons,
+    shorten_countdowns,
     tidy_everything_changed,
     share_repeated_code,
     tidy_changed,
@@ -100,6 +106,7 @@ _FINISHING: list[Pass] = [
     tidy_jumps,
     shorten_arguments,
     merge_assignments,
+    spread_values,
     respell_loops,
     pack_constants,
     restore_singles,

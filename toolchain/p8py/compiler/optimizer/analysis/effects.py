@@ -118,6 +118,7 @@ class Bits(dict[Place, int]):
     """Gives each place a bit when it is first asked for."""
 
     def __init__(self) -> None:
+        self.locals: list[Var] = []
         self.next = 1 << (_FIRST_GROUP + _GROUPS)
         self.shared = CONSOLE | CAPTURED | METATABLES | OUTSIDE | WALKED_FIELDS | ITEMS  # all that outlives a call
 
@@ -126,7 +127,17 @@ class Bits(dict[Place, int]):
         self.next <<= 1
         if type(place) is Field or place.is_global:
             self.shared |= bit
+        else:
+            self.locals.append(place)
         return bit
+
+    def forget_locals(self) -> None:
+        """Frees their bits for the next function, so that sets stay small."""
+        for var in self.locals:
+            if not self.get(var, 0) & self.shared:
+                self.pop(var, None)
+        self.locals.clear()
+        self.next = 1 << self.shared.bit_length()
 
 
 class Effects:
@@ -136,6 +147,11 @@ class Effects:
         self.unknown_call = NOTHING  # of calling a function value
         self.known: dict[Stmt, Effect] = {}
         self._writes = 0
+
+    def forget(self) -> None:
+        """No effect worked out so far may be used after this, but those of calls."""
+        self.bits.forget_locals()
+        self.known.clear()
 
     def of(self, expr: Expr) -> Effect:
         self._writes = 0

@@ -25,6 +25,7 @@ from p8py.compiler.lua.tree import (
     Number,
     Origin,
     Perform,
+    Record,
     Return,
     Stmt,
     String,
@@ -110,6 +111,7 @@ class UnitIndex:
         self.reads: defaultdict[Place, list[Use]] = defaultdict(list)
         self.stores: defaultdict[Place, list[Store]] = defaultdict(list)
         self.tables: list[Use] = []  # constructors of records
+        self.records: list[Record] = []  # of each of those
         self.calls: defaultdict[Var, list[Use]] = defaultdict(list)  # of globals by name; the node is the `Call`
         self.returns: list[Site] = []  # of the unit's own function
         self.captured: dict[Var, None] = {}
@@ -236,6 +238,7 @@ class UnitIndex:
             activity.reads |= ALLOCATES
             if expr.record:
                 self.tables.append(Use(expr, parent, site))
+                self.records.append(expr.record)
             for field, value in expr.fields:
                 self.stores[field].append(Store(expr, None, value, site))
         elif type(expr) is Function:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from p8py.compiler.lua.tree import Assign, Binary, Block, Expr, If, Name, Number, Return, Stmt, Var, While
+from p8py.compiler.lua.tree import Assign, Binary, Block, Expr, Goto, If, Name, Number, Return, Stmt, Var, While
 from p8py.compiler.lua.walk import Node, blocks, expressions, map_expressions, map_operands, operands, statements
 
 from .effects import LEAVES, Effect, Effects, clash
@@ -50,7 +50,7 @@ class Search:
             self.own(stmt, conditional, repeated)
             before = self.blocked
             self.block(stmt.body, True, repeated)
-            after_body = self.blocked and not (stmt.body and type(stmt.body[-1]) is Return)
+            after_body = self.blocked and not _always_returns(stmt.body)
             self.blocked = before
             self.block(stmt.orelse, True, repeated)
             self.blocked |= after_body
@@ -85,6 +85,10 @@ class Search:
             for expr in expressions(stmt):
                 visit(expr, stmt, conditional)
         self.pass_over(effect)
+
+
+def _always_returns(block: Block) -> bool:
+    return bool(block) and type(block[-1]) is Return and not any(type(stmt) is Goto for stmt in statements(block))
 
 
 def holds_throughout(effects: Effects, body: Block, var: Var, value: Effect) -> bool:

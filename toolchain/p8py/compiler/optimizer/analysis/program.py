@@ -3,10 +3,25 @@
 A pass reads the index, changes the tree, and says what it changed. `refresh` then indexes those units again.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from p8py.compiler.lua.tree import Assign, Block, Expr, Field, Function, Local, Name, Origin, Stmt, Table, Update, Var
+from p8py.compiler.lua.tree import (
+    Assign,
+    Block,
+    Expr,
+    Field,
+    Function,
+    Local,
+    Name,
+    Origin,
+    Record,
+    Stmt,
+    Table,
+    Update,
+    Var,
+)
 from p8py.compiler.lua.walk import map_expressions, map_operands, statements
 
 from .effects import ALLOCATES, NOTHING, Effect, Effects, Place, both, builtin_effect
@@ -34,6 +49,7 @@ class Program:
         self._new_statements: dict[Site, Block] = {}
         self._edited: dict[Site, None] = {}
         self._removed: list[Var] = []
+        self._made: Counter[Record | None] = Counter()  # how many constructors each record has
 
     @property
     def units(self) -> list[Unit]:
@@ -75,17 +91,18 @@ class Program:
             return None
         return stores[0] if self.is_set_when_read(var) and self.runs_once(stores[0].site) else None
 
+    def only_binding(self, var: Var) -> Store | None:
+        """The `local` that gives a variable its one value. A parameter has a value before its first store."""
+        stores = self.stores.get(var, ())
+        return stores[0] if len(stores) == 1 and type(stores[0].owner) is Local else None
+
     def is_set_when_read(self, var: Var) -> bool:
         return var.kind != "any" or var in self.initialised
 
     def is_in_every_table(self, field: Field) -> bool:
         """Whether each object of the field's family has it from the start."""
-        made = sum(
-            cast("Table", use.node).record is field.record for index in self.indexes.values() for use in index.tables
-        )
-        return field.record is not None and made == sum(
-            type(store.owner) is Table for store in self.stores.get(field, ())
-        )
+        given = sum(type(store.owner) is Table for store in self.stores.get(field, ()))
+        return field.record is not None and given == self._made[field.record]
 
     def is_fixed(self, expr: Expr) -> bool:
         """Whether it is one token, with the same value wherever and whenever it is read."""
@@ -168,11 +185,13 @@ class Program:
         if not self.stale:
             return
         stale, self.stale = self.stale, {}
+        self.effects.forget()
         old = [self.indexes.pop(unit) for unit in stale if unit in self.indexes]
         _forget(self.reads, [index.reads for index in old], stale)
         _forget(self.stores, [index.stores for index in old], stale)
         _forget(self.calls, [index.calls for index in old], stale)
         for index in old:
+            self._made.subtract(index.records)
             for var in index.captured:
                 self.captured.discard(var)
                 self.effects.bits.pop(var, None)  # it may have shared one
@@ -183,6 +202,7 @@ class Program:
                 _learn(self.stores, index.stores)
                 _learn(self.calls, index.calls)
                 self.captured.update(index.captured)
+                self._made.update(index.records)
         assert not any(var in self.reads for var in self._removed), "a function was removed while still in use"
         self._removed.clear()
         self._summarise_calls()
@@ -235,7 +255,6 @@ class Program:
                     totals[function], growing = (reads, writes), True
         self.effects.calls = {var: totals[unit.function] for var, unit in self.functions.items()}
         self.effects.unknown_call = totals[unknown]
-        self.effects.known.clear()
 
 
 _Key = TypeVar("_Key")

@@ -176,6 +176,11 @@ def is_truthy(expr: Expr) -> bool:
     return is_constant(expr, True) or kind_of(expr) not in ("any", "bool")
 
 
+def may_be_inherited(target: Target) -> bool:
+    """Whether storing the value that it already has can show: the object would stop following its class."""
+    return type(target) is Member and (target.field.record is None or target.field.record.has_metatable)
+
+
 def bounds(expr: Expr) -> tuple[int, int]:
     """The least and the greatest raw value that a numeric expression can have."""
     low, high = SMALLEST, LARGEST
@@ -236,6 +241,8 @@ def blend(kept: Node, dropped: Node) -> None:
         kept.group = kept.group if kept.group == dropped.group else None
     elif type(kept) is Call and type(dropped) is Call:
         kept.kind = either_kind(kept.kind, dropped.kind)
+    elif type(kept) is Unary and type(dropped) is Unary:
+        kept.item_kind = either_kind(kept.item_kind, dropped.item_kind)
     elif type(kept) is Table and type(dropped) is Table and kept.group != dropped.group:
         kept.group = None
     elif type(kept) is Name and type(dropped) is Name:

@@ -31,7 +31,7 @@ from p8py.compiler.lua.walk import Node, expressions, operands, walk_expr
 from ..analysis.heat import Heat
 from ..analysis.index import Site
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_atom, is_call_to, is_truthy, same
+from ..analysis.values import call_builtin, is_call_to, is_truthy, same
 from ..counts import last_list
 from .texts import LONGEST_TEXT, is_packable, split_call, with_commas
 
@@ -80,7 +80,7 @@ def pack_constants(program: Program) -> None:
                 program.replace(table, Call(Name(helper), args), site)
                 packed.update(walk_expr(table))
     for node, site in lists:
-        if type(node) is Table and node not in packed and (short := _list(node)):
+        if type(node) is Table and node not in packed and (short := _list(program, node)):
             program.replace(node, short, site)
             packed.add(node)
     _pack_runs(program, [(node, site) for node, site in cool if node not in packed])
@@ -116,23 +116,23 @@ def _is_list(expr: Expr) -> TypeGuard[Table]:
     return type(expr) is Table and bool(expr.items) and not expr.pairs and not expr.fields
 
 
-def _list(table: Table) -> Expr | None:
+def _list(program: Program, table: Table) -> Expr | None:
     if table.pairs and not table.items and not table.fields:
-        return _numbered(table)
+        return _numbered(program, table)
     call = split_call(table.items) if _is_list(table) else None
     return call if call and cost(call) < cost(table) else None
 
 
-def _numbered(table: Table) -> Expr | None:
+def _numbered(program: Program, table: Table) -> Expr | None:
     """`{[0]=a,[1]=b,[2]=c}` is `{b,c,[0]=a}`."""
     values = {key.raw: value for key, value in table.pairs if type(key) is Number}
-    if len(values) < len(table.pairs) or ONE not in values or not all(map(is_atom, values.values())):
+    if len(values) < len(table.pairs) or ONE not in values or not program.effects.is_pure(table):
         return None
     items: list[Expr] = []
     while (len(items) + 1) * ONE in values:
         items.append(values.pop((len(items) + 1) * ONE))
     short = Table(items, [(Number(raw), value) for raw, value in values.items()])
-    return short if values else _list(short) or short
+    return short if values else _list(program, short) or short
 
 
 def _inner_gain(table: Table) -> int:
@@ -175,7 +175,7 @@ def _grid(program: Program, table: Table) -> list[Expr] | None:
 def _mapping(program: Program, table: Table) -> list[Expr] | None:
     if not 0 < len(table.pairs) <= _LARGEST_MAPPING or table.items or table.fields:
         return None
-    numbered = _numbered(table)
+    numbered = _numbered(program, table)
     if not all(map(is_packable, operands(table))) or (numbered and cost(numbered) < len(table.pairs) + 5):
         return None
     texts = [with_commas(column) for column in zip(*table.pairs)]

@@ -3,6 +3,7 @@
 Precondition: every read of the place, or every call of the function, only tests the value or replaces it with `or`.
 """
 
+from collections.abc import Sequence
 from typing import cast
 
 from p8py.compiler.lua.tree import Binary, Call, Constant, Expr, Field, If, Perform, Unary, While
@@ -12,57 +13,71 @@ from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
 from ..analysis.program import Program
 from ..analysis.values import is_call_to, is_constant, is_falsy
-from ..local.logic import is_logical
+from ..local.logic import is_logical, negate, negation_cost
 
 
 def prefer_nil(program: Program) -> None:
-    blind = _blind_to_false(program)
+    blind, tested = _blind_to_false(program)
+
+    def loosen(reads: Sequence[Expr], values: list[tuple[Expr, Site]]) -> bool:
+        """Returns whether any value changed."""
+        if not all(read in blind for read in reads):
+            return False
+        only_truth = all(read in tested for read in reads)
+        return sum(_loosen(program, value, site, only_truth) for value, site in values) > 0
+
     for place, uses in program.reads.items():
-        if place.kind not in ("any", "bool") or not all(use.node in blind for use in uses):
-            continue
         if type(place) is Field and (place.record is None or place.record.has_metatable or is_walked(place)):
             continue  # a nil would let the class's value show through, or be missed by a walk
-        for store in program.stores.get(place, ()):
-            if store.value and _loosen(program, store.value, store.site):
-                place.kind = "any"
+        values = [(store.value, store.site) for store in program.stores.get(place, ()) if store.value]
+        if place.kind in ("any", "bool") and loosen([use.node for use in uses], values):
+            place.kind = "any"
     for var, unit in program.functions.items():
         calls = program.direct_calls(var) or []
-        if calls and all(call.node in blind or type(call.parent) is Perform for call in calls):
-            for site in program.indexes[unit].returns:
-                if len(values := expressions(site.stmt)) == 1 and _loosen(program, values[0], site):
-                    for call in calls:
-                        cast("Call", call.node).kind = "any"
+        returns = program.indexes[unit].returns
+        values = [(results[0], site) for site in returns if len(results := expressions(site.stmt)) == 1]
+        if calls and loosen([call.node for call in calls if type(call.parent) is not Perform], values):
+            for call in calls:
+                cast("Call", call.node).kind = "any"
         for at, param in enumerate(unit.function.params):
-            if param.kind in ("any", "bool") and all(use.node in blind for use in program.reads.get(param, ())):
-                for call in program.plain_calls(unit) or ():
-                    if _loosen(program, args_of(call)[at], call.site):
-                        param.kind = "any"
+            if param.kind in ("any", "bool"):
+                values = [(args_of(call)[at], call.site) for call in program.plain_calls(unit) or ()]
+                if loosen([use.node for use in program.reads.get(param, ())], values):
+                    param.kind = "any"
 
 
-def _blind_to_false(program: Program) -> set[Expr]:
+def _blind_to_false(program: Program) -> tuple[set[Expr], set[Expr]]:
+    """The expressions for which nil is as good as false, and those of them whose true values are all alike too."""
     blind: set[Expr] = set()
+    tested: set[Expr] = set()
     for unit in program.units:
         for node in walk(unit.function.body):
             if type(node) is If or type(node) is While:
-                blind.add(node.test)
+                tested.add(node.test)
             elif type(node) is Unary and node.op == "not":
-                blind.add(node.operand)
-            elif is_logical(node) and node in blind:
-                blind.update([node.left, node.right])
-            elif type(node) is Binary and node.op == "or":
-                blind.add(node.left)
+                tested.add(node.operand)
+            elif is_logical(node):
+                if node in tested:
+                    tested.update([node.left, node.right])
+                elif node in blind:
+                    blind.add(node.right)
+                    (tested if node.op == "and" else blind).add(node.left)
+                elif node.op == "or":
+                    blind.add(node.left)
             elif is_call_to(node, "spr") or is_call_to(node, "sspr"):
                 blind.update(node.args[5 if is_call_to(node, "spr") else 8 :])  # whether to flip
-    return blind
+    return blind | tested, tested
 
 
-def _loosen(program: Program, value: Expr, site: Site) -> bool:
+def _loosen(program: Program, value: Expr, site: Site, only_truth: bool) -> bool:
     if program.is_replaced(value):
         return False
     if is_constant(value, False):
         program.replace(value, Constant(None), site)
     elif type(value) is Binary and value.op == "or" and is_falsy(value.right):
         program.replace(value, value.left, site)
+    elif only_truth and type(value) is Unary and value.op == "not" and negation_cost(value.operand) < 0:
+        program.replace(value, negate(value.operand), site)
     else:
         return False
     return True

@@ -29,6 +29,7 @@ def tidy_changed(program: Program) -> None:
     units, program.untidy = program.untidy, {}
     for unit in units:
         program.renamed.pop(unit, None)
+        program.effects.forget()
         for function in program.indexes[unit].functions:
             tidy(function, program)
         program.stale[unit] = None

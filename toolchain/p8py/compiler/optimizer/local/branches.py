@@ -32,6 +32,7 @@ from ..analysis.values import (
     call_builtin,
     is_numeric,
     is_open,
+    may_be_inherited,
     never_ends,
     same,
     same_action,
@@ -113,6 +114,8 @@ class _Branches:
         if len(stmt.targets) != 1 or len(stmt.values) != 1 or not self.effects.is_pure(test):
             return None
         target, value = stmt.targets[0], stmt.values[0]
+        if may_be_inherited(target):
+            return None
         new: Expr
         if type(target) is Name and same(test, target):
             new = Binary("and", test, value)

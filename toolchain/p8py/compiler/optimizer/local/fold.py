@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from p8py import fixed
 from p8py.compiler.lua.tree import (
-    IMMUTABLE,
     ONE,
     Assign,
     Binary,
@@ -76,6 +75,8 @@ _NUMERIC_BUILTINS: dict[tuple[str, int], Callable[..., int]] = {
     ("flr", 1): lambda raw: raw & -ONE,
     ("ceil", 1): lambda raw: -(-raw & -ONE),
     ("abs", 1): lambda raw: min(abs(raw), LARGEST),
+    ("min", 1): lambda raw: min(raw, 0),
+    ("max", 1): lambda raw: max(raw, 0),
     ("min", 2): min,
     ("max", 2): max,
     ("mid", 3): lambda *raws: sorted(raws)[1],
@@ -153,7 +154,7 @@ class _Folder:
         last = values[-1] if values else None
         if last and is_call_to(last, "unpack") and last.spread and len(last.args) == 1:
             table = last.args[0]
-            if type(table) is Table and table.group == IMMUTABLE and table.items:
+            if type(table) is Table and table.items and not table.pairs and not table.fields:
                 values[-1:] = table.items
         return values
 

@@ -21,12 +21,13 @@ from p8py.compiler.lua.tree import (
     Table,
     Target,
     Update,
+    Var,
 )
-from p8py.compiler.lua.walk import blocks, operands
+from p8py.compiler.lua.walk import blocks, operands, walk_expr
 
 from ..analysis.effects import NOTHING, both, clash
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_number, is_open, same, simple_store
+from ..analysis.values import is_call_to, is_name, is_number, is_open, may_be_inherited, same, simple_store
 
 _FARTHEST = 8  # how many statements back to look
 
@@ -60,6 +61,8 @@ class _Stores:
                     pending += reversed(parts)
                     self.changed = True
                     continue
+                if done and type(stmt) is Assign and self.free_earlier_value(done, stmt):
+                    self.changed = True
                 if done and type(stmt) is not Local and self.amend(done, stmt):
                     self.changed = True
                     continue
@@ -71,9 +74,8 @@ class _Stores:
     def take_apart(self, stmt: Assign | Local | Update) -> Block | None:
         origin = stmt.origin
         if type(stmt) is Update:
-            return (
-                self.effects.leftovers([stmt.target], origin) if stmt.op in "+-" and is_number(stmt.value, 0) else None
-            )
+            is_idle = stmt.op in "+-" and is_number(stmt.value, 0) and not may_be_inherited(stmt.target)
+            return self.effects.leftovers([stmt.target], origin) if is_idle else None
         values = stmt.values
         count = len(stmt.vars) if type(stmt) is Local else len(stmt.targets)
         if len(values) > count and self.effects.is_pure(values[-1]):
@@ -138,6 +140,23 @@ class _Stores:
             return False
         self.program.touch(earlier)
         done.append(done.pop(at))
+        return True
+
+    def free_earlier_value(self, done: Block, stmt: Assign) -> bool:
+        """In `x=a x=f(x)`, the first value gets a local of its own, which can then be forwarded."""
+        earlier = done[-1]
+        if type(earlier) is not Assign or len(stmt.targets) != 1 or len(earlier.targets) != 1:
+            return False
+        target = stmt.targets[0]
+        if type(target) is not Name or not same(target, earlier.targets[0]):
+            return False
+        var = target.var
+        reads = [node for value in stmt.values for node in walk_expr(value) if is_name(node, var)]
+        if var.is_global or var in self.program.captured or len(reads) != 1:
+            return False
+        first = cast("Name", reads[0]).var = Var(var.name, kind=var.kind)
+        done[-1] = Local([first], earlier.values, earlier.origin)
+        self.program.touch(stmt)
         return True
 
     def add_field(self, made: Expr, field: Field, value: Expr) -> bool:

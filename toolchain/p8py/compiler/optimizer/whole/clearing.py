@@ -52,8 +52,8 @@ def _is_new(program: Program, store: Store) -> bool:
     value = store.value
     if type(value) is not Name or value.var.is_global or value.var in program.captured:
         return type(value) is Table
-    sources, block = program.stores.get(value.var, []), store.site.block
-    if len(sources) != 1 or type(sources[0].value) is not Table or sources[0].site.block is not block:
+    made, block = program.only_binding(value.var), store.site.block
+    if not made or type(made.value) is not Table or made.site.block is not block:
         return False
     later = program.effects.of_block(block[block.index(store.site.stmt) + 1 :])[0] & program.effects.bits[value.var]
     return not later and all(use.node is value or only_touches(use) for use in program.reads[value.var])

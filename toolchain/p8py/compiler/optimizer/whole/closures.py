@@ -25,6 +25,24 @@ def loosen_closures(program: Program) -> None:
             _lift(program, closure)
 
 
+def promote_top_level(program: Program) -> None:
+    """Inlining leaves shared locals and closures at the top level. It runs once, so they can be globals and functions."""
+    body = program.main.function.body
+    for site in program.indexes[program.main].sites:
+        target, value = simple_store(site.stmt) or (None, None)
+        if site.block is not body or type(target) is not Name or value is None:
+            continue
+        var, stmt = target.var, site.stmt
+        if type(stmt) is Local and var in program.captured:
+            var.is_global = True
+            program.initialised.add(var)
+            program.effects.bits.pop(var, None)
+            program.replace_statement(site, [Assign([target], [value], stmt.origin)])
+        elif type(value) is Function and program.only_store(var) and not var.exported and _is_closed(value):
+            program.add_function(var, value, stmt.origin)
+            program.replace_statement(site, [])
+
+
 def _bind_where_assigned(program: Program, index: UnitIndex, var: Var) -> None:
     stores = index.stores.get(var, [])
     if len(stores) != 2 or type(declaration := stores[0].owner) is not Local or declaration.values:
@@ -48,12 +66,16 @@ def _lift(program: Program, closure: Use) -> None:
     is_called = all(type(use.parent) is Call and use.parent.function is use.node for use in program.reads.get(var, ()))
     if not is_called or len(program.stores[var]) > 1 or program.is_edited(closure.site):
         return
-    nodes = walk_expr(function)
-    own = {param for node in nodes if type(node) is Function for param in node.params}
-    own.update(bound for node in nodes if isinstance(node, Local | ForIn | ForRange) for bound in bound_by(node))
-    if all(node.var.is_global or node.var in own for node in nodes if type(node) is Name):
+    if _is_closed(function):
         lifted = Var(var.name, is_global=True, kind="function")
         for use in program.reads.get(var, ()):
             program.replace(use.node, Name(lifted), use.site)
         program.add_function(lifted, function, stmt.origin)
         program.replace_statement(closure.site, [])
+
+
+def _is_closed(function: Function) -> bool:
+    nodes = walk_expr(function)
+    own = {param for node in nodes if type(node) is Function for param in node.params}
+    own.update(bound for node in nodes if isinstance(node, Local | ForIn | ForRange) for bound in bound_by(node))
+    return all(node.var.is_global or node.var in own for node in nodes if type(node) is Name)

@@ -1,35 +1,42 @@
 """Skips the copy of a list that nothing else will use: `{unpack(xs)}` is `xs`.
 
-Precondition: the list is a local, built in the same block, which is never passed on and is not used after the copy.
+Precondition: the list is a local, built in the same block, which is never passed on. After the copy it is at most
+measured, before any item of any list changes.
 """
 
-from p8py.compiler.lua.tree import Table, Var
-from p8py.compiler.lua.walk import operands
+from p8py.compiler.lua.tree import Index, Table, Unary, Var
+from p8py.compiler.lua.walk import operands, statements
 
-from ..analysis.index import only_touches
+from ..analysis.effects import ITEMS
+from ..analysis.index import Use, only_touches
+from ..analysis.motion import holds_throughout
 from ..analysis.program import Program
 from ..analysis.values import is_call_to, simple_store
 
 
 def drop_copies(program: Program) -> None:
     for place, uses in program.reads.items():
-        last = uses[-1]
         if (
             type(place) is not Var
-            or place.is_global
-            or not is_call_to(last.parent, "unpack")
-            or len(last.parent.args) > 1
+            or not (binding := program.only_binding(place))
+            or type(made := binding.value) is not Table
         ):
             continue
-        stores = program.stores.get(place, [])
-        if len(stores) != 1 or type(stores[0].value) is not Table or stores[0].site.block is not last.site.block:
+        copies = [(use, copy) for use in uses if use.site.block is binding.site.block and (copy := _copy_made_by(use))]
+        if not copies or place in program.captured or not all(map(only_touches, uses)):
             continue
-        _, copy = simple_store(last.site.stmt) or (None, None)
-        is_copy = (
-            type(copy) is Table
-            and operands(copy) == [last.parent]
-            and last.parent.spread
-            and copy.group == stores[0].value.group
-        )
-        if copy and is_copy and place not in program.captured and all(map(only_touches, uses)):
-            program.replace(copy, last.node, last.site)
+        use, copy = copies[-1]
+        rest = use.site.block[use.site.block.index(use.site.stmt) + 1 :]
+        later = set(statements(rest))
+        if not all(type(other.parent) is Unary for other in uses if other.site.stmt in later):
+            continue
+        is_alike = copy.group == made.group or not any(type(other.parent) is Index for other in uses)
+        if is_alike and holds_throughout(program.effects, rest, place, (ITEMS, 0)):
+            made.group = copy.group
+            program.replace(copy, use.node, use.site)
+
+
+def _copy_made_by(use: Use) -> Table | None:
+    call, (_, value) = use.parent, simple_store(use.site.stmt) or (None, None)
+    is_whole = is_call_to(call, "unpack") and len(call.args) == 1 and call.spread
+    return value if is_whole and type(value) is Table and operands(value) == [call] else None

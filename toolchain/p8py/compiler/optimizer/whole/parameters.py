@@ -23,7 +23,12 @@ _VARIES = Varargs()
 
 
 def drop_parameters(program: Program) -> None:
-    calls = {unit: found for unit in program.functions.values() if (found := program.plain_calls(unit))}
+    # `clear` keeps its argument, which clearing.py looks for.
+    calls = {
+        unit: found
+        for unit in program.functions.values()
+        if unit.origin.helper != "clear" and (found := program.plain_calls(unit))
+    }
     values = _Values(program, calls)
     dropped = {
         unit: [_drop(program, unit, at, calls[unit], values) for at in range(len(unit.function.params))]
@@ -80,6 +85,27 @@ def _is_passed_back(use: Use, unit: Unit, at: int) -> bool:
     )
 
 
+def _is_short_lived(program: Program, unit: Unit, param: Var) -> bool:
+    """Whether each closure that reads the parameter is only called, and so is gone when the function returns."""
+    users = {use.site.function for use in program.reads[param]}
+    for closure in program.indexes[unit].closures:
+        if users.isdisjoint(walk_expr(closure.node)):
+            continue
+        parent, holder = closure.parent, None
+        if type(parent) is Local and len(parent.vars) == 1:
+            holder = parent.vars[0]
+        elif type(parent) is Call and type(parent.function) is Name and closure.node in parent.args:
+            callee = program.functions.get(parent.function.var)
+            holder = dict(zip(parent.args, callee.function.params)).get(closure.node) if callee else None
+        if holder is None or holder in program.captured:
+            return False
+        if not all(
+            type(use.parent) is Call and use.parent.function is use.node for use in program.reads.get(holder, ())
+        ):
+            return False
+    return True
+
+
 def _later_arguments_write(effects: Effects, calls: list[Use], at: int, bits: int) -> bool:
     return any(effects.of_all(args_of(call)[at + 1 :])[1] & bits for call in calls)
 
@@ -128,7 +154,11 @@ class _Values:
         if type(value) is not Name or program.is_fixed(value):
             return is_worth_repeating(value, len(program.reads.get(param, ())))
         bit = effects.bits[value.var]
-        if param in program.captured or _later_arguments_write(effects, calls, at, bit):
+        if (param in program.captured and not _is_short_lived(program, unit, param)) or _later_arguments_write(
+            effects, calls, at, bit
+        ):
             return False
         unchanged = not effects.calls[cast("Var", unit.var)][1] & bit
-        return unchanged or holds_throughout(effects, unit.function.body, param, (bit, 0))
+        return unchanged or (
+            param not in program.captured and holds_throughout(effects, unit.function.body, param, (bit, 0))
+        )

@@ -65,7 +65,7 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
     if not var.is_global and not any(type(store.owner) is Local for store in stores):
         return None
     plan = Plan({})
-    unpacked = 0
+    unpacked = rebuilt = 0
     for use in uses:
         if (part := part_of(use)) is not None:
             if is_stored_into(use) and _is_replaced_meanwhile(program, var, use):
@@ -76,18 +76,24 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
             unpacked += 1
         elif _is_test(use):
             plan.is_tested = True
+        elif type(use.parent) is Table or (is_call_to(use.parent, "add") and use.parent.args[0] is not use.node):
+            rebuilt += 1
         else:
             return None
     lengths = {len(table.items) for store in stores if type(table := store.value) is Table and not is_open(table.items)}
-    if unpacked:
-        if len(lengths) != 1 or any(is_stored_into(use) for use in uses):
+    if unpacked or rebuilt:
+        if (
+            len(lengths) != 1
+            or (rebuilt and not all(type(store.value) is Table for store in stores))
+            or any(is_stored_into(use) for use in uses)
+        ):
             return None
-        if any(type(store.value) is Table and store.value.group != IMMUTABLE for store in stores):
+        if any(type(t := store.value) is Table and (t.group != IMMUTABLE or is_open(t.items)) for store in stores):
             return None
         if any(type(part) is int and part > max(lengths) for part in plan.parts):
             return None
         plan.parts |= dict.fromkeys(range(1, max(lengths) + 1), "any")
-        plan.gain += unpacked * (3 - max(lengths))
+        plan.gain += unpacked * (3 - max(lengths)) - rebuilt * max(lengths)
     is_tuple = any(type(part) is int for part in plan.parts)
     if not plan.parts or (is_tuple and any(type(part) is Field for part in plan.parts)):
         return None
@@ -182,7 +188,7 @@ def _split(program: Program, var: Var, plan: Plan) -> None:
     for use in program.reads[var]:
         if (part := part_of(use)) is not None:
             program.replace(cast("Expr", use.parent), Name(piece(part)), use.site)
-        elif _is_unpacked(use):
+        elif not _is_test(use):
             items: list[Expr] = [Name(piece(part)) for part in plan.parts]
             program.replace(use.node, Table(items, group=IMMUTABLE), use.site)
     for site, block in new.items():

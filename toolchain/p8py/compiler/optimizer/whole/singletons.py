@@ -9,6 +9,7 @@ from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Block, Field, Member, Name, Record, Table, Var
 
+from ..analysis.effects import ALLOCATES
 from ..analysis.index import Use
 from ..analysis.motion import can_go_first
 from ..analysis.program import Program
@@ -38,7 +39,9 @@ def _dissolve(program: Program, record: Record, made: Use) -> None:
     members += [
         (store.target, store.site) for field in fields for store in program.stores.get(field, ()) if store.target
     ]
-    if not all(effects.is_pure(member) for member, _ in members):
+    # What leads to the object is dropped, so it must do nothing, and must not be what builds the object.
+    reads, writes = effects.of_all(member for member, _ in members)
+    if writes or reads & ALLOCATES:
         return
     variables = {field: Var(f"{record.name.lower()}.{field.name}", True, field.kind) for field in fields}
     for member, site in members:

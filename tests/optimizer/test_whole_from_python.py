@@ -1,0 +1,100 @@
+"""Python that comes close to the precondition of a whole-program pass, without meeting it."""
+
+from textwrap import dedent
+
+from tests.language.support import agreed_output, errors
+
+
+def printed(text, frames=0):
+    return agreed_output(dedent(text), frames=frames)
+
+
+def test_a_method_keeps_its_object_when_an_inlined_helper_restarts_the_game():
+    text = """
+        class Game:
+            def __init__(self, level):
+                self.level = level
+            def is_over(self):
+                global game
+                if self.level > 0:
+                    print("leaving", self.level)
+                    game = Game(self.level + 1)
+                    if frame % 2:
+                        return False
+                    print("over")
+                    return True
+                print("waiting")
+                return False
+            def update(self):
+                if self.is_over():
+                    return
+                print("still", self.level)
+        game, frame = Game(1), 0
+        def _update():
+            global frame
+            frame += 1
+            game.update()
+        def _draw():
+            game.update()
+    """
+    assert printed(text, frames=1) == ["leaving 1", "still 1", "leaving 2", "still 2"]
+
+
+def test_a_copy_of_a_parameter_is_kept_when_the_parameter_later_gets_a_new_list():
+    text = """
+        def show(row):
+            for i in range(2):
+                copy = list(row)
+                copy[0] = 9
+                print(copy)
+                row = [1, i]
+        a, b = [3, 4], [5, 6]
+        show(a)
+        show(b)
+        print(a, b)
+    """
+    assert printed(text)[-1] == "[3, 4] [5, 6]"
+
+
+def test_clearing_a_global_list_shows_through_a_parameter_that_shares_it():
+    text = """
+        shots = [1]
+        def restart(kept, is_fresh):
+            global shots
+            if is_fresh:
+                kept = [1, 2]
+                shots = kept
+            shots.clear()
+            print(len(kept), len(shots))
+        restart([1], True)
+        restart([1, 2, 3], False)
+        restart([1], True)
+    """
+    assert printed(text) == ["0 0", "3 0", "0 0"]
+
+
+def test_init_sees_the_frame_rate_of_the_game_loop():
+    text = """
+        from p8py import stat
+        def _init():
+            print(stat(8))
+        def _update60():
+            pass
+    """
+    assert printed(text) == ["60"]
+
+
+def test_lambdas_cannot_be_compared_since_lua_may_share_them():
+    (error,) = errors("def make():\n    return lambda: print(1)\na, b = make(), make()\nprint(a == b)\na()\n")
+    assert (error.span.line, error.message) == (4, "two lambdas cannot be compared")
+
+
+def test_a_lambda_differs_from_the_function_that_it_calls():
+    text = """
+        def title():
+            print("title")
+        for screen in [title, lambda: title()]:
+            screen()
+            print(screen == title)
+    """
+    assert printed(text) == ["title", "True", "title", "False"]
