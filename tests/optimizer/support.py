@@ -1,8 +1,8 @@
 """Typed trees from Lua text, for testing passes.
 
 A name's prefix gives its kind, as type inference would: `n_` int, `b_` bool, `s_` string, `o_` object, `l_` list and
-`t_` tuple; `l_n_` is a list of ints. `tuple{1,2}` builds a tuple. All fields belong to one record, but those that end in a digit, which have a
-record for that digit.
+`t_` tuple; `l_n_` is a list of ints. `tuple{1,2}` builds a tuple. All fields belong to one record, but those that end
+in a digit, which have a record for that digit.
 """
 
 from p8py.compiler.lua.console_globals import CONSOLE_GLOBALS

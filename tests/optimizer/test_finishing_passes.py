@@ -34,8 +34,8 @@ REWRITTEN = [
     ),
     (
         shorten_emptiness_tests,
-        "l_a={3} for _,n_v in inext,l_a do printh(n_v) end if #l_a>0 then printh(1) end",
-        "if l_a[1] then",
+        "l_n_a={3} if #l_n_a>0 then printh(1) end",
+        "l_n_a[1]",
     ),
     (join_comparisons, "for n_i=-17,17 do printh(n_i>=0 and n_i<16) end", "n_i\\16==0"),
     (join_comparisons, "for n_i=0,1 do for n_j=-1,0 do printh(n_i!=0 or n_j!=0) end end", "n_i|n_j!=0"),

@@ -41,6 +41,7 @@ class Var:
     is_global: bool = False
     kind: Kind = "any"
     exported: bool = False  # the console calls it by this name: _init, _update, _update60, _draw
+    is_steady: bool = False  # no call in a statement that reads it can assign it, so Lua may read it late
     is_environment: bool = False  # a local spelled `_ENV`: its fields are bare names, and its scope names no global
 
 
@@ -155,6 +156,7 @@ class Single:
 class Unary:
     op: str  # - not # ~ @ % $
     operand: Expr
+    item_kind: Kind = "any"  # of the list that `#` measures
 
 
 @final

@@ -262,7 +262,7 @@ class _Copier:
         if type(expr) is Constant:
             return Constant(expr.value)
         if type(expr) is Unary:
-            return Unary(expr.op, self.expr(expr.operand))
+            return Unary(expr.op, self.expr(expr.operand), expr.item_kind)
         if type(expr) is Single:
             return Single(self.expr(expr.value))
         if type(expr) is Table:

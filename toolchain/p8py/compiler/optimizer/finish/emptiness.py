@@ -3,19 +3,7 @@
 Precondition: no item of the list is false. The `#` says so, by the kind of its items.
 """
 
-from p8py.compiler.lua.tree import (
-    ONE,
-    Binary,
-    Expr,
-    If,
-    Index,
-    Local,
-    Name,
-    Number,
-    String,
-    Unary,
-    While,
-)
+from p8py.compiler.lua.tree import ONE, Binary, Expr, If, Index, Local, Name, Number, String, Unary, While
 from p8py.compiler.lua.walk import operands
 
 from ..analysis.index import Use
