@@ -35,7 +35,7 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library) -> Expr:
         c.use(wrapper)
         return ir.FunctionValue(type_, wrapper)
     is_lambda = isinstance(target, FunctionRef) and isinstance(target.function.node, ast.Lambda)
-    signature.mark(has_copies=not is_lambda)
+    signature.mark(has_copies=not is_lambda, has_lambdas=is_lambda)
     pinned = pin(c, target)
     with c.closure([]) as closure:
         closure.type = type_

@@ -15,7 +15,7 @@ from .types import NEVER, NONE, Type
 
 if TYPE_CHECKING:
     from .program import Instance
-    from .typed import Const
+    from .typed import Const, Expr
 
 DEEPEST_TYPE = 10
 _serials = count(1)
@@ -71,6 +71,7 @@ class Cell(Mergeable):
         self.declared = declared
         self.place = place  # where it got its type
         self.traits: set[Hashable] = set()  # on a dict's key: how the dict is used
+        self.sources: list[Expr | None] = []  # every value that it is given; None for one that is not known
 
     @property
     def type(self) -> Type:
@@ -108,6 +109,7 @@ class Cell(Mergeable):
                 cell.changed()
         a.declared = join(a.declared, b.declared) if a.declared and b.declared else a.declared or b.declared
         a.held, a.traits, a.place = joined, traits, a.place or b.place
+        a.sources += b.sources
         a.absorb(b)
 
     def add_trait(self, trait: Hashable) -> None:
@@ -143,6 +145,7 @@ class Signature(Mergeable):
         self.result = Cell()
         self.wants_result = False
         self.has_copies = False  # some of its values are made afresh at each mention, so == would mislead
+        self.has_lambdas = False  # two of them may be one function in Lua, though never a named function
 
     def parameters(self, shape: Shape) -> list[Cell]:
         root = self.root
@@ -151,11 +154,12 @@ class Signature(Mergeable):
             root.changed()
         return root.shapes[shape]
 
-    def mark(self, wants_result: bool = False, has_copies: bool = False) -> None:
+    def mark(self, wants_result: bool = False, has_copies: bool = False, has_lambdas: bool = False) -> None:
         root = self.root
-        if wants_result > root.wants_result or has_copies > root.has_copies:
+        if wants_result > root.wants_result or has_copies > root.has_copies or has_lambdas > root.has_lambdas:
             root.wants_result |= wants_result
             root.has_copies |= has_copies
+            root.has_lambdas |= has_lambdas
             root.changed()
 
     def unify(self, other: Signature) -> None:
@@ -168,7 +172,7 @@ class Signature(Mergeable):
                 mine.unify(theirs)
         a, b = self.by_age(other)
         if a is not b:
-            a.mark(b.wants_result, b.has_copies)
+            a.mark(b.wants_result, b.has_copies, b.has_lambdas)
             b.changed()
             a.absorb(b)
 

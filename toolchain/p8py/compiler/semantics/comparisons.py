@@ -16,6 +16,7 @@ from .typed import Expr
 
 _ORDERINGS: dict[type[ast.cmpop], str] = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
+_LONGEST_LISTED_TEXT = 5  # up to this, listing all its substrings is fewer tokens than a search
 _LONGEST_CHAIN = 2  # beyond this, searching a packed list is fewer tokens than `x==a or x==b or ...`
 
 
@@ -116,6 +117,8 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
         if mine.signature.root.has_copies:
             hint = "keep an enum member beside the function, and compare that"
             raise Refusal("bound methods and nested functions cannot be compared", hint)
+        if mine.signature.root.has_lambdas and not any(isinstance(side, ir.FunctionValue) for side in (left, right)):
+            raise Refusal("two lambdas cannot be compared", "define them with `def` at the top level of the file")
     elif t.numeric(mine) and t.numeric(theirs):
         if (mine is t.BOOL) != (theirs is t.BOOL):
             left, right = (
@@ -273,6 +276,9 @@ def contains(c: Checker, item: Expr, source: Value) -> Expr:
     if type_ is t.STR:
         if (item := b.present(item)).type not in (t.STR, t.NEVER):
             raise b.unsupported("search a string for", item, hint="convert it with `str()`")
+        if isinstance(container, ir.Const) and len(whole := str(container.value)) <= _LONGEST_LISTED_TEXT:
+            parts = dict.fromkeys(whole[at : at + n] for n in range(len(whole) + 1) for at in range(len(whole) + 1))
+            return lists.contains(c, ir.MakeList(t.Series("tuple", t.STR), [*map(b.string, parts)]), c.hold(item))
         return b.test("in_text", item, container)
     if methods.defines(c, type_, "__contains__"):
         item = c.hold(item)
