@@ -8,12 +8,13 @@ from collections import Counter
 from itertools import count
 from random import Random
 
-from tests.fuzz import texts
+from tests.fuzz import games, texts
 from tests.fuzz.oracle import FINE, REFUSED, shrink, verdict
 from tests.fuzz.programs import program
 
 SOURCES = {
     "typed": program,
+    "game": games.game,
     "swapped": texts.swapped_expressions,
     "damaged": texts.damaged,
     "library": lambda random: texts.called_library(random.choice(texts.LIBRARY), random),
@@ -21,8 +22,8 @@ SOURCES = {
 
 
 def judge(kind, text):
-    if kind == "typed":
-        return verdict(text)
+    if kind in ("typed", "game"):
+        return verdict(text, games.FRAMES if kind == "game" else 0)
     try:
         is_compiled = texts.is_compiled(text)
     except Exception as crash:

@@ -10,9 +10,9 @@ AGREES, RAISES, REFUSED = "agrees", "raises natively", "refused"
 FINE = (AGREES, RAISES, REFUSED)
 
 
-def verdict(text):
+def verdict(text, frames=0):
     try:
-        native = native_output(text)
+        native = native_output(text, frames=frames)
     except GameError:
         return RAISES
     for optimize in (False, True):
@@ -23,7 +23,7 @@ def verdict(text):
         except Exception as crash:
             return f"the compiler crashes with {type(crash).__name__}, {optimize=}"
         try:
-            if lua_output(lua) != native:
+            if lua_output(lua, frames) != native:
                 return f"the cart prints something else, {optimize=}"
         except GameError:
             return f"the cart fails, {optimize=}"

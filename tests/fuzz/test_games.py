@@ -1,0 +1,40 @@
+from collections import Counter
+from random import Random
+
+from p8py.compiler import optimizer
+from tests.fuzz import oracle
+from tests.fuzz.games import FRAMES, game
+
+OFTEN_USEFUL = {
+    "absorb_init",
+    "dissolve_singletons",
+    "drop_parameters",
+    "flatten_classes",
+    "fuse_generators",
+    "inline_functions",
+    "propagate_constants",
+    "recode_states",
+    "replace_clears",
+    "shift_numbers",
+    "simplify_results",
+    "split_tables",
+}
+
+
+def test_random_games_play_the_same_natively_and_as_carts(monkeypatch):
+    run, useful, seen = optimizer._run, set(), Counter()
+
+    def run_and_note(program, passes):
+        for step in passes:
+            before = program.version
+            run(program, [step])
+            if program.version != before:
+                useful.add(step.__name__)
+
+    monkeypatch.setattr(optimizer, "_run", run_and_note)
+    for seed in range(60):
+        text = game(Random(seed))
+        seen[found := oracle.verdict(text, FRAMES)] += 1
+        assert found in oracle.FINE, f"seed {seed}:\n{text}"
+    assert seen[oracle.AGREES] >= 0.85 * seen.total(), "too few games get as far as being compared"
+    assert useful >= OFTEN_USEFUL, "the games no longer give these passes anything to do"
