@@ -98,3 +98,18 @@ def test_a_lambda_differs_from_the_function_that_it_calls():
             print(screen == title)
     """
     assert printed(text) == ["title", "True", "title", "False"]
+
+
+def test_a_list_that_is_filled_and_walked_keeps_the_items_that_it_came_with():
+    text = """
+        def drain(queue):
+            for _ in range(2):
+                for i in range(2):
+                    queue.append(i)
+                for item in queue:
+                    print(item)
+                queue = []
+        drain([7])
+        drain([8])
+    """
+    assert printed(text)[:5] == ["7", "0", "1", "0", "1"]

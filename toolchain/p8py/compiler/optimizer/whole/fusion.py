@@ -1,7 +1,8 @@
 """Does without a list that is built only to be walked once: the walk's body takes the place of `add`.
 
 Precondition: the list is a local with one `add`, which is never given nil, and the walk does not use its position. The
-code that fills it has no effect but on its own variables, and nothing from there to the end of the walk clashes with it.
+code that fills it has no effect but on its own variables, and nothing from there to the end of the walk clashes with
+it.
 """
 
 from p8py.compiler.lua.tree import (
@@ -25,7 +26,7 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import Node, blocks, operands, statements, walk
 
-from ..analysis.effects import ITEMS, LEAVES, Effect, clash
+from ..analysis.effects import ITEMS, LEAVES, clash
 from ..analysis.index import Use, only_touches
 from ..analysis.program import Program
 from ..analysis.values import bound_by, is_call_to, is_truthy, jumps_out
@@ -49,8 +50,8 @@ def _fuse(program: Program, var: Var, added: Use, walked: Use) -> bool:
         return False
     if type(iterator := loop.values[0]) is not Builtin or iterator.name != "inext" or loop.vars[0] in program.reads:
         return False
-    made, *others = program.stores.get(var) or [None]
-    if others or not made or type(made.value) is not Table or operands(made.value) or made.site.block is not block:
+    made = program.only_binding(var)
+    if not made or type(made.value) is not Table or operands(made.value) or made.site.block is not block:
         return False
     item, end = call.call.args[1], block.index(loop)
     start = next((at for at in range(end) if call in statements([block[at]])), None)
@@ -84,23 +85,25 @@ def _can_interleave(program: Program, filling: Block, between: Block, body: Bloc
     if writes or jumps_out(filling) or effects.of_block(between)[0] & LEAVES:
         return False
     later = effects.of_block(between + body)
-    if not clash((reads & ~ITEMS, 0), later):
-        return not reads & ITEMS & later[1] or _keep_apart(program, filling, between + body, (reads, writes), later)
-    return False
+    if clash((reads & ~ITEMS, 0), later):
+        return False
+    return not reads & later[1] or _keep_apart(program, filling, between + body, reads, later[0])
 
 
-def _keep_apart(program: Program, filling: Block, later: Block, read: Effect, changed: Effect) -> bool:
+def _keep_apart(program: Program, filling: Block, later: Block, filling_reads: int, later_reads: int) -> bool:
     """Whether the lists that one side looks into, or the other changes, have one name that the other never uses."""
 
-    def are_private(tables: list[Expr | None], other_side: Effect) -> bool:
+    def are_private(tables: list[Expr | None], other_side: int) -> bool:
         return all(
-            type(table) is Name and _has_one_name(program, table.var) and not program.effects.bits[table.var] & other_side[0]
+            type(table) is Name
+            and _has_one_name(program, table.var)
+            and not program.effects.bits[table.var] & other_side
             for table in tables
         )
 
     looked_into = [table for node in walk(filling) for table in _touched(program, node, 0)]
     altered = [table for node in walk(later) for table in _touched(program, node, 1)]
-    return are_private(looked_into, changed) or are_private(altered, read)
+    return are_private(looked_into, later_reads) or are_private(altered, filling_reads)
 
 
 def _touched(program: Program, node: Node, side: int) -> list[Expr | None]:
@@ -126,4 +129,5 @@ def _has_one_name(program: Program, var: Var) -> bool:
     stores = program.stores.get(var, [])
     is_parameter = not var.is_global and not any(type(store.owner) is Local for store in stores)
     is_always_new = all(type(store.value) is Table for store in stores)
-    return is_always_new and not is_parameter and all(map(only_touches, program.reads[var]))
+    is_shared = is_parameter or var in program.captured
+    return is_always_new and not is_shared and all(map(only_touches, program.reads[var]))
