@@ -65,7 +65,8 @@ GONE = {
     "repeated constant": ("row = [7] * 5\nrow[1] = 0\nprint(sum(row), sum(row + [2] * len(row)))", "filled"),
     "last case": (
         "from enum import Enum\nclass E(Enum):\n    A = 5\n    B = 6\n    C = 9\n"
-        "for e in E:\n    match e:\n        case E.A: print(1)\n        case E.B: print(2, 2)\n        case E.C: print(3)",
+        "for e in E:\n    match e:\n        case E.A: print(1)\n"
+        "        case E.B: print(2, 2)\n        case E.C: print(3)",
         "==9",
     ),
 }

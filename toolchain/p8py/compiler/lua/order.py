@@ -73,6 +73,7 @@ class _Survey:
             for expr in expressions(stmt):
                 self.expr(expr, used)
         self.locals[function], self.captures[function] = own, used - own
+        assigned = {var for var in assigned if not var.is_steady}
         self.assigned |= assigned
         self.assigned_by_closure |= assigned - own
 

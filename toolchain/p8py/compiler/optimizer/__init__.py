@@ -12,12 +12,14 @@ from .finish.countdowns import shorten_countdowns
 from .finish.defaults import add_defaults
 from .finish.emptiness import shorten_emptiness_tests
 from .finish.environment import use_environments
+from .finish.filters import filter_in_place
 from .finish.loops import respell_loops
 from .finish.merge import merge_assignments
 from .finish.methods import define_in_place
 from .finish.nils import drop_nils
 from .finish.packing import pack_constants
 from .finish.ranges import join_comparisons
+from .finish.repeats import name_repeats
 from .finish.sharing import share_repeated_code
 from .finish.spreads import spread_values
 from .finish.truth import prefer_nil
@@ -29,6 +31,7 @@ from .whole.closures import loosen_closures, promote_top_level
 from .whole.constants import propagate_constants
 from .whole.copies import drop_copies
 from .whole.duplicates import merge_duplicates
+from .whole.fusion import fuse_lists
 from .whole.generators import fuse_generators
 from .whole.inline import inline_functions
 from .whole.lookups import inline_lookups, number_from_one
@@ -42,6 +45,7 @@ from .whole.scalars import split_tables
 from .whole.singletons import dissolve_singletons
 from .whole.startup import absorb_init
 from .whole.states import recode_states
+from .whole.tuples import name_tuple_items
 from .whole.unused import drop_unread_stores, drop_unused_functions
 from .whole.wrappers import drop_wrappers
 
@@ -86,16 +90,23 @@ _INLINING: list[Pass] = [
     shift_numbers,
     number_from_one,
     drop_copies,
+    fuse_lists,
 ]
 
 _FINISHING: list[Pass] = [
+    name_tuple_items,
+    tidy_changed,
+    shift_numbers,
+    tidy_changed,
     drop_overwritten,
+    filter_in_place,
     recode_states,
     inline_lookups,
     shorten_emptiness_tests,
     join_comparisons,
     shorten_countdowns,
     tidy_everything_changed,
+    name_repeats,
     share_repeated_code,
     tidy_changed,
     prefer_nil,

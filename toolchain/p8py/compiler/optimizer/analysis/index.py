@@ -292,9 +292,8 @@ def only_touches(use: Use) -> bool:
     if type(parent) is Call:
         name = parent.function.name if type(parent.function) is Builtin else ""
         is_walk = name == "all" and type(use.site.stmt) is ForIn
-        return (is_walk or name in ("count", "unpack", "rnd", "pal", "add", "del", "deli")) and parent.args[
-            0
-        ] is use.node
+        is_known = is_walk or name in ("count", "unpack", "rnd", "pal", "add", "del", "deli")
+        return is_known and parent.args[0] is use.node
     return (type(parent) is Unary and parent.op == "#") or (type(parent) is ForIn and is_plain_walk(parent))
 
 

@@ -8,8 +8,8 @@ room for the new locals.
 
 from collections import Counter
 
-from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Var
-from p8py.compiler.lua.walk import walk, walk_expr
+from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Update, Var
+from p8py.compiler.lua.walk import expressions, walk, walk_expr
 
 from ..analysis.program import Program
 from ..analysis.values import is_open, is_scalar, locals_at_once
@@ -24,13 +24,23 @@ def use_environments(program: Program) -> Block:
     scopes = _affordable(program, offered, _ROOM - locals_at_once(program.main.function.body))
     if not scopes:
         return program.to_block()
+    needs = {need: None for scope in scopes for need in scope.needs}
+    for need in needs:
+        if isinstance(need, Var):
+            need.is_steady = _is_steady(program, need)
     for scope in scopes:
         _enter(scope)
     # In this order, `local function` declares most functions for nothing.
     program.functions = {unit.var: unit for unit in program.callees_first()[0] if unit.var}
-    needs = {need: None for scope in scopes for need in scope.needs}
     head = _declarations(program, list(needs), Origin(*scopes[0].sites[0].stmt.origin[:2], helper="locals"))
     return head + program.to_block()
+
+
+def _is_steady(program: Program, var: Var) -> bool:
+    """Lua reads a local later than a global. That shows only if a call in the same statement assigns it."""
+    effects, stores = program.effects, program.stores.get(var, [])
+    sites = [use.site for use in program.reads.get(var, ())] + [s.site for s in stores if type(s.owner) is Update]
+    return not stores or not any(effects.of_all(expressions(site.stmt))[1] & effects.bits[var] for site in sites)
 
 
 def _price(program: Program, need: Need) -> int:

@@ -39,7 +39,7 @@ from ..analysis.heat import Heat
 from ..analysis.index import Site
 from ..analysis.motion import substitute
 from ..analysis.program import Program
-from ..analysis.values import blend, bound_by, is_atom, is_open, kind_of, step_of
+from ..analysis.values import blend, bound_by, is_atom, is_name, is_open, kind_of, step_of
 from .packing import run_length
 
 _LONGEST_RUN = 6  # statements
@@ -63,6 +63,7 @@ class _Piece:
 class _Offer:
     pieces: list[_Piece]
     columns: list[list[int]]  # for each parameter, which of a piece's leaves it stands for
+    has_results: bool  # the variables that its first statement binds are needed afterwards
     gain: int
 
 
@@ -191,10 +192,16 @@ class _Survey:
                 return None
         if len(columns) - len(parameters) != len(inner[0]) or len(parameters) > _MOST_PARAMETERS:
             return None
-        gain = _gain(pieces, len(parameters))
+        has_results = any(
+            len(self.program.reads.get(var, ())) + len(self.program.stores[var])
+            > sum(is_name(leaf, var) for leaf in row)
+            for piece, row in zip(pieces, rows)
+            for var in _results(piece.code)
+        )
+        gain = _gain(pieces, len(parameters), has_results)
         if gain < _LEAST_GAIN or not all(self.can_move(piece, row, parameters) for piece, row in zip(pieces, rows)):
             return None
-        return _Offer(pieces, parameters, gain)
+        return _Offer(pieces, parameters, has_results, gain)
 
     def can_move(self, piece: _Piece, leaves: list[Expr], parameters: list[list[int]]) -> bool:
         effects, code = self.program.effects, piece.code
@@ -215,7 +222,7 @@ class _Survey:
             call = Call(Name(var), [copy_expr(self.leaves[piece.first + places[0]]) for places in offer.columns])
             if isinstance(piece.code, list):
                 at = piece.site.block.index(piece.site.stmt)
-                results, here = _results(piece.code), piece.site.stmt.origin
+                results, here = _results(piece.code) * offer.has_results, piece.site.stmt.origin
                 call.spread = len(results) > 1
                 piece.site.block[at : at + len(piece.code)] = [
                     Local(list(results), [call], here) if results else Perform(call, here)
@@ -223,12 +230,12 @@ class _Survey:
             else:
                 call.kind = kind_of(piece.code)
                 substitute(program, piece.site.stmt, {piece.code: call})
-            program.changed(piece.site.unit, can_wait=not _results(piece.code))
+            program.changed(piece.site.unit, can_wait=not offer.has_results)
             for kept, dropped in zip(walk(bodies[0]), walk(body)):
                 if type(kept) is not Name:
                     blend(kept, dropped)
-        if results := _results(model.code):
-            bodies[0].append(Return([Name(result) for result in results], origin))
+        if offer.has_results:
+            bodies[0].append(Return([Name(result) for result in _results(model.code)], origin))
         params: list[Var] = []
         new: dict[Expr, Expr] = {}
         for places in offer.columns:
@@ -253,12 +260,12 @@ def _bound_inside(code: Expr | Block) -> set[Var]:
     return {var for stmt in statements(code) for var in bound_by(stmt)} if isinstance(code, list) else set()
 
 
-def _gain(pieces: list[_Piece], parameters: int) -> int:
+def _gain(pieces: list[_Piece], parameters: int, has_results: bool) -> int:
     code = pieces[0].code
     nodes = walk(code) if isinstance(code, list) else walk_expr(code)
     # Fields and runs of constants may yet get cheaper where they are.
     fields = sum(type(node) is Member and type(node.table) is Name for node in nodes)
     size = cost(code) - fields // 2 - sum(max(0, run_length(node) - 2) for node in nodes)
-    returned = len(_results(code)) + 1 if _results(code) else 0
+    returned = len(_results(code)) + 1 if has_results else 0
     call = 2 + parameters + (returned if returned > 2 else 0)  # a single result is usually forwarded
     return len(pieces) * (size - call) - (size + 3 + parameters + returned + (not isinstance(code, list)))

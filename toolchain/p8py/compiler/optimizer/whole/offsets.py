@@ -8,13 +8,31 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import cast
 
-from p8py.compiler.lua.tree import ONE, Binary, Expr, ForRange, Local, Member, Name, Number, Unary, Update, Var
+from p8py.compiler.lua.tree import (
+    ONE,
+    Binary,
+    Call,
+    Expr,
+    Field,
+    ForRange,
+    Local,
+    Member,
+    Name,
+    Number,
+    Table,
+    Unary,
+    Update,
+    Var,
+)
 from p8py.compiler.lua.walk import Node, expressions, operands
 
-from ..analysis.index import Site, Store, Use, args_of
+from ..analysis.effects import Place
+from ..analysis.index import Site, Use, args_of
 from ..analysis.program import Program
-from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, kind_of, same
+from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, kind_of, same, simple_store
 from ..local.sums import is_sum, plus, take_apart
+
+_LARGEST_FAMILY = 12
 
 
 @dataclass(slots=True)
@@ -28,40 +46,105 @@ class _Reading:
     limit: Number | None = None  # what it is compared with, by `<` or the like
 
 
+@dataclass(eq=False, slots=True)
+class _Number:
+    """A place that can be shifted."""
+
+    uses: list[Use]
+    values: list[tuple[Expr, Site]]
+    loop: Site | None  # of which it is the variable
+
+
 def shift_numbers(program: Program) -> None:
-    parameters = {
-        param: (unit, at) for unit in program.functions.values() for at, param in enumerate(unit.function.params)
-    }
+    numbers = _Numbers(program)
+    seen: set[_Number] = set()
     for place, uses in program.reads.items():
-        if not any(type(use.parent) is Binary and use.parent.op in ("+", "-", "*") for use in uses):
+        is_offset = any(map(_is_beside_a_constant, uses))
+        if not is_offset and not any(type(use.parent) is Binary and use.parent.op in ("+", "-", "*") for use in uses):
             continue
-        stores = program.stores.get(place, [])
-        if len(stores) == 1 and type(stores[0].owner) is ForRange:
-            if not _scale_loop(program, stores[0], uses):
-                _shift_loop(program, stores[0], uses)
-        elif place.kind in ("int", "number") and (type(place) is Var or place.record):
-            values = _stored_values(stores)
-            if type(place) is Var and not place.is_global and not any(store.target is None for store in stores):
-                unit, at = parameters.get(place, (None, 0))
-                calls = unit and program.plain_calls(unit)
-                values = (
-                    [*values, *((args_of(call)[at], call.site) for call in calls)]
-                    if calls and values is not None
-                    else None
-                )
-            if values:
-                _shift_place(program, uses, values)
+        number = numbers[place]
+        if not number or (number.loop and _scale_loop(program, number.loop, uses)):
+            continue
+        if not number.loop and not is_offset:
+            continue
+        # Places that are copied to one another may only gain by shifting together.
+        family = [] if number in seen else numbers.family_of(place)
+        seen.update(family)
+        if not (len(family) > 1 and _shift(program, family)):
+            _shift(program, [number])
 
 
-def _stored_values(stores: list[Store]) -> list[tuple[Expr, Site]] | None:
-    values = []
-    for store in stores:
-        owner = store.owner
-        if store.value and is_numeric(store.value):
-            values.append((store.value, store.site))
-        elif not ((type(owner) is Update and owner.op in ("+", "-")) or (type(owner) is Local and not owner.values)):
+def _is_beside_a_constant(use: Use) -> bool:
+    """As in `x+1` or `y+1==x`."""
+    parent = use.parent
+    if type(parent) is Binary and parent.op in ("==", "!="):
+        parent = parent.left if parent.right is use.node else parent.right
+    return is_sum(parent) and type(parent.right) is Number
+
+
+class _Numbers(dict[Place, _Number | None]):
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        units = program.functions.values()
+        self.parameters = {param: (unit, at) for unit in units for at, param in enumerate(unit.function.params)}
+
+    def __missing__(self, place: Place) -> _Number | None:
+        self[place] = self.look_at(place)
+        return self[place]
+
+    def look_at(self, place: Place) -> _Number | None:
+        uses, stores = self.program.reads.get(place, []), self.program.stores.get(place, [])
+        if len(stores) == 1 and type(loop := stores[0].owner) is ForRange:
+            return _Number(uses, [], stores[0].site) if not loop.step or type(loop.step) is Number else None
+        if place.kind not in ("int", "number") or (type(place) is Field and not place.record):
             return None
-    return values
+        values = []
+        for store in stores:
+            owner = store.owner
+            if store.value and is_numeric(store.value):
+                values.append((store.value, store.site))
+            elif not (
+                (type(owner) is Update and owner.op in ("+", "-")) or (type(owner) is Local and not owner.values)
+            ):
+                return None
+        if type(place) is Var and not place.is_global and all(store.target for store in stores):
+            unit, at = self.parameters.get(place, (None, 0))
+            calls = unit and self.program.plain_calls(unit)
+            if not calls or not all(is_numeric(args_of(call)[at]) for call in calls):
+                return None
+            values += [(args_of(call)[at], call.site) for call in calls]
+        return _Number(uses, values, None) if values else None
+
+    def family_of(self, first: Place) -> list[_Number]:
+        """The places that it is copied from or to, and so on."""
+        family: dict[_Number, None] = {}
+        pending = [first]
+        while pending and len(family) < _LARGEST_FAMILY:
+            number = self[pending.pop()]
+            if number and number not in family:
+                family[number] = None
+                pending += [value.var for value, _ in number.values if type(value) is Name]
+                pending += [value.field for value, _ in number.values if type(value) is Member]
+                pending += filter(None, map(self.copied_to, number.uses))
+        return list(family)
+
+    def copied_to(self, use: Use) -> Place | None:
+        parent = use.parent
+        if type(parent) is Table:
+            return next((field for field, value in parent.fields if value is use.node), None)
+        if type(parent) is Call and type(parent.function) is Name:
+            unit = self.program.functions.get(parent.function.var)
+            return dict(zip(parent.args, unit.function.params)).get(use.node) if unit else None
+        target, value = (simple_store(use.site.stmt) if parent is use.site.stmt else None) or (None, None)
+        return (
+            None
+            if value is not use.node
+            else target.var
+            if type(target) is Name
+            else target.field
+            if type(target) is Member
+            else None
+        )
 
 
 def _reading(use: Use) -> _Reading:
@@ -88,6 +171,9 @@ def _reading(use: Use) -> _Reading:
     terms, reading.constant = take_apart(node)
     if type(above) is Binary and above.op in ("==", "!=") and type(above.right) is Number:
         reading.price = 0
+    elif type(above) is Binary and above.op in ("==", "!=") and not reading.constant:
+        # A constant on the other side counts as this side's, negated.
+        reading.constant = -take_apart(above.left if above.right is node else above.right)[1]
     elif type(above) is Binary and above.op in ("*", "/", "\\", "%") and len(terms) == 1:
         reading.price = 3
     return reading
@@ -112,45 +198,46 @@ def _are_untouched(program: Program, nodes: Iterable[Expr]) -> bool:
     return not any(map(program.is_replaced, nodes))
 
 
-def _shift_place(program: Program, uses: list[Use], values: list[tuple[Expr, Site]]) -> None:
-    if not any(is_sum(use.parent) and type(use.parent.right) is Number for use in uses):
-        return
-    shift = _best_shift([_reading(use) for use in uses], [value for value, _ in values], lambda _: True)
-    if shift and _are_untouched(program, [*(use.node for use in uses), *(value for value, _ in values)]):
-        own = {use.node for use in uses}
-        stored = {value for value, _ in values}
-        for use in uses:
-            if use.node not in stored:
-                program.replace(use.node, Binary("-", use.node, Number(shift)), use.site)
-        for value, site in values:
-            if value not in own:
-                program.replace(value, Binary("+", value, Number(shift)), site)
-
-
-def _shift_loop(program: Program, store: Store, uses: list[Use]) -> None:
-    loop = cast("ForRange", store.owner)
-    (low, high), (other_low, other_high) = _range(program, loop.start), _range(program, loop.stop)
-    low, high = min(low, other_low), max(high, other_high)
-    if loop.step and type(loop.step) is not Number:
-        return
-    readings = [_reading(use) for use in uses]
-    for reading in readings:
-        if reading.limit:
-            reading.price = 0
-            low, high = min(low, reading.limit.raw), max(high, reading.limit.raw)
-    shift = _best_shift(
-        readings, [loop.start, loop.stop], lambda shift: low + shift >= SMALLEST and high + shift <= LARGEST
-    )
-    if shift and _are_untouched(program, [use.node for use in uses]):
-        loop.start, loop.stop = plus(loop.start, shift), plus(loop.stop, shift)
-        program.edited(store.site)
-        for reading in readings:
-            use = reading.use
-            if reading.limit:
-                reading.limit.raw += shift
-                program.edited(use.site)
+def _shift(program: Program, family: list[_Number]) -> bool:
+    """A copy from one member to another needs no change."""
+    reads = {use.node for number in family for use in number.uses}
+    stored = {value: site for number in family for value, site in number.values}
+    values = [value for value in stored if value not in reads]
+    readings: list[_Reading] = []
+    limits: list[int] = []
+    ends: list[Expr] = []
+    for number in family:
+        for reading in (_reading(use) for use in number.uses if use.node not in stored):
+            if reading.limit and number.loop:
+                reading.price = 0
+                limits.append(reading.limit.raw)
             else:
-                program.replace(use.node, Binary("-", use.node, Number(shift)), use.site)
+                reading.limit = None
+            readings.append(reading)
+        if number.loop:
+            ends += expressions(number.loop.stmt)[:2]
+    limits += [raw for end in ends for raw in _range(program, end)]
+    shift = _best_shift(
+        readings, values + ends, lambda shift: all(SMALLEST <= raw + shift <= LARGEST for raw in limits)
+    )
+    if not shift or not _are_untouched(program, [*reads, *stored]):
+        return False
+    for site in filter(None, (number.loop for number in family)):
+        loop = cast("ForRange", site.stmt)
+        loop.start, loop.stop = plus(loop.start, shift), plus(loop.stop, shift)
+        program.edited(site)
+    for reading in readings:
+        use = reading.use
+        if reading.limit:
+            reading.limit.raw += shift
+            program.edited(use.site)
+        else:
+            program.replace(use.node, Binary("-", use.node, Number(shift)), use.site)
+    for value in values:
+        program.replace(value, Binary("+", value, Number(shift)), stored[value])
+    for node in (node for node in stored if node in reads):
+        program.replace(node, node, stored[node])  # so that it is not shifted again in this pass
+    return True
 
 
 def _range(program: Program, expr: Expr) -> tuple[int, int]:
@@ -164,9 +251,9 @@ def _range(program: Program, expr: Expr) -> tuple[int, int]:
     return min(low for low, _ in each), max(high for _, high in each)
 
 
-def _scale_loop(program: Program, store: Store, uses: list[Use]) -> bool:
+def _scale_loop(program: Program, site: Site, uses: list[Use]) -> bool:
     """`for i=0,7 do f(i*8) end` is `for i=0,56,8 do f(i) end`."""
-    loop = cast("ForRange", store.owner)
+    loop = cast("ForRange", site.stmt)
     products = [use.parent for use in uses if type(use.parent) is Binary and use.parent.op == "*"]
     limits = [expr.raw for expr in (loop.start, loop.stop, loop.step or Number(ONE)) if type(expr) is Number]
     if len(products) < len(uses) or len(limits) < 3 or any(limit % ONE for limit in limits):
@@ -179,7 +266,7 @@ def _scale_loop(program: Program, store: Store, uses: list[Use]) -> bool:
         return False
     loop.start, loop.stop, loop.step = Number(start), Number(stop), Number(step)
     loop.var.kind = kind_of(factor)
-    program.edited(store.site)
+    program.edited(site)
     for product, use in zip(products, uses):
         program.replace(product, use.node, use.site)
     return True

@@ -1,0 +1,85 @@
+"""Lists that only one global holds. For those, changing the list and giving the global a new one are the same."""
+
+from p8py.compiler.lua.tree import Builtin, Call, ForIn, Name, Stmt, Table, Var
+from p8py.compiler.lua.walk import expressions, walk, walk_expr
+
+from .effects import OUTSIDE
+from .index import Site, Store, Unit, Use, only_touches
+from .program import Program
+
+
+def private_uses(program: Program, var: Var, changes: list[Site]) -> list[Use] | None:
+    """Every use of the global's lists, also as an argument or while being built, outside the statements `changes`.
+
+    None unless the global alone holds them, and nothing can be in the middle of using one while any of `changes` runs.
+    """
+    changing = {site.stmt for site in changes}
+    uses = [use for use in program.reads.get(var, ()) if use.site.stmt not in changing]
+    changers = _units_that_run(program, changes)
+    if not var.is_global or any(_may_run(program, use.site.stmt, changing, changers) for use in uses):
+        return None
+    for store in program.stores.get(var, ()):
+        if store.site.stmt not in changing and type(store.value) is not Table:
+            if (building := _building(program, store)) is None:
+                return None
+            uses += building
+    found: list[Use] = []
+    followed: set[Var] = set()
+    while uses:
+        use = uses.pop()
+        if only_touches(use):
+            found.append(use)
+        elif (param := _parameter_for(program, use)) is None or param in program.captured:
+            return None
+        elif param not in followed:
+            followed.add(param)
+            uses += program.reads.get(param, ())
+    return found
+
+
+def _parameter_for(program: Program, use: Use) -> Var | None:
+    call = use.parent
+    if type(call) is not Call or type(call.function) is not Name or call.function.var not in program.functions:
+        return None
+    return dict(zip(call.args, program.functions[call.function.var].function.params)).get(use.node)
+
+
+def _building(program: Program, store: Store) -> list[Use] | None:
+    """The uses of a local list that is built just to be stored here."""
+    value, block = store.value, store.site.block
+    if type(value) is not Name or value.var in program.captured or not (made := program.only_binding(value.var)):
+        return None
+    if type(made.value) is not Table or made.site.block is not block:
+        return None
+    later = program.effects.of_block(block[block.index(store.site.stmt) + 1 :])[0] & program.effects.bits[value.var]
+    return None if later else [use for use in program.reads[value.var] if use.node is not value]
+
+
+def _units_that_run(program: Program, sites: list[Site]) -> set[Unit | None]:
+    """None stands for any function value."""
+    found: set[Unit | None] = set()
+    pending = list(sites)
+    while pending:
+        site = pending.pop()
+        unit, var = site.unit, site.unit.var
+        if site.function is not unit.function or (var and var in program.reads and not program.direct_calls(var)):
+            found.add(None)
+        if unit not in found:
+            found.add(unit)
+            pending += [call.site for call in program.calls.get(var, ())] if var else []
+    return found
+
+
+def _may_run(program: Program, stmt: Stmt, changing: set[Stmt], changers: set[Unit | None]) -> bool:
+    """Whether a change can happen while this statement holds the list. A `for .. in` holds it to its end."""
+    is_walk = type(stmt) is ForIn
+    if (program.effects.of_statement(stmt) if is_walk else program.effects.of_own(stmt))[1] & OUTSIDE:
+        return True
+    for node in walk([stmt]) if is_walk else [node for expr in expressions(stmt) for node in walk_expr(expr)]:
+        if node in changing:
+            return True
+        if type(node) is Call and type(node.function) is not Builtin:
+            callee = program.functions.get(node.function.var) if type(node.function) is Name else None
+            if None in changers or callee in changers:  # any function may itself call a function value
+                return True
+    return False

@@ -1,0 +1,90 @@
+"""Turns tuples into records when they are taken apart more often than they are built.
+
+`local x,y=unpack(t)` goes, since `t.x` can stand where it is needed, and be just `x` once `t` is `_ENV`.
+
+Precondition: all the tuples that can meet have one length, and are only ever read by constant position or unpacked into
+variables. shapes.py shows that.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import reduce
+from typing import TypeGuard, cast
+
+from p8py.compiler.lua.tree import ONE, Call, Field, Index, Local, Member, Name, Number, Record, Stmt, Table, Var
+
+from ..analysis.index import Site
+from ..analysis.program import Program
+from ..analysis.shapes import Shape, Shapes
+from ..analysis.values import bound_by, either_kind, is_call_to, is_number, kind_of
+from ..finish.texts import is_packable
+from ..local.sums import is_sum
+
+_LONGEST = 4
+
+
+@dataclass(slots=True)
+class _Kindred:
+    tuples: list[tuple[Table, Site]]
+    picks: list[tuple[Index, Site]]
+    unpackings: list[tuple[Call, Site]]
+
+
+def name_tuple_items(program: Program) -> None:
+    if not any(_unpacks(site.stmt) for index in program.indexes.values() for site in index.sites):
+        return
+    shapes = Shapes(program)
+    groups: defaultdict[Shape, _Kindred] = defaultdict(lambda: _Kindred([], [], []))
+    for shape, table, site in shapes.tuples:
+        groups[shape.root].tuples.append((table, site))
+    for shape, pick, site in shapes.picks:
+        groups[shape.root].picks.append((pick, site))
+    for shape, call, site in shapes.unpackings:
+        groups[shape.root].unpackings.append((call, site))
+    for shape, group in groups.items():
+        if not shape.is_sequence and _is_regular(group) and _gain(program, group) > 0:
+            _convert(program, group)
+
+
+def _unpacks(stmt: Stmt) -> TypeGuard[Local]:
+    return type(stmt) is Local and len(stmt.values) == 1 and is_call_to(stmt.values[0], "unpack")
+
+
+def _is_regular(group: _Kindred) -> bool:
+    lengths = {len(table.items) for table, _ in group.tuples}
+    if len(lengths) != 1 or not 1 < (length := lengths.pop()) <= _LONGEST:
+        return False
+    if not all(ONE <= cast("Number", pick.key).raw <= length * ONE for pick, _ in group.picks):
+        return False
+    return all(_unpacks(site.stmt) and len(site.stmt.vars) <= length for _, site in group.unpackings)
+
+
+def _gain(program: Program, group: _Kindred) -> float:
+    """Constant tuples lose most, since they could have been packed."""
+    built = sum(len(table.items) * (3 if all(map(is_packable, table.items)) else 2) for table, _ in group.tuples)
+    unpacked = sum(
+        len(bound_by(site.stmt)) + (3 if type(call.args[0]) is Name else -1) for call, site in group.unpackings
+    )
+    # A field can also be stored shifted, to suit uses such as `rows[y+1]`.
+    uses = [
+        use.parent for _, site in group.unpackings for var in bound_by(site.stmt) for use in program.reads.get(var, ())
+    ]
+    shifts = sum(is_sum(use) and is_number(use.right, 1) for use in uses)
+    return unpacked + 2 * shifts + 1.5 * len(group.picks) - built
+
+
+def _convert(program: Program, group: _Kindred) -> None:
+    record, fields = Record("Tuple", frozen=True), list[Field]()
+    names = [var.name for _, site in group.unpackings[:1] for var in bound_by(site.stmt)]
+    for at, column in enumerate(zip(*(table.items for table, _ in group.tuples))):
+        name = names[at] if at < len(names) else f"item{at + 1}"
+        fields.append(Field(name, record, reduce(either_kind, map(kind_of, column))))
+    for table, site in group.tuples:
+        table.fields, table.items, table.record, table.group = list(zip(fields, table.items)), [], record, None
+        program.edited(site)
+    for pick, site in group.picks:
+        program.replace(pick, Member(pick.table, fields[cast("Number", pick.key).raw // ONE - 1]), site)
+    for call, site in group.unpackings:
+        source, origin = Var("item", kind="table"), site.stmt.origin
+        parts = [Local([var], [Member(Name(source), field)], origin) for var, field in zip(bound_by(site.stmt), fields)]
+        program.replace_statement(site, [Local([source], call.args, origin), *parts])
