@@ -45,7 +45,8 @@ def undefined(statics: Statics, scope: Scope, name: str) -> Refusal:
     elif homes:
         hint = f"add `from {'p8py' if 'p8py' in homes else homes[0]} import {name}`"
     else:
-        hint = did_you_mean(name, [*_visible(scope), *library.builtin_names(), "True", "False", "None"])
+        builtin = [*library.builtin_names(), "True", "False", "None"] if not name.isupper() else []
+        hint = did_you_mean(name, _visible(scope)) or did_you_mean(name, builtin)
     return Refusal(f"`{name}` is not defined", hint or "assign it, define it or import it first")
 
 
