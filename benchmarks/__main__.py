@@ -5,7 +5,7 @@ import sys
 
 from .support import ROOT
 
-# cart_cpu is not here, since it needs the real PICO-8.
+# cart_cpu and real_corpus are not here, since they need the real PICO-8.
 BENCHMARKS = ["sizes", "build_speed", "scaling", "runner_speed", "reload"]
 
 statuses = [subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], cwd=ROOT).returncode for name in BENCHMARKS]
