@@ -8,6 +8,7 @@ from p8py.compiler.optimizer.finish.countdowns import shorten_countdowns
 from p8py.compiler.optimizer.finish.defaults import add_defaults
 from p8py.compiler.optimizer.finish.emptiness import shorten_emptiness_tests
 from p8py.compiler.optimizer.finish.environment import use_environments
+from p8py.compiler.optimizer.finish.filters import filter_in_place
 from p8py.compiler.optimizer.finish.loops import respell_loops
 from p8py.compiler.optimizer.finish.merge import merge_assignments
 from p8py.compiler.optimizer.finish.methods import define_in_place
@@ -17,6 +18,7 @@ from p8py.compiler.optimizer.finish.ranges import join_comparisons
 from p8py.compiler.optimizer.finish.sharing import share_repeated_code
 from p8py.compiler.optimizer.finish.spreads import spread_values
 from p8py.compiler.optimizer.finish.truth import prefer_nil
+from p8py.compiler.optimizer.finish.updates import split_updates
 from p8py.compiler.optimizer.prepare import prepare
 from tests.optimizer.support import leaves, only, optimized, rewrites
 
@@ -25,7 +27,13 @@ SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) en
 RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} printh(l[2].p..l[9].q..l[20].r)"
 LONG = "printh(flr(rnd({0}))*{0}+peek({0})\\3-1) "
 
+SPARKS = "l={} for i=1,5 do add(l,{life=i%3}) end "
+AGE = "for _,o_s in inext,l do o_s.life-=1 end "
+FILTER = "local kept={} for _,o_s in inext,l do if o_s.life>0 then add(kept,o_s) end end l=kept printh(#l)"
+
 REWRITTEN = [
+    (split_updates, "x=peek(0)+7 x=(x+1)%5 printh(x)", "x+=1 x%=5"),
+    (filter_in_place, SPARKS + AGE + FILTER, "in all(l) do o_s.life-=1 if"),
     (shorten_countdowns, "n_t=2 for i=1,4 do if n_t>0 then n_t-=1 end printh(n_t) end", "n_t=max(n_t-1)"),
     (
         add_defaults,
@@ -66,6 +74,11 @@ REWRITTEN = [
 ]
 
 LEFT = [
+    (split_updates, "x=peek(0)+7 x=(x+1)%x printh(x)", "(x+1)%x"),
+    (filter_in_place, SPARKS + "add(l,l[3],3) " + FILTER, "l=kept"),
+    (filter_in_place, SPARKS + "old={l} " + FILTER + " printh(#old[1])", "l=kept"),
+    (filter_in_place, SPARKS + "for _,o in inext,l do printh(o.life) " + FILTER + " end", "l=kept"),
+    (filter_in_place, SPARKS + "o=l[2] for _,o_s in inext,l do o.life-=1 end " + FILTER, "o.life-=1 end for"),
     (shorten_countdowns, "n_t=2 n_t=peek(0)-3 if n_t>0 then n_t-=1 end printh(n_t)", "n_t-=1"),
     (add_defaults, "function f(c) printh(c) end f(7) f(7) f(7) f(7) f(7) f(7) f(7) f(false)", "printh(c)"),
     (
@@ -152,3 +165,12 @@ def test_a_run_of_statements_gets_a_global_as_its_environment():
 def test_the_test_of_a_repeat_still_sees_the_globals():
     lua = "n=0 l={{x=0}} repeat local o=l[1] o.x+=o.x*o.x+o.x+1 n+=1 until n>2 printh(l[1].x)"
     assert "repeat" in optimized(lua)
+
+
+def test_a_walk_that_calls_something_becomes_foreach():
+    assert "foreach(" in optimized("l={3,1,1} add(l,0) for _,v in inext,l do printh(v*v) end")
+
+
+@pytest.mark.parametrize("body", ["deli(l) printh(v)", "printh(v) if v==1 then break end"])
+def test_a_walk_that_changes_a_list_or_ends_early_does_not(body):
+    assert "foreach" not in optimized(f"l={{3,1,1}} add(l,0) for _,v in inext,l do {body} end printh(0)")

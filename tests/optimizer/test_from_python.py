@@ -37,8 +37,28 @@ bodies = [Body(1, 2), Slime(1, 2), Slime(1, 2, 3), Body(1, 2), Slime(1, 2)]
 COUNT = "def count_to(n):\n    for i in range(n):\n        print('at', i)\n        yield i\n"
 TWICE = "def twice(n):\n    yield n\n    print('between')\n    yield n + 1\n"
 
+LANES = """
+class Frog:
+    def __init__(self): self.x = 0
+class Lane:
+    def carry(self, frog): frog.x += 1
+class River(Lane):
+    def carry(self, frog):
+        super().carry(frog)
+        frog.x *= 2
+def restart():
+    global hero
+    hero = Frog()
+for _ in range(2):
+    restart()
+    for lane in [Lane(), River()]:
+        lane.carry(hero)
+        print(hero.x)
+"""
+
 # The program, and a word that the pass removes from its Lua.
 GONE = {
+    "every override gets the same global": (LANES, "hero"),
     "class tables": (FAMILY, "setmetatable"),
     "clear": (
         "xs = [1, 2]\ndef wipe(): xs.clear()\nprint(len(xs))\nwipe()\nxs.append(3)\nwipe()\nprint(len(xs))",
@@ -73,6 +93,7 @@ GONE = {
 
 # The program, and a word that stays because the precondition fails.
 KEPT = {
+    "an override gets another object": (LANES + "for lane in [River(), Lane()]: lane.carry(Frog())", "hero"),
     "a class is asked for": (FAMILY + "print(type(foes[0]) is type(foes[1]))", "metatable"),
     "clear with an alias": ("xs = [1, 2]\nys = [xs, []]\nxs.clear()\nfor y in ys: print(len(y))", "next"),
     "clear during a walk": (

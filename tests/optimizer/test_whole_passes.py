@@ -9,6 +9,7 @@ from p8py.compiler.optimizer.whole.constants import propagate_constants
 from p8py.compiler.optimizer.whole.copies import drop_copies
 from p8py.compiler.optimizer.whole.duplicates import merge_duplicates
 from p8py.compiler.optimizer.whole.inline import inline_functions
+from p8py.compiler.optimizer.whole.kinds import infer_kinds
 from p8py.compiler.optimizer.whole.lookups import inline_lookups, number_from_one
 from p8py.compiler.optimizer.whole.offsets import shift_numbers
 from p8py.compiler.optimizer.whole.overwritten import drop_overwritten
@@ -20,6 +21,7 @@ from p8py.compiler.optimizer.whole.scalars import split_tables
 from p8py.compiler.optimizer.whole.singletons import dissolve_singletons
 from p8py.compiler.optimizer.whole.startup import absorb_init
 from p8py.compiler.optimizer.whole.states import recode_states
+from p8py.compiler.optimizer.whole.tuples import name_tuple_items
 from p8py.compiler.optimizer.whole.unused import drop_unread_stores, drop_unused_functions
 from p8py.compiler.optimizer.whole.wrappers import drop_wrappers
 from tests.optimizer.support import leaves, only, optimized, rewrites
@@ -27,7 +29,13 @@ from tests.optimizer.support import leaves, only, optimized, rewrites
 BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 WALK = "l_xs={4,5,6} "
 
+PAIRS = (
+    "l={} for i=1,2 do add(l,tuple{i,i*2}) end " + "for _,t_p in inext,l do local x,y=unpack(t_p) printh(x-y) end " * 2
+)
+
 REWRITTEN = [
+    (name_tuple_items, PAIRS, "{x=i,y=i*2}"),
+    (shift_numbers, WALK + "for n_i=0,2 do o={n_at=n_i} printh(l_xs[o.n_at+1]) end", "for n_i=1,3 do o={n_at=n_i}"),
     (loosen_closures, "function f() local g=function(a) printh(a) end g(1) end f()", "function f() g(1) end"),
     (promote_top_level, "printh(0) local v=peek(0) l={function() return v end} printh(l[1]())", "printh(0) v="),
     (drop_copies, "local l={1} add(l,2) local c={unpack(l)} printh(#l..#c)", "c=l"),
@@ -67,6 +75,14 @@ REWRITTEN = [
 ]
 
 LEFT = [
+    (name_tuple_items, PAIRS + "printh(#l[1])", "{i,i*2}"),
+    (name_tuple_items, PAIRS + "function f(t) for _,v in inext,t do printh(v) end end g={f} g[1](deli(l))", "{i,i*2}"),
+    (name_tuple_items, PAIRS + "c=cocreate(function(t) printh(t[1]) end) coresume(c,l[1])", "{i,i*2}"),
+    (
+        name_tuple_items,
+        "function more() add(l,split'5,6') end " + PAIRS.replace("end for", "end more() for", 1),
+        "{i,i*2}",
+    ),
     (loosen_closures, "function f(a) local g=function() printh(a) end g() end f(1)", "local function g"),
     (loosen_closures, "function f() local v local g=function() printh(v) end g() v=1 g() end f()", "g() v=1"),
     (promote_top_level, "l={} for i=1,2 do local v=i add(l,function() return v end) end printh(l[1]())", "local v"),
@@ -153,3 +169,9 @@ def test_an_object_that_is_replaced_on_restart_becomes_globals():
     """
     after = optimized(lua, optimize, frames=6)
     assert "{" not in after and "." not in after
+
+
+def test_kinds_are_inferred_only_from_every_value():
+    run = only(infer_kinds, tidy_changed)
+    rewrites(run, "function f(a) printh(flr(a)) end f(1) f(2)", "printh(a)")
+    leaves(run, "function f(a) a/=2 printh(flr(a)) end f(1) f(2)", "flr(a)")

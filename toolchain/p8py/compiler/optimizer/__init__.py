@@ -23,6 +23,8 @@ from .finish.repeats import name_repeats
 from .finish.sharing import share_repeated_code
 from .finish.spreads import spread_values
 from .finish.truth import prefer_nil
+from .finish.updates import split_updates
+from .finish.visits import find_visits, spell_visits
 from .local import tidy_changed, tidy_everything_changed, tidy_jumps
 from .prepare import prepare
 from .whole.classes import flatten_classes
@@ -34,6 +36,7 @@ from .whole.duplicates import merge_duplicates
 from .whole.fusion import fuse_lists
 from .whole.generators import fuse_generators
 from .whole.inline import inline_functions
+from .whole.kinds import infer_kinds
 from .whole.lookups import inline_lookups, number_from_one
 from .whole.offsets import shift_numbers
 from .whole.overwritten import drop_overwritten
@@ -43,6 +46,7 @@ from .whole.promotion import promote_parameters
 from .whole.results import simplify_results
 from .whole.scalars import split_tables
 from .whole.singletons import dissolve_singletons
+from .whole.slots import drop_method_parameters
 from .whole.startup import absorb_init
 from .whole.states import recode_states
 from .whole.tuples import name_tuple_items
@@ -75,6 +79,7 @@ _SHAPING: list[Pass] = [
     promote_top_level,
     drop_wrappers,
     drop_parameters,
+    drop_method_parameters,
     simplify_results,
     tidy_changed,
     split_tables,
@@ -83,6 +88,7 @@ _SHAPING: list[Pass] = [
 ]
 
 _INLINING: list[Pass] = [
+    infer_kinds,
     tidy_changed,
     inline_functions,
     drop_unused_functions,
@@ -113,6 +119,7 @@ _FINISHING: list[Pass] = [
     share_constructors,
     add_defaults,
     drop_nils,
+    split_updates,
     define_in_place,
     tidy_jumps,
     shorten_arguments,
@@ -133,7 +140,10 @@ def optimize(block: Block) -> Block:
     _repeat(program, _SHAPING, most=5)
     _repeat(program, _INLINING + _SHAPING, most=3)
     _run(program, _FINISHING)
-    return use_environments(program)
+    visits = find_visits(program)
+    block = use_environments(program)
+    spell_visits(block, visits)
+    return block
 
 
 def _repeat(program: Program, passes: list[Pass], most: int) -> None:

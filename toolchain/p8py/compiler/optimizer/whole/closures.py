@@ -26,7 +26,7 @@ def loosen_closures(program: Program) -> None:
 
 
 def promote_top_level(program: Program) -> None:
-    """Inlining leaves shared locals and closures at the top level. It runs once, so they can be globals and functions."""
+    """Shared locals and closures that inlining leaves at the top level can be globals and functions."""
     body = program.main.function.body
     for site in program.indexes[program.main].sites:
         target, value = simple_store(site.stmt) or (None, None)

@@ -215,7 +215,8 @@ def _least_growth(program: Program, unit: Unit, call: Use) -> int:
         for param, arg in zip(params, args_of(call))
         if type(arg) is Name or type(arg) is Table or is_scalar(arg)
     )
-    return index.size - len(params) - 3 - folded
+    results = len(call.parent.vars) if type(call.parent) is Local and is_open(call.parent.values) else 0
+    return index.size - len(params) - 3 - folded - 3 * results
 
 
 def _extends_table(program: Program, arg: Expr) -> bool:
@@ -235,6 +236,11 @@ def _copy(program: Program, unit: Unit, call: Use) -> _Copy | None:
         if type(value) is Call or type(value) is Index:
             value.kind = node.kind if value.kind == "any" else value.kind
         return _Copy([], value, cost(value) + needs_brackets(value, call.parent, node) - cost(node))
+    if type(last) is Return and type(stmt) is Local and stmt.values == [node] and len(last.values) == len(stmt.vars):
+        # A variable that is read once will be forwarded.
+        once = [len(program.reads.get(var, ())) == 1 for var in stmt.vars]
+        local = Local(stmt.vars, last.values, stmt.origin)
+        return _Copy([local], None, cost(local) - cost(stmt) - 2 * sum(once) - all(once))
     if not _can_hold_statements(program, call):
         return None
     before, result = _as_statements(program, call, body)

@@ -193,7 +193,8 @@ def _split(program: Program, var: Var, plan: Plan) -> None:
             program.replace(use.node, Table(items, group=IMMUTABLE), use.site)
     for site, block in new.items():
         if type(site.stmt) is Local:
-            block = [Local([*pieces.values(), *[var] * plan.is_tested], [], site.stmt.origin), *block]
+            kept = [other for other in site.stmt.vars if other is not var or plan.is_tested]
+            block = [Local([*pieces.values(), *kept], [], site.stmt.origin), *block]
         program.replace_statement(site, block)
     program.initialised.update(pieces.values())
     if plan.is_tested:

@@ -1,0 +1,35 @@
+"""Gives a kind to variables that have none, such as those of runtime helpers, from the values they are given.
+
+Precondition: every value is known, and the variable is never read before it has one.
+"""
+
+from functools import reduce
+
+from p8py.compiler.lua.tree import Binary, Expr, Local, Number, Update, Var
+
+from ..analysis.index import args_of
+from ..analysis.program import Program
+from ..analysis.values import either_kind, kind_of
+
+
+def infer_kinds(program: Program) -> None:
+    for unit in program.functions.values():
+        for at, param in enumerate(unit.function.params):
+            if param.kind == "any" and (calls := program.plain_calls(unit)):
+                _infer(program, param, [args_of(call)[at] for call in calls])
+    for var, stores in program.stores.items():
+        if type(var) is Var and var.kind == "any":
+            is_bound = any(type(store.owner) is Local for store in stores)
+            if is_bound or var in program.initialised:
+                _infer(program, var, [])
+
+
+def _infer(program: Program, var: Var, given: list[Expr]) -> None:
+    kinds = [kind_of(value) for value in given]
+    for store in program.stores.get(var, ()):
+        if type(store.owner) is Update:
+            # Worked out as if the variable were an int so far. If it is not, another store says so.
+            kinds.append(kind_of(Binary(store.owner.op, Number(0), store.owner.value)))
+        else:
+            kinds.append(kind_of(store.value) if store.value else "any")
+    var.kind = reduce(either_kind, kinds)
