@@ -164,3 +164,17 @@ def test_a_flipped_tile_is_warned_of(tmp_path):
 )
 def test_bad_tiled_maps(tmp_path, files, said):
     assert said in refusal(tmp_path, files)
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"level.tmx": tmx(layer([2]))}, 'write map = "level.tmx"'),
+        ({"map.csv.txt": "1"}, "rename it map.csv"),
+        ({"map.tmx": tmx(layer([2])), "sheet.png": block(8, 128)}, "not among the game's sprites"),
+        ({"map.csv": "a+1", "sprites/a.png": block(8)}, "`a+1` is outside `a`"),
+    ],
+)
+def test_a_map_that_would_come_out_blank_is_warned_of(tmp_path, files, said):
+    (warning,) = load(tmp_path, files).warnings
+    assert said in str(warning)

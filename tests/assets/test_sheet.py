@@ -44,6 +44,9 @@ def test_pins_flags_and_a_sprites_own_transparent_colour(tmp_path):
         ("[sprites.a]\nnumber = 15", "cart.toml:2:1: error: `a` is 2x1 cells, so at 15 it runs off the sheet"),
         ("[sprites.a]\nnumber = 4\n[sprites.hero]\nnumber = 5", "`hero` would overlap sprite `a` in cell 5"),
         ("[sprites.hreo]\nflags = [1]", "did you mean `hero`"),
+        ('[sprites."a+2"]\nflags = [1]', "`a+2` is outside `a`, which is 2x1 cells"),
+        ('[sprites."a+1"]\nnumber = 9', "only `flags`"),
+        ("[sprites.a+1]\nflags = [1]", "quote a name"),
     ],
 )
 def test_bad_settings(tmp_path, config, said):
@@ -115,3 +118,9 @@ def test_entering_the_half_that_a_bases_map_may_use_is_warned_of(tmp_path):
     base = p8(gfx="\n".join(["1" * 128] * 64 + ["1"]), map="01")
     game = load(tmp_path, {"art.p8": base, "sprites/a.png": block(8), "cart.toml": 'base = "art.p8"'})
     assert "`a` went to 129" in str(game.warnings[0])
+
+
+def test_one_tile_of_an_image_has_flags_of_its_own(tmp_path):
+    config = '[sprites.t]\nnumber = 4\nflags = [7]\n[sprites."t+17"]\nflags = [0]\n[sprites.5]\nflags = [1]'
+    game = load(tmp_path, {"sprites/t.png": block(8, 16, 16), "cart.toml": config})
+    assert [game.rom[0x3000 + cell] for cell in (4, 5, 20, 21)] == [128, 130, 128, 129]

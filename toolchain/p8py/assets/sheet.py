@@ -25,6 +25,7 @@ class Sprite:
     transparent: int = 0
     flags: int = 0
     pin: tuple[int, Span] | None = None
+    cell_flags: tuple[tuple[int, int], ...] = ()  # further flags, by offset from its number
 
     @cached_property
     def columns(self) -> int:
@@ -175,3 +176,5 @@ class Sheet:
             self.pixels[start : start + len(line)] = line
         for cell in sprite.cells(number):
             self.flags[cell] |= sprite.flags
+        for offset, flags in sprite.cell_flags:
+            self.flags[number + offset] |= flags

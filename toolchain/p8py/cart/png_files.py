@@ -29,7 +29,8 @@ def png_size(data: bytes, path: Path) -> tuple[int, int]:
     if not data.startswith(SIGNATURE):
         kind = next((kind for start, kind in _IMPOSTORS.items() if data.startswith(start)), None)
         what = f"{kind}, not a PNG" if kind else "not a PNG image" if data else "empty, not a PNG image"
-        raise fault(path, f"this file is {what}", "export it from your editor as a PNG; renaming is not enough")
+        hint = "export it from your editor as a PNG; renaming is not enough"
+        raise fault(path, f"this file is {what}", "run `git lfs pull`" if "LFS" in what else hint)
     if len(data) < 33 or data[12:16] != b"IHDR":
         raise _damaged(path)
     width, height = struct.unpack(">II", data[16:24])

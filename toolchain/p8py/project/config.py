@@ -140,6 +140,8 @@ def _toml_advice(line: str, problem: str) -> str:
         return f"the line holds an invisible character (U+{ord(odd):04X}): retype it, and save the file as UTF-8"
     if "\\" in line:
         return 'write / between folders, even on Windows: base = "art/cart.p8"'
+    if re.match(r"\s*\[sprites\.[^\"']*[+/ ]", line):
+        return 'quote a name that has +, / or a space: [sprites."tiles+1"]'
     if "overwrite" in problem or "twice" in problem:
         return "this is already given above: remove one of the two"
     if re.match(r"\s*[\w\"']+\s*:", line):

@@ -1,9 +1,11 @@
 """Finds a game's art, map and sound, and gathers them into the memory and label of its cart."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from p8py.assets.images import read_label, read_sprite
@@ -16,8 +18,24 @@ from p8py.diagnostics import Diagnostic, GameError, did_you_mean
 from p8py.project.config import Config, SpriteSettings
 from p8py.project.edits import differences, read_stamp
 
-_USUAL_NAMES = {"map": ("map.tmx", "map.tmj", "map.csv"), "label": ("label.png",)}
+USUAL_NAMES = {"map": ("map.tmx", "map.tmj", "map.csv"), "label": ("label.png",)}
 _MAP_FORMATS = (".tmx", ".tmj", ".json", ".csv", ".tsv")
+_OFFSET_HINT = "after the + comes row * 16 + column, both counted from 0"
+_NUMBERS = frozenset(map(str, range(256)))
+
+
+def _split_offset(key: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(.+?) *\+ *([0-9]{1,3})", key)
+    return (found[1], int(found[2])) if found else (key, 0)
+
+
+def _overshoot(tilemap: TileMap, sprites: list[Sprite]) -> list[Diagnostic]:
+    """The first tile whose offset leaves its image, and so names whatever happens to be packed there."""
+    cells = {sprite.name: set(sprite.cells(0)) for sprite in sprites}
+    for tile in tilemap.tiles.values():
+        if tile.sprite and tile.offset not in cells[tile.sprite]:
+            return [warning(tile.span, f"`{tile.sprite}+{tile.offset}` is outside `{tile.sprite}`", _OFFSET_HINT)]
+    return []
 
 
 class Contents:
@@ -69,7 +87,7 @@ class Contents:
 
     def _add_sprites_and_map(self) -> None:
         fixed = self._read_fixed_sheet()
-        sprites = self._read_sprites()
+        sprites = self._read_cell_flags(self._read_sprites())
         tilemap = self._read_map([*sprites, fixed] if fixed else sprites)
         base_may_have_tall_map = any(self.rom[MAP]) and any(self.rom[SHARED]) and not tilemap
         if tilemap:
@@ -84,6 +102,7 @@ class Contents:
         sheet.write_to(self.rom)
         if tilemap:
             tilemap.write_to(self.rom, numbers)
+            self.warnings += _overshoot(tilemap, sprites)
 
         for sprite in sprites:
             if base_may_have_tall_map and not sprite.pin and sprite.cells(numbers[sprite.name])[-1] >= FIRST_SHARED:
@@ -122,17 +141,36 @@ class Contents:
                 sprites.append(Sprite(name, path, picture, transparent, settings.flags, pin))
             except GameError as error:
                 faults += error.diagnostics
-        for name, settings in self._config.sprites.items():
-            if name in paths:
-                continue
-            if name in map(str, range(256)) and settings == SpriteSettings(flags=settings.flags):
-                self.rom[FLAGS.start + int(name)] = settings.flags  # a cell of the fixed sheet or the base
-            else:
+        for name in self._config.sprites:
+            if name not in paths and name not in _NUMBERS and _split_offset(name)[0] not in paths:
                 hint = did_you_mean(name, paths) or f"add sprites/{name}.png, or remove these settings"
                 faults.append(Diagnostic(self._config.span("sprites", name), f"there is no sprite `{name}`", hint))
         if faults:
             raise GameError(*faults)
         return sprites
+
+    def _read_cell_flags(self, sprites: list[Sprite]) -> list[Sprite]:
+        """Takes in the settings for single cells: `49` of the fixed sheet or the base, `tiles+1` of an image."""
+        by_name = {sprite.name: sprite for sprite in sprites}
+        for key, settings in self._config.sprites.items():
+            if key in by_name:
+                continue
+            span, (name, offset) = self._config.span("sprites", key), _split_offset(key)
+            if settings != SpriteSettings(flags=settings.flags):
+                hint = "`number` and `transparent` go under the name of a whole image"
+                raise fault(span, f"`{key}` is one cell, so it can have only `flags`", hint)
+            if key in _NUMBERS:
+                pinned = next((s for s in sprites if s.pin and int(key) in s.cells(s.pin[0])), None)
+                if not pinned or not pinned.pin:
+                    self.rom[FLAGS.start + int(key)] = settings.flags
+                    continue
+                name, offset = pinned.name, int(key) - pinned.pin[0]
+            sprite = by_name[name]
+            if offset not in sprite.cells(0):
+                message = f"`{key}` is outside `{name}`, which is {sprite.columns}x{sprite.rows} cells"
+                raise fault(span, message, _OFFSET_HINT)
+            by_name[name] = replace(sprite, cell_flags=(*sprite.cell_flags, (offset, settings.flags)))
+        return list(by_name.values())
 
     def _read_map(self, images: list[Sprite]) -> TileMap | None:
         path = self._file("map")
@@ -146,7 +184,14 @@ class Contents:
             return read_csv_map(path, self.warnings)
         from p8py.assets.tiled import read_tiled_map
 
-        return read_tiled_map(path, {image.path.resolve(): image for image in images}, self.warnings, self.inputs)
+        tilemap = read_tiled_map(path, {image.path.resolve(): image for image in images}, self.warnings, self.inputs)
+        has_numbered_art = self._config.files.keys() & {"base", "sheet"} or any(image.pin for image in images)
+        if not has_numbered_art and any(tile.sprite is None for tile in tilemap.tiles.values()):
+            message = "a tileset's image is not among the game's sprites, so its tiles will be blank or wrong"
+            self.warnings.append(
+                warning(path, message, "keep the image in sprites/, and point the tileset at it there")
+            )
+        return tilemap
 
     def _file(self, key: str) -> Path | None:
         """The file that cart.toml names, or else the one with the usual name."""
@@ -156,7 +201,7 @@ class Contents:
                 hint = missing(found[0]).diagnostics[0].hint
                 raise fault(self._config.span(key), f"`{key}` names {name}, and there is no such file", hint)
         else:
-            found = self._listed(*_USUAL_NAMES.get(key, ()))
+            found = self._listed(*USUAL_NAMES.get(key, ()))
         if len(found) > 1:
             hint = f'remove one, or choose in cart.toml: {key} = "{found[0].name}"'
             raise fault(found[1], f"both this and {found[0].name} could be the {key}", hint)

@@ -1,7 +1,7 @@
 """A game, loaded from its folder or file but not yet compiled."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from p8py.cart.files import fault, missing, warning
 from p8py.compiler.source import Source
 from p8py.diagnostics import Diagnostic, did_you_mean
 from p8py.project.config import CONFIG_NAME, Config, read_config
-from p8py.project.contents import Contents
+from p8py.project.contents import USUAL_NAMES, Contents
 from p8py.project.discovery import find_games
 from p8py.project.sources import module_path, read_source
 
@@ -63,8 +63,7 @@ def load_game(path: str | Path) -> Game:
         if (folder / CONFIG_NAME).exists():
             config = read_config(folder / CONFIG_NAME)
             inputs.append(config.path)
-        elif (misnamed := folder / f"{CONFIG_NAME}.txt").exists():  # Notepad adds the ending, and Explorer hides it
-            warnings.append(warning(misnamed, "this file is not read", f"rename it {CONFIG_NAME}"))
+        warnings = list(_unread(folder, config))
 
     contents = Contents(folder, config)
     return Game(
@@ -79,6 +78,19 @@ def load_game(path: str | Path) -> Game:
         warnings=(*warnings, *contents.warnings),
         inputs=tuple(Path(os.path.abspath(file)) for file in inputs + contents.inputs),
     )
+
+
+def _unread(folder: Path, config: Config) -> Iterator[Diagnostic]:
+    """Files that are plainly meant for the game, under a name that it does not look for."""
+    names = sorted(name for name in os.listdir(folder) if not name.startswith("."))
+    has_map = "map" in config.files or any(name.lower() in USUAL_NAMES["map"] for name in names)
+    for name in names:
+        meant = name.lower().removesuffix(".txt")  # Notepad adds the ending, and Explorer hides it
+        is_misnamed = meant == CONFIG_NAME or name.lower() in ("sounds.txt.txt", "map.csv.txt")
+        if is_misnamed and not (folder / meant).exists():
+            yield warning(folder / name, "this file is not read", f"rename it {meant}")
+        elif meant.endswith((".tmx", ".tmj")) and not has_map:
+            yield warning(folder / name, "this map is not read", f'write map = "{name}" in {CONFIG_NAME}')
 
 
 def find_main(path: Path) -> Path:
