@@ -66,11 +66,18 @@ def test_a_cart_sees_only_lua_values():
     assert lua_output(walk) == ["done"]
 
 
-@pytest.mark.parametrize(
-    "name", ["io", "os", "load", "dofile", "require", "package", "debug", "python", "_G", "string"]
-)
+@pytest.mark.parametrize("name", ["io", "os", "dofile", "require", "package", "debug", "python", "_G", "string"])
 def test_a_cart_has_no_way_out(name):
     assert lua_output(f"printh({name})") == ["[nil]"]
+
+
+def test_load_and_the_prompts_commands_reach_nothing():
+    assert lua_output("ls() save'x' reboot() shutdown() printh(load'return 1')") == ["false"]
+
+
+def test_calls_that_set_a_rate_or_a_precision():
+    """As on PICO-8 0.2.7."""
+    assert lua_output("_set_fps(60) flip() printh(t()) printh(tline(16)..tline())", frames=3) == ["0.05", "1316"]
 
 
 def test_a_coroutine_cannot_catch_the_consoles_errors():

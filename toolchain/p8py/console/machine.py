@@ -60,7 +60,7 @@ class Console:
     def _collect_calls(self) -> dict[str, Callable[..., Value]]:
         parts = {
             self._cart_data: "cartdata dget dset",
-            self: "_update_buttons extcmd flip printh run serial stat stop time",
+            self: "_set_fps _update_buttons extcmd flip printh run serial stat stop time",
             self._sound: "music sfx",
             self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
             self._state: "camera clip color fillp pal palt reset",
@@ -127,6 +127,11 @@ class Console:
         """Move time on and read the buttons. The first `_update` does so afresh, if start-up has called `flip()`."""
         self._ticks += 60 // self.fps
         self._update_buttons()
+
+    def _set_fps(self, rate: Value = 30, *_: Value) -> tuple[()]:
+        """For a game loop that calls `flip()` itself."""
+        self.fps = 60 if whole(rate) == 60 else 30
+        return ()
 
     def _update_buttons(self, *_: Value) -> tuple[()]:
         ram, frames_a_tick = self._ram, self.fps // 30

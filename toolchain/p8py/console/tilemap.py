@@ -131,13 +131,13 @@ class TileMap:
         return ()
 
     def tline(self, *args: Value) -> Value:
-        if not args:
-            return self._precision
-        if len(args) == 1:
-            self._precision = whole(args[0])
-        else:
+        if len(args) > 1:
             self._textured_line(*args)
-        return ()
+            return ()
+        previous = self._precision
+        if args:
+            self._precision = whole(args[0])
+        return previous
 
     def _textured_line(
         self,

@@ -120,7 +120,14 @@ function env.setmetatable(object, meta)
 end
 
 env.ord = ord
-function env.holdframe() end
+
+-- As in a cart that is exported to the web, these have nothing to reach.
+local idle = [[
+  _mark_cpu _startframe _update_framerate backup cd dir exit export folder help holdframe import info install_demos
+  keyconfig ls mkdir reboot save set_draw_slice shutdown splore
+]]
+for name in string.gmatch(idle, "%S+") do env[name] = function() end end
+function env.load() return false end
 function env.trace(thread, message) return type(thread) == "string" and thread or message or "" end
 
 -- Coroutines. The runner runs the game in one, which flip() suspends from however deep.
