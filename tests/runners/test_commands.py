@@ -10,6 +10,7 @@ from PIL import Image
 from p8py.cli import p8py
 from p8py.console.palette import PALETTE
 from p8py.project import build_game, load_game
+from tests.project.support import p8
 from tests.runners.support import write
 
 GAME = """
@@ -85,6 +86,10 @@ def test_a_gif_keeps_time_at_60_frames_a_second():
         ("run gam.py", 1, "did you mean `game.py`"),
         ("run twin.lua --native", 1, "no Python to run"),
         ("run twin.lua --screenshot twin.lua/a.png", 1, "cannot write"),
+        ("run game.py --screenshot game.py", 2, "ends in .png"),
+        ("run game.py --screenshot game.p8.png", 2, "a cart's name"),
+        ("run --gif game.py", 2, "ends in .gif"),
+        ("run", 2, "no main.py"),
         ("verify twin.lua", 1, "not a Python game"),
         ("where game.py 999", 1, "no line 999"),
         ("where game.py 1 --tab b", 1, "no tab b"),
@@ -159,3 +164,54 @@ def test_where_warns_of_a_stale_cart():
     assert call("where game.py 2").stderr == ""
     write(Path(), {"game.py": GAME.replace("cls(1)", "cls(2)")})
     assert "build it again" in call("where game.py 2").stderr
+
+
+@pytest.mark.parametrize(("command", "said"), [("run", "7"), ("verify", "agree"), ("budget", "main.py")])
+def test_the_game_in_this_folder_needs_no_path(command, said):
+    write(Path(), {"main.py": "print(7)"})
+    assert said in call(command).stdout
+
+
+@pytest.mark.parametrize("command", ["run", "run --native", "verify"])
+def test_warnings_are_shown(command):
+    write(Path(), {"main.py": "print(7)", "map.csv": "\n", "cart.toml": "[budget]\ntokens = 1"})
+    said = call(command).stderr
+    assert "warning: this map file is empty" in said
+    assert ("warning: the cart has 3 tokens" in said) == ("native" not in command)
+
+
+@pytest.mark.parametrize(
+    ("code", "place"),
+    [
+        ("x=1\nx=#x", "a.p8:5:"),
+        ("#include b.p8:0\nx=#x", "a.p8:5:"),
+        ("x=1\n#include b.p8:1", "b.p8:8:"),
+        ("#include b.p8:0\n#include c.lua", "c.lua:2:"),
+    ],
+)
+def test_an_error_in_a_cart_names_the_line_of_its_file(code, place):
+    write(Path(), {"c.lua": "y=1\nx=#x"})
+    Path("a.p8").write_text(p8(code))
+    Path("b.p8").write_text(p8("x=1\ny=2\n-->8\nz=3\nx=#x"))
+    said = call("run a.p8", 1).stderr
+    assert said.startswith(place)
+    assert "| x=#x" in said
+
+
+@pytest.mark.parametrize(
+    ("source", "status", "said"),
+    [
+        ("def draw(): pass", 0, "name it `_draw`"),
+        ("def draw(): pass\ndraw()", 0, ""),
+        ("def draw(): pass\ndef _draw(): pass", 0, ""),
+        ("def _draw(): print('hi', 2, 2, 7)", 0, "add `from p8py import print`"),
+        ("from p8py import print\ndef _draw(): print('hi', 2, 2, 7)", 0, ""),
+        ("from p8py import *\ndef _draw(): print('hi', 2, 2, 7)", 0, ""),
+        ("def _update(dt): pass", 1, "calls `_update` with no arguments"),
+        ("from p8py import sprite\nsprite('hero.png')", 1, "as sprites/hero.png"),
+    ],
+)
+def test_a_beginners_slips(source, status, said):
+    Path("a.py").write_text(source)
+    report = call("check a.py", status).stderr
+    assert said in report if said else not report

@@ -10,6 +10,8 @@ from p8py.cart.files import decode, fault, is_utf16, read_bytes
 from p8py.cart.spelling import respell
 from p8py.diagnostics import Span
 
+FileLine = tuple[str, int]
+
 _TAB_BREAK = "\n-->8\n"
 # Comments and strings are matched so that an #include inside one is passed over.
 _INCLUDE = re.compile(
@@ -27,22 +29,31 @@ def is_cart_path(path: str | Path) -> bool:
 
 def read_cart(path: str | Path, *, includes: bool = True) -> Cart:
     """With `includes`, each #include line gives way to the code that it names."""
-    path = Path(path)
-    data = read_bytes(path)
+    return read_located_cart(path)[0] if includes else _read(Path(path))[0]
+
+
+def read_located_cart(path: str | Path) -> tuple[Cart, list[FileLine]]:
+    """The cart with its includes, and where each line of its code is written."""
+    cart, places = _read(Path(path))
+    lines = cart.code.split("\n")
+    found = list(_INCLUDE.finditer(cart.code)) if "#include" in cart.code.lower() else []
+    for include in reversed([match for match in found if match["name"] is not None]):
+        at = cart.code.count("\n", 0, include.start())
+        lines[at : at + 1], places[at : at + 1] = _included(include, Path(path), places[at][1])
+    return replace(cart, code="\n".join(lines)), places
+
+
+def _read(path: Path) -> tuple[Cart, list[FileLine]]:
+    data, first = read_bytes(path), 1
     if data.startswith(png_files.SIGNATURE) or path.suffix.lower() == ".png":
         from p8py.cart.p8_png import from_png
 
-        return from_png(data, path)
-
-    text = _text_of(path, data)
-    if path.suffix.lower() == ".p8" or text.startswith(p8_text.SIGNATURE):
-        cart = p8_text.from_p8(text, path)
+        cart = from_png(data, path)
+    elif (text := _text_of(path, data)).startswith(p8_text.SIGNATURE) or path.suffix.lower() == ".p8":
+        cart, first = p8_text.from_p8(text, path), text.partition("__lua__")[0].count("\n") + 2
     else:
         cart = Cart(respell(text.removesuffix("\n")))
-    if includes and "#include" in cart.code.lower():
-        first_line = text.partition("__lua__")[0].count("\n") + 2 if "__lua__" in text else 1
-        cart = replace(cart, code=_INCLUDE.sub(lambda found: _included(found, path, first_line), cart.code))
-    return cart
+    return cart, [(str(path), first + offset) for offset in range(cart.code.count("\n") + 1)]
 
 
 def _text_of(path: Path, data: bytes) -> str:
@@ -52,21 +63,19 @@ def _text_of(path: Path, data: bytes) -> str:
     return data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
 
 
-def _included(found: re.Match[str], path: Path, first_line: int) -> str:
-    if found["name"] is None:
-        return found[0]
-    line = first_line + found.string.count("\n", 0, found.start())
+def _included(found: re.Match[str], path: Path, line: int) -> tuple[list[str], list[FileLine]]:
     span = Span(str(path), line, found.start("name") - found.start() + 1, len(found["name"]), found[0])
     file = _find(path.parent, found["name"].replace("\\", "/").lstrip("/"))  # even /src/x.lua is from the cart
     if not file:
         raise fault(span, f"cannot find the included file `{found['name']}`", "its path is from the cart's folder")
-    code = read_cart(file, includes=False).code  # as in PICO-8, includes do not nest
+    cart, places = _read(file)  # as in PICO-8, includes do not nest
     if found["tab"] is None:
-        return code
-    tabs, tab = code.split(_TAB_BREAK), int(found["tab"], 10 if found["tab"].isdigit() else 16)
+        return cart.code.split("\n"), places
+    tabs, tab = cart.code.split(_TAB_BREAK), int(found["tab"], 10 if found["tab"].isdigit() else 16)
     if tab >= len(tabs):
         raise fault(span, f"`{found['name']}` has no tab {tab}", f"its last tab is {len(tabs) - 1}")
-    return tabs[tab]
+    lines, start = tabs[tab].split("\n"), sum(earlier.count("\n") + 2 for earlier in tabs[:tab])
+    return lines, places[start : start + len(lines)]
 
 
 def _find(folder: Path, name: str) -> Path | None:

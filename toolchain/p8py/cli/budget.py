@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from p8py.cart.files import write_atomically
-from p8py.cli.games import optimize_option
+from p8py.cli.games import game_here, optimize_option
 from p8py.cli.terminal import progress, report, say
 
 
 @click.command("budget")
-@click.argument("path", required=False, metavar="PATH", type=click.Path(path_type=Path, readable=False))
+@click.argument("path", required=False, type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
 @click.option(
     "--html",
@@ -35,8 +35,7 @@ def command(path: Path | None, as_json: bool, page: str | None, optimize: bool) 
         if path:
             raise click.UsageError(f"--html takes a file that ends in .html, not `{page}`")
         path, page = Path(page), ""  # as in `p8py budget --html mygame`
-    if path is None:
-        raise click.UsageError("Missing argument 'PATH'.")
+    path = path or game_here()
 
     with progress(f"measuring {path}"):
         budget = measure(path, optimize)

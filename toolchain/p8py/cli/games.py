@@ -18,6 +18,13 @@ optimize_option = click.option(
 )
 
 
+def game_here() -> Path:
+    """For a command that was given no PATH."""
+    if not Path("main.py").is_file():
+        raise click.UsageError("Missing argument 'PATH', and this folder has no main.py.")
+    return Path()
+
+
 def choose_games(paths: Sequence[Path]) -> list[Path]:
     games = {os.path.abspath(path): path for path in paths or find_games(".")}
     if not games:

@@ -7,12 +7,27 @@ from typing import TypeVar
 
 import click
 
+from p8py.cli.games import game_here
+from p8py.cli.terminal import report
 from p8py.runners.keys import KeyScriptError, parse_keys
 
 DEFAULT_FRAMES = 60
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
-_OUTPUT = click.Path(path_type=Path, dir_okay=False)
+
+
+def _picture_option(flag: str, ending: str, help: str) -> Callable[[_Command], _Command]:
+    def check(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
+        """A slip such as `--screenshot game.py` must not overwrite the game."""
+        if file and file.name.lower().endswith(".p8.png"):
+            raise click.BadParameter(f"`{file}` is a cart's name; `p8py build --png` makes those")
+        if file and file.suffix.lower() != ending:
+            raise click.BadParameter(f"give a file that ends in {ending}, not `{file}`")
+        return file
+
+    return click.option(
+        flag, metavar="FILE", type=click.Path(path_type=Path, dir_okay=False), callback=check, help=help
+    )
 
 
 def keys_option(help: str) -> Callable[[_Command], _Command]:
@@ -35,7 +50,7 @@ def seed_option(help: str, default: int | None = None) -> Callable[[_Command], _
 
 
 @click.command("run")
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", required=False, type=click.Path(path_type=Path))
 @click.option("--native", is_flag=True, help="Run the Python itself, not the compiled cart.")
 @click.option(
     "--frames",
@@ -45,11 +60,11 @@ def seed_option(help: str, default: int | None = None) -> Callable[[_Command], _
 )
 @keys_option("Keys to press, one step a frame: '.*5 R*3 . O+L'.")
 @seed_option("Call srand(N) before the first line. Default: a random seed.")
-@click.option("--screenshot", metavar="FILE", type=_OUTPUT, help="Save the last frame as a PNG.")
-@click.option("--gif", metavar="FILE", type=_OUTPUT, help="Save all the frames as a GIF.")
+@_picture_option("--screenshot", ".png", "Save the last frame as a PNG.")
+@_picture_option("--gif", ".gif", "Save all the frames as a GIF.")
 @click.option("--scale", metavar="K", type=click.IntRange(1, 16), default=1, help="Enlarge pictures K times.")
 def command(
-    path: Path,
+    path: Path | None,
     native: bool,
     frames: int | None,
     keys: list[int] | None,
@@ -67,7 +82,8 @@ def command(
 
     if frames is None:
         frames = len(keys) if keys else DEFAULT_FRAMES
-    with open_runner(path, native, seed) as runner:
+    with open_runner(path or game_here(), native, seed) as runner:
+        report(runner.warnings)
         runner.console.on_output = click.echo
         runner.start()
         recording = pictures.Recording(runner.fps)

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
+from p8py.cli.games import game_here
 from p8py.cli.run import keys_option, seed_option
-from p8py.cli.terminal import progress, say
+from p8py.cli.terminal import progress, report, say
 from p8py.runners.keys import RANDOM_FRAMES
 
 
 @click.command("verify")
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", required=False, type=click.Path(path_type=Path))
 @click.option(
     "--frames",
     metavar="N",
@@ -22,14 +23,17 @@ from p8py.runners.keys import RANDOM_FRAMES
 @click.option(
     "--cart", metavar="FILE", type=click.Path(path_type=Path), help="Compare with this cart, not with a fresh build."
 )
-def command(path: Path, frames: int | None, keys: list[int] | None, seed: float, cart: Path | None) -> None:
+def command(path: Path | None, frames: int | None, keys: list[int] | None, seed: float, cart: Path | None) -> None:
     """Check that a game's Python and its cart do the same.
 
     Both get the same keys. After each frame their screens, sounds, output and memory are compared.
     """
     from p8py.runners.lockstep import Lockstep
 
+    path = path or game_here()
+    lockstep = Lockstep(path, seed, cart)
+    report(lockstep.warnings)
     with progress(f"verifying {path}"):
-        agreed = Lockstep(path, seed, cart).play(keys, frames)
+        agreed = lockstep.play(keys, frames)
     extent = f"for {agreed:,} frame{'s' * (agreed != 1)}" if agreed else "on what they do as they start"
     say(f"{path}: the Python and the cart {click.style('agree', fg='green')} {extent} (seed {seed:.10g})")

@@ -40,7 +40,7 @@ def command(path: Path, line: int, tab: int) -> None:
     if tab >= len(tabs):
         raise fault(path, f"this game's cart has no tab {tab:x}", hint)
     if line > len(tabs[tab]):
-        raise fault(path, f"tab {tab:x} of this game's cart has {len(tabs[tab])} lines, so no line {line}", hint)
+        raise fault(path, f"tab {tab:x} of this game's cart has no line {line}: its last is {len(tabs[tab])}", hint)
     number = tabs[tab][line - 1]
     lua = places.lines[number - 1].strip()
     origin = places.origin(number)

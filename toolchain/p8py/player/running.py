@@ -1,7 +1,6 @@
 """One run of a game, from loading it to the next reload."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
@@ -9,13 +8,12 @@ import platformdirs
 from p8py.cart import is_cart_path
 from p8py.console import Console, FolderStore
 from p8py.console.memory import DEVKIT
-from p8py.diagnostics import Diagnostic, GameError
+from p8py.diagnostics import Diagnostic
 from p8py.player.captures import Replay
 from p8py.player.controls import Input
 from p8py.player.speaker import Speaker
 from p8py.player.watching import Watcher
 from p8py.project import Build, build_game, load_game
-from p8py.project.limits import check_limits
 from p8py.runners import Runner, open_runner
 from p8py.runners.cart import CartRunner
 from p8py.runners.native import NativeRunner
@@ -46,12 +44,8 @@ class Run:
             self.runner = NativeRunner(game, seed, self.console)
             return
         build = self._build = build_game(game, enforce_limits=False, previous=previous._build if previous else None)
-        self.warnings += build.warnings
-        try:
-            check_limits(build)
-        except GameError as error:  # it still plays here, which helps while cutting it down
-            self.warnings = [replace(diagnostic, severity="warning") for diagnostic in reversed(error.diagnostics)]
         self.runner = CartRunner.from_build(build, seed, self.console)
+        self.warnings += self.runner.warnings
 
     def start(self, speaker: Speaker, print_line: Callable[[str], object]) -> None:
         console = self.console

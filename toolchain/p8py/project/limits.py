@@ -1,6 +1,7 @@
 """Failing a build that is too large, and saying where its size lies."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from p8py.cart import MAX_CHARS, MAX_TOKENS, char_count
@@ -14,6 +15,16 @@ _NAMED = 5
 
 
 def check_limits(build: "Build") -> None:
+    if faults := _excesses(build):
+        raise GameError(*build.warnings, *faults)
+
+
+def warnings_of(build: "Build") -> tuple[Diagnostic, ...]:
+    """For running it. A cart that is too large still runs here, which helps while cutting it down."""
+    return (*(replace(fault, severity="warning") for fault in _excesses(build)), *build.warnings)
+
+
+def _excesses(build: "Build") -> list[Diagnostic]:
     faults = []
     game, budget = build.game, build.game.config.token_budget
     main = Span(str(game.shown_root / game.main.name))
@@ -31,8 +42,7 @@ def check_limits(build: "Build") -> None:
                 sizes[origin] += char_count(line) + 1
         message = _excess(build.chars, "characters", MAX_CHARS, "PICO-8's limit")
         faults.append(Diagnostic(main, message, _largest(sizes, "characters")))
-    if faults:
-        raise GameError(*build.warnings, *faults)
+    return faults
 
 
 def _excess(size: int, unit: str, limit: int, whose: str) -> str:

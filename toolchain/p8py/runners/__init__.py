@@ -15,8 +15,9 @@ def open_runner(
     path: str | Path, native: bool = False, seed: float | None = None, console: "Console | None" = None
 ) -> Runner:
     """A runner, not yet started, for a game or for any cart."""
-    from p8py.cart import is_cart_path, read_cart
+    from p8py.cart import is_cart_path
     from p8py.cart.files import fault
+    from p8py.cart.reading import read_located_cart
     from p8py.project import build_game, load_game
 
     path = Path(path)
@@ -26,11 +27,16 @@ def open_runner(
 
         if is_cart:
             raise fault(path, "a cart has no Python to run natively", "give the game's folder or its .py file")
-        return NativeRunner(load_game(path), seed=seed, console=console)
+        game = load_game(path)
+        runner = NativeRunner(game, seed=seed, console=console)
+        runner.warnings = game.warnings
+        return runner
 
     from p8py.runners.cart import CartRunner
+    from p8py.runners.places import Places
 
     if is_cart:
-        cart = read_cart(path)
-        return CartRunner(cart.code, cart.rom, seed=seed, console=console, name=str(path))
+        cart, written_at = read_located_cart(path)
+        places = Places(str(path), cart.code, written_at=written_at)
+        return CartRunner(cart.code, cart.rom, seed, console, str(path), places)
     return CartRunner.from_build(build_game(load_game(path), enforce_limits=False), seed=seed, console=console)

@@ -25,6 +25,7 @@ class Runner(ABC):
             console.load(rom, seed)
         self.name = name
         self.console = console
+        self.warnings: tuple[Diagnostic, ...] = ()  # from loading and building the game
         self.frame = 0
         self.finished = False
         self.tracks_position = False  # slow, but `position` needs it

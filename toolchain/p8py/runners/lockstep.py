@@ -15,6 +15,7 @@ from p8py.cart import read_cart
 from p8py.console import Console
 from p8py.diagnostics import Diagnostic, GameError, Span
 from p8py.project import build_game, load_game
+from p8py.project.limits import warnings_of
 from p8py.runners import pictures
 from p8py.runners.base import Runner
 from p8py.runners.cart import CartRunner
@@ -46,8 +47,10 @@ class Lockstep:
         self._replay = ["p8py", "verify", str(path)]
         self._played: list[int] = []
         self._open_cart: OpenCart
+        self.warnings = self._game.warnings
         if cart is None:
-            self._open_cart = partial(CartRunner.from_build, build_game(self._game, enforce_limits=False))
+            build = build_game(self._game, enforce_limits=False)
+            self._open_cart, self.warnings = partial(CartRunner.from_build, build), warnings_of(build)
         else:
             contents = read_cart(cart)
             self._open_cart = partial(CartRunner, contents.code, contents.rom, name=str(cart))

@@ -23,7 +23,10 @@ class Places:
         code: str,
         origins: "Sequence[Origin | None]" = (),
         sources: "Mapping[str, Source] | None" = None,
+        written_at: Sequence[tuple[str, int]] = (),
     ) -> None:
+        """`written_at` is the file and line of each line, for a cart that has no Python."""
+        self._written_at = written_at
         self.name = name
         self.lines = code.split("\n")
         self._origins = origins
@@ -45,6 +48,8 @@ class Places:
         path, lines = self.name, self.lines
         if (origin := self.origin(line)) and origin.path in self._sources:
             path, line, lines = origin.path, origin.line, self._sources[origin.path].lines
+        elif 0 < line <= len(self._written_at):
+            return whole_line(*self._written_at[line - 1], lines[line - 1])
         return whole_line(path, line, lines[line - 1] if 0 < line <= len(lines) else "")
 
     def own_spans(self, stack: Sequence[int]) -> list[Span]:
@@ -56,7 +61,7 @@ class Places:
         span, *callers = self.own_spans(stack) or [Span(self.name)]
         if stack and not self._origins:
             tabs = self.tabs()
-            for number, tab in enumerate(tabs if len(tabs) > 1 else []):
+            for number, tab in enumerate(tabs if len(tabs) > 1 or span.line != stack[0] else []):
                 if stack[0] in tab:
                     message += f" (line {stack[0] - tab.start + 1} of tab {number:x})"
         return Diagnostic(span, message, hint, tuple(Note(at, "called from here") for at in callers[:_MOST_CALLERS]))

@@ -12,6 +12,7 @@ from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime  # type: ignore[im
 from p8py import p8scii
 from p8py.console import GLYPH_CONSTANTS, CartError, Console
 from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.project.limits import warnings_of
 from p8py.runners import limits
 from p8py.runners.base import Runner
 from p8py.runners.cart.dialect import HEADER, mend
@@ -50,7 +51,9 @@ class CartRunner(Runner):
     def from_build(cls, build: "Build", seed: float | None = None, console: Console | None = None) -> "CartRunner":
         """Its errors are reported at their Python lines."""
         places = Places.of(build)
-        return cls(build.cart.code, build.cart.rom, seed, console, places.name, places)
+        runner = cls(build.cart.code, build.cart.rom, seed, console, places.name, places)
+        runner.warnings = warnings_of(build)
+        return runner
 
     def position(self) -> Span | None:
         return next(iter(self._places.own_spans(self._calling_lines)), None)

@@ -23,7 +23,11 @@ from ..typed import Expr
 from .table import rule
 
 _RESULTS: dict[object, t.Type] = {int: t.INT, float: t.FLOAT, bool: t.BOOL, str: t.STR, None: t.NONE}
-_ASSET_HOMES = {"sprite": "a PNG in sprites/", "sound": "a sound in the sound file", "song": "a song in the sound file"}
+_ASSET_HOMES = {
+    "sprite": "save its picture as sprites/{}.png",
+    "sound": "write `sound {}` and its notes in sounds.txt; PICO-8 cannot play audio files",
+    "song": "write `song {}` and its patterns in sounds.txt; PICO-8 cannot play audio files",
+}
 
 
 class Form(NamedTuple):
@@ -166,7 +170,10 @@ def asset(kind: str, c: Checker, /, name: Expr) -> Expr:
         raise Refusal(f"the name given to `{kind}` must be written out: it is looked up when the cart is built", hint)
     known = c.program.request.assets.get(kind, {})
     if name.value not in known:
-        hint = did_you_mean(name.value, known) or f"add {_ASSET_HOMES[kind]} with that name"
+        bare = name.value.removeprefix(f"{kind}s/").partition(".")[0]  # a file's path, given in place of its name
+        hint = did_you_mean(name.value, known) or _ASSET_HOMES[kind].format(bare)
+        if bare in known:
+            hint = f"did you mean `{bare}`?"
         node = c.node.args[0] if isinstance(c.node, ast.Call) and c.node.args else None
         raise c.refusal(node, f"there is no {kind} named `{name.value}`", hint)
     return b.integer(known[name.value])
