@@ -267,8 +267,31 @@ FEATURES = [
         "push = Vector(«int», 1)\nif «test»:\n    push = STILL\n«action»\nprint(push.x, push.hp)",
         shown="speed.x ; speed.hp",
         routines={
-            "length": "def length(way):\n    return way.x + «int» + way.hp",
+            "length": "def length(arrow):\n    return arrow.x + «int» + arrow.hp",
             "steer": "def steer():\n    if «test»:«body»\n        return speed\n    return Vector(«int» % 9, speed.x)",
         },
+    ),
+    Part(
+        state={"trail": ("list[tuple[int, int]]", "[(frame, 1), (2, frame)]"), "words": ("list[str]", '["ab", "cd"]')},
+        ints="newest(trail)[0] ; trail[0][1] ; ord(newest(words)[1]) % 9 ; sum(x * y for x, y in trail)",
+        tests='(1, 2) in trail ; words[0][0] == "a" ; trail[0] == trail[-1]',
+        actions="for i, n in trail:«loop+i+n» ; for i, n in trail:«loop+i+n» ; «place», «place» = newest(trail) ; "
+        "trail[0] = («int» % 9, «int» % 9) ; trail.reverse() ; words.reverse() ; trail.sort() ; words.sort() ; "
+        "trail = [(y, x) for x, y in trail]",
+        shown="[x - y for x, y in trail] ; [word[0] for word in words]",
+        routines={"newest": "def newest(items):\n    print(len(items))\n    return items[-1]"},
+    ),
+    Part(
+        state={"actors": ("list[Actor]", "[Actor(), Ghost()]"), "stage": ("Stage", "Stage(«small»)")},
+        header="class Stage:\n    def __init__(self, x):\n        self.x = x\n        self.hp = 1\n"
+        "class Actor:\n    def __init__(self):\n        self.x = 0\n        self.hp = 2\n"
+        "    def perform(self, foe, n):\n        self.x += foe.x + n\n"
+        "class Ghost(Actor):\n    def perform(self, foe, n):\n        super().perform(foe, n)\n"
+        "        self.haunt(foe)\n        print(foe.x, n)",
+        places="stage.x",
+        actions="for actor in actors:\n    actor.perform(stage, 2) ; actors[1].perform(stage, «int» % 3) ; "
+        "stage = Stage(«int» % 9) ; actors.reverse()",
+        shown="[actor.x for actor in actors] ; stage.x",
+        routines={"haunt": "    def haunt(self, foe):\n        if «test»:\n            stage = Stage(foe.x + 1)"},
     ),
 ]

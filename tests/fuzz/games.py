@@ -112,15 +112,16 @@ class Writer:
 
     def game(self):
         top, again = self.starts()
+        headers = [self.fill(part.header, Where()) for part in self.parts]
         functions = [self.routine(f"def reset():\n{indent(again, '    ')}"), "def _init():\n    reset()"]
         self.unfinished = []
         functions.append(self.routine("def _update():\n    frame += 1«more!»«more!»"))
         shown = [each for part in self.features for each in part.shown.split(" ; ") if self.random.random() < 0.7]
         functions.append(self.routine(f"def _draw():\n    print({', '.join(filter(None, ['spare', *shown]))})"))
         lines = [PRELUDE, "spare = 0"]
-        for part in self.parts:
+        for part, header in zip(self.parts, headers):
             own = [self.written[name] for name in part.routines if name in self.written]
-            lines += [self.fill(part.header, Where()), *sorted(own, key=lambda text: not text.startswith(" "))]
+            lines += [header, *sorted(own, key=lambda text: not text.startswith(" "))]
         lines += [top, *functions]
         if self.random.random() < 0.15:
             lines.append("_init()\nwhile True:\n    _update()\n    _draw()\n    flip()")

@@ -2,7 +2,7 @@
 
 from textwrap import dedent
 
-from tests.language.support import agreed_output, errors
+from tests.language.support import agreed_output
 
 
 def printed(text, frames=0):
@@ -84,9 +84,15 @@ def test_init_sees_the_frame_rate_of_the_game_loop():
     assert printed(text) == ["60"]
 
 
-def test_lambdas_cannot_be_compared_since_lua_may_share_them():
-    (error,) = errors("def make():\n    return lambda: print(1)\na, b = make(), make()\nprint(a == b)\na()\n")
-    assert (error.span.line, error.message) == (4, "two lambdas cannot be compared")
+def test_two_lambdas_that_call_the_same_function_differ():
+    text = """
+        def beep():
+            print("beep")
+        first, second = (lambda: beep()), (lambda: beep())
+        first()
+        print(first == second, [first, second].index(second))
+    """
+    assert printed(text) == ["beep", "False 1"]
 
 
 def test_a_lambda_differs_from_the_function_that_it_calls():
@@ -113,3 +119,39 @@ def test_a_list_that_is_filled_and_walked_keeps_the_items_that_it_came_with():
         drain([8])
     """
     assert printed(text)[:5] == ["7", "0", "1", "0", "1"]
+
+
+def test_splitting_an_object_keeps_the_locals_that_were_declared_with_it():
+    text = """
+        class Box:
+            def __init__(self, x):
+                self.x = x
+        def wave():
+            yield 1
+            yield 2
+        def _update():
+            print(sum(wave()))
+            for i in wave():
+                first = Box(i * 8)
+                print(first.x)
+                second = Box(sum(wave()))
+                print(second.x)
+    """
+    assert printed(text, frames=1) == ["3", "8", "3", "16", "3"]
+
+
+def test_strings_keep_their_letters_when_they_share_a_helper_with_tuples():
+    text = """
+        spots = [(i, i + 2) for i in range(2)]
+        words = ["ab", "cd"]
+        def _update():
+            spots.reverse()
+            words.reverse()
+            for x, y in spots:
+                print(x + y)
+            for x, y in spots:
+                print(x * y)
+            for word in words:
+                print(word[0], word[1])
+    """
+    assert printed(text, frames=1) == ["4", "2", "3", "0", "c d", "a b"]

@@ -35,7 +35,7 @@ from ..local.logic import is_logical
 from .effects import Place, builtin_effect, is_plain_walk
 from .index import Site
 from .program import Program
-from .values import is_call_to, is_open
+from .values import is_call_to, is_numeric, is_open, kind_of
 
 _ITEMS, _KEYS = "items", "keys"
 _TAKE_A_LIST = frozenset({"add", "count", "del", "deli", "pal", "rnd", "unpack"})
@@ -195,7 +195,8 @@ class Shapes:
             return parts[1] if expr.op == "and" else self.unify(*parts)
         if type(expr) is Unary and expr.op == "#":
             self.part(parts[0], _ITEMS)
-        return self.anywhere if type(expr) in (Varargs, Single, Builtin) else Shape()
+        # `s[1]` of a string looks like a pick from a tuple, and a shared helper may be given both.
+        return self.anywhere if type(expr) in (Varargs, Single, Builtin) or kind_of(expr) == "string" else Shape()
 
     def table(self, table: Table, site: Site) -> Shape:
         shape = Shape()
@@ -224,6 +225,4 @@ class Shapes:
             for arg in args:
                 self.unify(arg, self.anywhere)
             return self.anywhere
-        result = Shape()
-        result.is_sequence = name == "split"
-        return result
+        return Shape() if is_numeric(call) else self.anywhere
