@@ -1,4 +1,4 @@
-"""Each mention of a bound method makes a new closure in the cart."""
+"""Python makes a new object at each mention of a bound method, and at each run of a nested `def`."""
 
 
 class Game:
@@ -6,6 +6,14 @@ class Game:
         pass
 
 
+def handler():
+    def handle():
+        pass
+
+    return handle
+
+
 game = Game()
 scene = game.play
-print(scene == game.play)  # refused
+print(scene is game.play)  # refused
+print(handler() == handler())  # refused

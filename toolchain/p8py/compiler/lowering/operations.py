@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
 from p8py.compiler.lua.walk import copy_expr, operands, rewrite_expr, walk_expr
+from p8py.compiler.semantics import provenance
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
 
@@ -37,7 +38,10 @@ def _holes(value: lua.Expr) -> list[lua.Var]:
 
 
 def lower(ctx: Context, node: ir.Op) -> lua.Expr:
-    name, kind = node.name, context.kind_of(node.type)
+    name, kind = _spelling(ctx, node), context.kind_of(node.type)
+    if name == "has_text" and provenance.is_never_blank(node.args[0]):
+        expressions.perform(ctx, node.args[0])
+        return lua.Constant(True)
     is_test = name in ("assert", "bool_text")
     args = expressions.values(ctx, node.args, first_is_test=is_test)
     if name in OPERATORS:
@@ -53,7 +57,27 @@ def lower(ctx: Context, node: ir.Op) -> lua.Expr:
     result = _fill(ctx, _template(name), args)
     if isinstance(result, lua.Call) and name != "counter":
         result.kind = kind
+    elif isinstance(result, lua.Unary) and isinstance(measured := t.present(node.args[0].type), t.Container):
+        result.item_kind = context.kind_of(measured.item.type)
     return result
+
+
+def _spelling(ctx: Context, node: ir.Op) -> str:
+    """Some operations have a shorter form, which only the whole program can show to be right."""
+    match node.name, [arg.type for arg in node.args]:
+        case "sort", _ if ctx.program.sorts_by_key:
+            return "sort_by_key"
+        case "extend", [t.Container(_, target), t.Container(_, source)] if target.root is source.root:
+            return "extend" if node.has_effect else "append_all"
+        case "extend", _:
+            return "append_all"
+        case "str_lines", _ if provenance.ends_mid_line(node.args[0]):
+            return "split_lines"
+        case "truncate", _ if provenance.is_never_negative(node.args[0]):
+            return "floor"
+        case "zero_padded", _ if provenance.is_never_negative(node.args[0]):
+            return "pad_number"
+    return node.name
 
 
 def group(node: ir.Op) -> int | None:

@@ -28,6 +28,14 @@ def run(ctx: Context, body: ir.Block) -> None:
             case ir.Let(binding, value):
                 values = [expressions.value(ctx, value)] if value else []
                 ctx.emit(lua.Local([ctx.fresh(binding)], values, ctx.origin))
+            case ir.If(ir.Logic(t.BOOL, "and", left, right), inner, []) if _needs_statements(right):
+                _if(ctx, ir.If(left, [ir.If(right, inner, [])], []))
+            case ir.Return(ir.Convert(t.BOOL, ir.Logic(t.BOOL, op, left, right), cell)) if (
+                cell and cell.type is t.BOOL and left.type is t.BOOL and _needs_statements(right)
+            ):
+                decides = left if op == "or" else ir.Not(t.BOOL, left)
+                _if(ctx, ir.If(decides, [ir.Return(ir.Const(t.BOOL, op == "or"))], []))
+                run(ctx, [ir.Return(ir.Convert(right.type, right, cell))])
             case ir.If():
                 _if(ctx, node)
             case ir.Return(value):
@@ -57,6 +65,13 @@ def block(ctx: Context, body: ir.Block) -> lua.Block:
     with ctx.block() as lowered:
         run(ctx, body)
     return lowered
+
+
+def _needs_statements(test: ir.Expr) -> bool:
+    """As `any(...)` does. Branching on what comes before it is then shorter than keeping that in a variable."""
+    while isinstance(test, (ir.Logic, ir.Not, ir.Convert)):
+        test = test.right if isinstance(test, ir.Logic) else test.value
+    return isinstance(test, ir.Sequence)
 
 
 def _if(ctx: Context, node: ir.If) -> None:

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import ast
+from functools import partial
+
 from p8py.compiler.source import Request
 from p8py.diagnostics import Diagnostic, GameError
 
-from . import calls, definitions, expressions, names, purity
+from . import blindness, calls, definitions, expressions, generics, names, purity
 from . import typed as ir
 from . import types as t
 from .checker import Checker, check
+from .modules import Copies
 from .program import Instance, Program
+from .refusal import Refusal
+from .slips import slips
 from .variables import CALLBACKS, Variable
 
 MOST_CHECKS = 1000  # of one instance; types settle in a handful
@@ -17,7 +23,16 @@ MOST_CHECKS = 1000  # of one instance; types settle in a handful
 
 def analyse(request: Request) -> tuple[Program, list[Diagnostic]]:
     """The typed program and its warnings. Raises GameError with every independent error."""
-    program = Program(request)
+    program, diagnostics = _attempt(request, {})
+    if any(diagnostic.severity == "error" for diagnostic in diagnostics):
+        program, diagnostics = generics.retry((program, diagnostics), partial(_attempt, request))
+    if any(diagnostic.severity == "error" for diagnostic in diagnostics):
+        raise GameError(*diagnostics)
+    return program, [*diagnostics, *slips(program.main)]
+
+
+def _attempt(request: Request, copies: Copies) -> generics.Outcome:
+    program = Program(request, copies)
     for module in program.modules.values():
         definitions.top_level(program, module)
     program.roots = [program.tops[program.main]]
@@ -27,14 +42,15 @@ def analyse(request: Request) -> tuple[Program, list[Diagnostic]]:
     for root in program.roots:
         check(root)
     _settle(program)
-    diagnostics = _diagnostics(program)
-    if any(diagnostic.severity == "error" for diagnostic in diagnostics):
-        raise GameError(*diagnostics)
-    return program, diagnostics
+    return program, _diagnostics(program)
 
 
 def _callback(program: Program, variable: Variable) -> Instance:
     def build(c: Checker) -> None:
+        for node in variable.definitions:
+            if isinstance(node, ast.FunctionDef) and len(node.args.args) > len(node.args.defaults):
+                hint = f"write `def {variable.name}():`; frames come at a fixed rate"
+                raise Refusal(f"PICO-8 calls `{variable.name}` with no arguments", hint)
         found = expressions.static_value(c, c.statics.meaning(variable))
         if not isinstance(found, ir.Load):
             return c.evaluate(calls.apply(c, found))
@@ -84,6 +100,7 @@ def _diagnostics(program: Program) -> list[Diagnostic]:
     for instance in program.reached:
         found += instance.diagnostics
         found += [error for block, error in instance.must_be_pure if not purity.is_pure(block, instance, set())]
+        found += [error for loop, private, error in instance.must_be_blind if not blindness.is_blind(loop, private)]
     first_at_place = {(d.span.path, d.span.line, d.span.column): d for d in reversed(found)}
     files = [module.source.path for module in program.modules.values()]
     return sorted(first_at_place.values(), key=lambda d: (files.index(d.span.path), d.span.line, d.span.column))

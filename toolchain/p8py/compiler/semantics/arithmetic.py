@@ -9,7 +9,7 @@ from collections.abc import Callable
 from p8py import fixed
 
 from . import build as b
-from . import conditions, expressions, lists, literals, methods, tables, text
+from . import conditions, expressions, lists, literals, methods, tables, templates, text
 from . import typed as ir
 from . import types as t
 from .checker import Checker, expression
@@ -48,13 +48,16 @@ def binary_node(c: Checker, node: ast.BinOp) -> Expr:
 
 @expression
 def binary(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
-    left, right = b.present(left), b.present(right)
+    left = b.present(left)
+    right = right if left.type is t.STR and name == "mod" else b.present(right)
     if b.any_never(left, right):
         return b.never(left, right)
     if t.numeric(left.type) and t.numeric(right.type) and name != "matmul":
         return _on_numbers(c, name, left, right)
     if methods.defines(c, left.type, f"__{name}__"):
         return methods.special(c, left, f"__{name}__", right)
+    if left.type is t.STR and name == "mod":
+        return templates.percent(c, left, right)
     if methods.defines(c, right.type, f"__r{name}__"):
         left = c.hold(left)
         return methods.special(c, right, f"__r{name}__", left)

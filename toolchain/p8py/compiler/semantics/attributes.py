@@ -245,13 +245,19 @@ def _store_field(c: Checker, owner: Expr, classes: list[Class], name: str, value
 def _store_on_class(c: Checker, owner: Expr, name: str, value: Expr) -> None:
     assert isinstance(owner.type, t.Classes)
     options = owner.type.options
-    family, members = options[0].family, [cls.lookup(name) for cls in options]
+    family = options[0].family
+    c.watch(family)
+    if options == (family.classes[0],) and not any(name in cls.members for cls in family.classes) and name[:2] != "__":
+        variable = Variable(name, options[0].scope, [c.node], is_shared=True, is_volatile=True)
+        if options[0].kind == "class":  # as in `Vector.ZERO = Vector(0, 0)`, below the class
+            options[0].members[name] = ClassAttribute(options[0], variable)
+            family.changed()
+    members = [cls.lookup(name) for cls in options]
     definitions = [member for member in members if isinstance(member, ClassAttribute)]
     if len(definitions) < len(members) or any(cls.kind != "class" or cls.family is not family for cls in options):
         raise Refusal(f"`{options[0].name}.{name}` cannot be assigned", "give it a first value in the class body")
     if any(name in cls.record_fields for cls in family.classes):
         raise Refusal(f"assigning `{name}` on the class would not change its default", "pass the value in instead")
-    c.watch(family)
     if len(options) > 1 or definitions[0].owner is not options[0]:
         family.make_virtual(name)
     if name not in family.virtual_attributes:

@@ -6,11 +6,12 @@ import ast
 from collections.abc import Callable
 
 from . import build as b
-from . import calls, definitions, expressions
+from . import calls, definitions, expressions, methods
 from . import typed as ir
 from . import types as t
 from .cells import Binding, Signature
 from .checker import Checker, expression
+from .classes import Method
 from .references import Arguments, Bound, FunctionRef, Library, Value
 from .scopes import Scope
 from .typed import Expr
@@ -35,12 +36,47 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library) -> Expr:
         c.use(wrapper)
         return ir.FunctionValue(type_, wrapper)
     is_lambda = isinstance(target, FunctionRef) and isinstance(target.function.node, ast.Lambda)
-    signature.mark(has_copies=not is_lambda, has_lambdas=is_lambda)
     pinned = pin(c, target)
+    is_kept = isinstance(pinned, Bound) and _can_be_kept(c, pinned) and "is" not in signature.root.tests
+    signature.mark(has_copies=not (is_lambda or is_kept))
+    slot = _slot(c, pinned, type_) if isinstance(pinned, Bound) and is_kept and signature.root.tests else None
+    # Lua may reuse a closure that shares all its variables with an earlier one, so one that is compared gets its own.
+    own = c.let("own", ir.Api(t.OPAQUE, "peek", [b.integer(0)])) if is_lambda and signature.root.tests else slot
     with c.closure([]) as closure:
         closure.type = type_
+        if own:
+            c.evaluate(b.effect(t.NONE, "assert", own))
         closure.params = adapt(c, signature, lambda c, args: calls.call(c, pinned, args))
-    return closure
+    if not slot:
+        return closure
+    c.assign(slot, ir.Logic(type_, "or", slot, closure))
+    return b.present(slot)
+
+
+def _can_be_kept(c: Checker, method: Bound) -> bool:
+    classes = methods.possible_classes(c, method.receiver.type)
+    if (
+        method.above
+        or not isinstance(method.receiver.type, t.Object)
+        or any(cls.is_frozen or cls.is_enum for cls in classes)
+    ):
+        return False
+    members = [member for cls in classes if (member := cls.lookup(method.name))]
+    return all(
+        isinstance(m, Method) and m.kind == "instance" and m.function.name.endswith(f".{method.name}") for m in members
+    )
+
+
+def _slot(c: Checker, method: Bound, type_: t.Callback) -> Expr:
+    """Where bound methods are compared, an object makes each of its own once, and keeps it in a field."""
+    assert isinstance(method.receiver.type, t.Object)
+    family, slots = method.receiver.type.cls.family, c.program.kept_methods
+    name = slots.setdefault((type_.signature.root, method.name), f"__{method.name}_{len(slots)}")
+    if (family.classes[0], name) not in family.cells:
+        family.is_mutated = True
+        family.changed()
+    c.put(family.classes[0].cell(name), t.maybe(type_), "a bound method")
+    return ir.Attribute(t.maybe(type_), method.receiver, family, name)
 
 
 def pin(c: Checker, target: Value) -> Value:

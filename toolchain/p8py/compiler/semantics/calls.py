@@ -14,6 +14,7 @@ from . import typed as ir
 from . import types as t
 from .cells import Conflict, fingerprint, join_all
 from .checker import Checker, expression
+from .modules import site_of
 from .program import Instance
 from .references import Arguments, Bound, FunctionRef, Library, Spread, Value
 from .refusal import Refusal, counted
@@ -33,11 +34,15 @@ class Parameter(NamedTuple):
 
 def call_node(c: Checker, node: ast.Call) -> Value:
     callee = expressions.refer(c, node.func)
+    if isinstance(callee, ir.ClassValue):
+        callee = expressions.static_value(c, c.statics.copy_for(callee.cls, site_of(c.module, node)))
     if isinstance(callee, Library):
         if callee.name in library.FORMS:
             return library.FORMS[callee.name](c, node)
         if callee.name == "bool" and len(node.args) == 1 and isinstance(node.args[0], ast.BoolOp):
             return conditions.boolean_value(c, node.args[0], keeps_value=False)
+        for shown in {"print": node.args, "str": node.args, "p8py.print": node.args[:1]}.get(callee.name, []):
+            conditions.mark_shown(c, shown)
         if callee.name in _BLIND and len(node.args) == 1 and not any(keyword.arg == "key" for keyword in node.keywords):
             c.module.order_blind.add(node.args[0])
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
@@ -191,7 +196,7 @@ def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[s
     values, nodes = [], []
     for param, indexes in zip(function.parameters, sources):
         if param is vararg:
-            values.append(_rest(c, [args.values[index] for index in rest]))
+            values.append(_rest(c, [args.values[index] for index in rest], param.arg in function.module.spread))
         elif indexes:
             values.append(expressions.realise(c, args.values[indexes[0]]))
         else:
@@ -214,11 +219,13 @@ def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[s
     return c.call(instance, stored)
 
 
-def _rest(c: Checker, values: list[Value]) -> Expr:
+def _rest(c: Checker, values: list[Value], keeps_length: bool) -> Expr:
     given = [value for value in values if isinstance(value, Expr)]
     if len(given) < len(values):
         return displays.tuple_of(c, displays.make_list(c, values, purpose="rest"))
     packed = displays.make_tuple(given)
+    if keeps_length:
+        return packed
     try:
         shared = join_all([value.type for value in given])
     except Conflict:

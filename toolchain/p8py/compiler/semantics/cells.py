@@ -145,7 +145,7 @@ class Signature(Mergeable):
         self.result = Cell()
         self.wants_result = False
         self.has_copies = False  # some of its values are made afresh at each mention, so == would mislead
-        self.has_lambdas = False  # two of them may be one function in Lua, though never a named function
+        self.tests: set[str] = set()  # "==" and "is", if its values meet them
 
     def parameters(self, shape: Shape) -> list[Cell]:
         root = self.root
@@ -154,12 +154,17 @@ class Signature(Mergeable):
             root.changed()
         return root.shapes[shape]
 
-    def mark(self, wants_result: bool = False, has_copies: bool = False, has_lambdas: bool = False) -> None:
+    def mark(self, wants_result: bool = False, has_copies: bool = False) -> None:
         root = self.root
-        if wants_result > root.wants_result or has_copies > root.has_copies or has_lambdas > root.has_lambdas:
+        if wants_result > root.wants_result or has_copies > root.has_copies:
             root.wants_result |= wants_result
             root.has_copies |= has_copies
-            root.has_lambdas |= has_lambdas
+            root.changed()
+
+    def note_tests(self, *tests: str) -> None:
+        root = self.root
+        if not root.tests.issuperset(tests):
+            root.tests.update(tests)
             root.changed()
 
     def unify(self, other: Signature) -> None:
@@ -172,7 +177,8 @@ class Signature(Mergeable):
                 mine.unify(theirs)
         a, b = self.by_age(other)
         if a is not b:
-            a.mark(b.wants_result, b.has_copies, b.has_lambdas)
+            a.mark(b.wants_result, b.has_copies)
+            a.note_tests(*b.tests)
             b.changed()
             a.absorb(b)
 
@@ -189,6 +195,8 @@ def join(a: Type, b: Type) -> Type:
     match a, b:
         case t.Object(x), t.Object(y) if x.family is y.family:
             return x.common_base(y).type
+        case t.Object(x), t.Object(y):
+            x.met.add(y)
         case t.Container(), t.Container() if a.kind == b.kind:
             a.item.unify(b.item)
             return a

@@ -32,6 +32,8 @@ class Checker:
         self.out: Block = []
         self.facts: Facts = {}
         self.loops: list[tuple[ir.Labelled, ir.Labelled, list[Facts]]] = []  # for break and continue
+        self.walks = 0  # how many other loops, such as comprehensions, are open
+        self.constants: dict[Class, set[tuple[object, ...]]] = {}  # see singular.py
         self.is_deferred = False  # what is being checked runs at some later time
 
     @property
@@ -63,7 +65,10 @@ class Checker:
             self.instance.sites[key] = Cell()
         return self.instance.sites[key]
 
-    def put(self, cell: Cell, type_: t.Type, what: str, node: ast.AST | None = None) -> None:
+    def put(
+        self, cell: Cell, type_: t.Type, what: str, node: ast.AST | None = None, source: Expr | None = None
+    ) -> None:
+        cell.root.sources.append(source)
         if type_ is cell.type:
             return
         here = self.module.at(node or self.node)
@@ -74,7 +79,7 @@ class Checker:
 
     def store(self, cell: Cell, value: Expr, what: str, node: ast.AST | None = None, boxed: bool = False) -> Expr:
         """Lets a value into a cell, and returns it as the cell will hold it."""
-        self.put(cell, value.type, what, node)
+        self.put(cell, value.type, what, node, value)
         return ir.Convert(value.type, value, cell, boxed)
 
     def join(self, a: t.Type, b: t.Type, what: str) -> t.Type:
@@ -125,7 +130,7 @@ class Checker:
 
     def temporary(self, name: str, type_: t.Type) -> Binding:
         binding = Binding(name, Cell(), self.instance)
-        binding.cell.held, binding.is_steady = type_, True
+        binding.cell.held, binding.cell.sources, binding.is_steady = type_, [None], True
         return binding
 
     def let(self, name: str, value: Expr | None, type_: t.Type | None = None) -> ir.Load:
@@ -157,7 +162,7 @@ class Checker:
         if isinstance(value, ir.Load) and value.binding.is_steady:
             return value
         kept = self.let(name, value)
-        kept.binding.is_steady = True
+        kept.binding.cell.sources, kept.binding.is_steady = [value], True
         return kept
 
     # Facts
@@ -275,7 +280,7 @@ class Checker:
 def check(instance: Instance) -> None:
     instance.is_checked = True
     instance.program.awake.pop(instance, None)
-    instance.callees, instance.diagnostics, instance.must_be_pure = {}, [], []
+    instance.callees, instance.diagnostics, instance.must_be_pure, instance.must_be_blind = {}, [], [], []
     checker = Checker(instance.program, instance)
     try:
         instance.build(checker)
@@ -310,7 +315,9 @@ def _mismatch(conflict: Conflict, cell: Cell, type_: t.Type, what: str, here: Pl
     if there and there.follows(here):
         held, given, here, there = given, held, there, here
     note = there.note(f"it is `{held}` here") if there and there.node is not here.node else None
-    return Refusal(f"{what} cannot be both `{held}` and `{given}`", _advice(cell.held, type_), here, note)
+    is_record = what == "a dict's values" and bool({t.STR, t.INT, t.FLOAT, t.BOOL} & {cell.held, type_})
+    hint = "for named parts of different types, write a @dataclass" if is_record else _advice(cell.held, type_)
+    return Refusal(f"{what} cannot be both `{held}` and `{given}`", hint, here, note)
 
 
 def _advice(a: t.Type, b: t.Type) -> str:
@@ -318,13 +325,20 @@ def _advice(a: t.Type, b: t.Type) -> str:
     if isinstance(a, t.Object) and isinstance(b, t.Object) and a.cls.kind == b.cls.kind == "class":
         if a.cls.family is b.cls.family:
             return f"declare it as `{a.cls.common_base(b.cls).name}`"
-        return f"give `{a.cls.name}` and `{b.cls.name}` a common base class"
+        return f"give `{a.cls.name}` and `{b.cls.name}` a common base class; an empty one or a Protocol will do"
     if a is t.INT and b is t.FLOAT:
         return "declare it as `float`, or make the value whole with `int()` or `//`"
     if isinstance(a, t.Object) and a.cls.kind == "NamedTuple":
         return f"build one with `{a.cls.name}(...)`"
+    if _are_walked_alike(a, b):
+        return "make both lists, with `[...]` or `list(...)`"
     if t.STR in (a, b) and (t.numeric(a) or t.numeric(b)):
         return "convert with `str()` or `int()`, or keep the two apart; a tuple or a class can hold both"
     if t.BOOL in (a, b):
         return 'wrap the other value in `bool()`, or use None for "nothing"'
     return "keep one type in each place; a tuple or a class can hold several"
+
+
+def _are_walked_alike(a: t.Type, b: t.Type) -> bool:
+    kinds = {getattr(type_, "kind", "tuple" * isinstance(type_, t.Tuple)) for type_ in (a, b)}
+    return len(kinds) == 2 and kinds <= {"list", "tuple", "range", "iterator"}

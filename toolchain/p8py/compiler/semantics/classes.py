@@ -68,6 +68,12 @@ _ON_NAMED_TUPLES = _SPECIAL_METHODS - {*dir(tuple), "__bool__"} | {
     "__str__",
     "__repr__",
 }
+_ON_ENUMS = _SPECIAL_METHODS - {f"__{name}__" for name in ("init", "eq", "ne", "hash", "bool", "len")}
+_INSTEAD = {
+    "__next__": "write `__iter__` as a generator, with `yield`",
+    "__init__": "give each member a tuple, and read its parts in properties, as in `return self.value[0]`",
+    "__new__": "keep the one instance in a module's variable, or make it in a classmethod",
+}
 _DATACLASS_OPTIONS = {"frozen": False, "order": False, "eq": True, "slots": False, "repr": True, "kw_only": False}
 
 
@@ -109,6 +115,7 @@ class RecordField:
     factory: ast.expr | None = None
     is_parameter: bool = True
     is_compared: bool = True
+    is_shown: bool = True
     is_keyword_only: bool = False
 
 
@@ -150,9 +157,15 @@ class Class:
         self.stored_as: t.Type = t.INT  # an enum's members are their values, or else positions in `enum_values`
         self.enum_values: Binding | None = None
 
+        self.constants: dict[object, set[tuple[object, ...]]] = {}  # the fields of those that each module makes
+        self.has_equal_twins = False  # two of its instances may be equal
+        self.is_compared_by_identity = False
+
         self.is_made = False
         self.is_widened = False  # somewhere an instance becomes a plain tuple or int
         self.needs_table = False  # its instances have to know their class at run time
+        self.is_named_at_run_time = False  # by `type(x)` or the like
+        self.met: set[Class] = set()  # unrelated classes that its objects were mixed or compared with
         self.is_tested = False  # by an isinstance that types cannot settle
 
     @property
@@ -213,6 +226,7 @@ class Class:
                     self.annotations.setdefault(name, store.annotation)
         generated = ["__init__"] * bool(self.options or self.kind == "NamedTuple")
         generated += ["__eq__"] * self.options.get("eq", False)
+        generated += ["__repr__"] * self.options.get("repr", self.kind == "NamedTuple")
         generated += ["__lt__", "__le__", "__gt__", "__ge__"] * self.options.get("order", False)
         for name in generated:
             self.members.setdefault(name, Generated(self, name))
@@ -236,8 +250,12 @@ class Class:
             self.base, self.family, self.is_refused = base, base.family, base.is_refused
             self.family.classes.append(self)
             self.record_fields = dict(base.record_fields)
-        elif not self.statics.is_missing(self.scope, named):
+        elif self.statics.is_missing(self.scope, named):
+            self.is_refused = True
+        else:
             hint = "a base can be one of the game's plain classes, ABC, Enum, IntEnum or NamedTuple"
+            if library in ("list", "dict", "set", "str", "int"):
+                hint = f"keep the {library} in an attribute; in an Enum, read it with `.value`"
             raise self.refusal(node, f"a class cannot inherit from `{ast.unparse(node)}`", hint)
 
     def decorate(self, node: ast.expr) -> None:
@@ -272,6 +290,11 @@ class Class:
                     self.own_fields.add(name)
                 if value:
                     self.declare_attribute(target, value)
+            case ast.Assign([ast.Name(name)], ast.Name(other)) if isinstance(self.members.get(other), Method):
+                if name == "__init__" or other == "__init__" or name == "__eq__":
+                    raise self.refusal(node, f"`{name}` cannot be another name for `{other}`", "define it with `def`")
+                self.check_method_name(node, name)
+                self.members[name] = self.members[other]
             case ast.Assign([ast.Name() as target], value):
                 self.declare_attribute(target, value)
             case ast.Assign([ast.Tuple(targets)], value) if all(isinstance(target, ast.Name) for target in targets):
@@ -305,6 +328,7 @@ class Class:
             others = [keyword for keyword in value.keywords if keyword.arg not in ("default", "default_factory")]
             flags = self.flags(others, dict.fromkeys(["init", "compare", "repr", "kw_only"], True))
             field.is_parameter, field.is_compared = flags.get("init", True), flags.get("compare", True)
+            field.is_shown = flags.get("repr", True)
             field.is_keyword_only = flags.get("kw_only", field.is_keyword_only)
             field.factory, value = given.get("default_factory"), given.get("default")
         elif value is None and self.base and isinstance(inherited := self.base.lookup(target.id), ClassAttribute):
@@ -313,11 +337,19 @@ class Class:
             field.default = self.scope.module.variables[target]
         return value
 
+    def check_method_name(self, node: ast.AST, name: str) -> None:
+        allowed = {
+            "class": _SPECIAL_METHODS,
+            "NamedTuple": _ON_NAMED_TUPLES,
+            "Enum": _ON_ENUMS,
+        }
+        if name.startswith("__") and name not in allowed.get(self.kind, {"__str__"}):
+            hint = _INSTEAD.get(name, "write an ordinary method, and call it")
+            raise self.refusal(node, f"`{name}` is not supported here", hint)
+
     def declare_method(self, node: ast.FunctionDef) -> None:
         function = self.scope.module.scopes[node]
-        allowed = {"class": _SPECIAL_METHODS, "NamedTuple": _ON_NAMED_TUPLES, "Enum": {"__str__"}, "IntEnum": set()}
-        if node.name.startswith("__") and node.name not in allowed[self.kind]:
-            raise self.refusal(node, f"`{node.name}` is not supported here", "write an ordinary method, and call it")
+        self.check_method_name(node, node.name)
         member: Member = Method(self, function, "instance")
         for decorator in node.decorator_list:
             match self.statics.library_name(self.scope, decorator), decorator, self.members.get(node.name):

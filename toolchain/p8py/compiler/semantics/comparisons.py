@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import operator
 
-from . import arithmetic, expressions, items, lists, literals, methods, purity, tables, walks
+from . import arithmetic, expressions, items, lists, literals, methods, purity, singular, tables, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -46,7 +46,7 @@ def is_plain(c: Checker, type_: t.Type) -> bool:
     type_ = t.present(type_)
     if isinstance(type_, t.Object):
         return type_.cls.kind != "NamedTuple" and not methods.defines(c, type_, "__eq__")
-    return isinstance(type_, (t.Simple, t.Numeric, t.Classes, t.Callback))
+    return isinstance(type_, (t.Simple, t.Numeric, t.Classes, t.Callback)) or getattr(type_, "kind", "") == "iterator"
 
 
 @expression
@@ -66,6 +66,8 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
         if t.may_be_none(left.type) and t.may_be_none(right.type):
             return b.any_of([b.all_of([is_none(left), is_none(right)]), b.all_of(both)])
         return b.all_of([test for test in both if not ir.known(test) or test is both[-1]])
+    if left.type is right.type and singular.is_singular(c, left.type):
+        return b.test("eq", left, right)
     if methods.defines(c, left.type, "__eq__"):
         return methods.equal(c, left, right)
     if methods.defines(c, right.type, "__eq__"):
@@ -76,6 +78,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
         if isinstance(left, ir.MakeTuple) or isinstance(right, ir.MakeTuple):
             return _equal_tuples(c, left, right)
         return c.call_helper("equal", {"a": left, "b": right}, _equal_tuples)
+    left, right = tables.as_sets(c, left, right)
     kind = _kind(left.type)
     if kind != _kind(right.type) or (mine is not None and theirs is not None):
         return b.after([left, right], b.boolean(False))
@@ -114,11 +117,10 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if isinstance(mine, t.Callback) and isinstance(theirs, t.Callback):
         c.join(mine, theirs, "a comparison")
         c.watch(mine.signature.root)
+        mine.signature.note_tests("==")
         if mine.signature.root.has_copies:
-            hint = "keep an enum member beside the function, and compare that"
-            raise Refusal("bound methods and nested functions cannot be compared", hint)
-        if mine.signature.root.has_lambdas and not any(isinstance(side, ir.FunctionValue) for side in (left, right)):
-            raise Refusal("two lambdas cannot be compared", "define them with `def` at the top level of the file")
+            hint = "use `==` on top-level functions, lambdas or an object's methods; or compare an enum member"
+            raise Refusal("these functions are made afresh each time, so they cannot be compared", hint)
     elif t.numeric(mine) and t.numeric(theirs):
         if (mine is t.BOOL) != (theirs is t.BOOL):
             left, right = (
@@ -186,6 +188,8 @@ def identical(c: Checker, left: Expr, right: Expr) -> Expr:
         is_value |= isinstance(type_, t.Series) and type_.kind != "iterator"
         if is_value and not has_bool:
             raise Refusal(f"`is` on `{t.describe(type_)}` depends on how Python stores it", "use `==`")
+        if isinstance(type_, t.Callback):
+            type_.signature.note_tests("is")
         if isinstance(type_, t.Object):
             type_.cls.family.shows_identity = True
     if types[0] is not types[1] and (has_bool or all(map(t.numeric, types))):
@@ -212,6 +216,7 @@ def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     if methods.defines(c, right.type, f"__{_MIRRORED[name]}__"):
         left = c.hold(left)
         return methods.comparison(c, right, f"__{_MIRRORED[name]}__", left)
+    left, right = tables.as_sets(c, left, right)
     operands = {"a": left, "b": right}
     if t.tuple_items(left.type) is not None and t.tuple_items(right.type) is not None:
         return c.call_helper(

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Hashable, Sequence
 
 from . import build as b
-from . import expressions, generators, items, lists, tables, walks
+from . import enums, expressions, generators, items, lists, tables, walks
 from . import typed as ir
 from . import types as t
 from .checker import Checker, expression
@@ -43,8 +43,18 @@ def tuple_of(c: Checker, fresh_list: Expr) -> Expr:
     return b.as_type(t.Series("tuple", items.item_type(c, fresh_list.type)), fresh_list)
 
 
+def fallback(c: Checker, value: Expr, usual: t.Type) -> Expr:
+    """In `for x in table.get(key, ())`, an empty tuple or list can be of whatever kind the table holds."""
+    usual = t.present(usual)
+    is_empty = isinstance(value, (ir.MakeTuple, ir.MakeList)) and not value.items
+    if is_empty and c.node in c.module.only_walked and isinstance(usual, t.Container):
+        return ir.MakeTable(usual, [], usual.item) if usual.kind == "set" else ir.MakeList(usual, [], usual.item)
+    return value
+
+
 def list_display(c: Checker, node: ast.List) -> Expr:
-    return make_list(c, _entries(c, node.elts), nodes=node.elts)
+    is_blind = node in c.module.order_blind and walks.has_no_ties(c, c.read(c.site()))
+    return make_list(c, _entries(c, node.elts), nodes=node.elts, needs=Needs(is_blind))
 
 
 @expression
@@ -65,6 +75,13 @@ def make_list(
         if not index and isinstance(entry, Spread) and (copied := _copy(c, entry.value, made)):
             result = copied
             continue
+        if isinstance(result, ir.MakeList) and isinstance(entry, Spread):
+            rest = _copy(c, entry.value, made)
+            if isinstance(rest, ir.Op):  # `unpack` can end a table's list of items
+                result = c.keep(
+                    ir.MakeList(made.type, [*result.items, b.op(t.OPAQUE, "unpack", *rest.args)], cell), "items"
+                )
+                continue
         result = c.keep(result, "items")
         if isinstance(entry, Spread):
             lists.extend(c, result, entry.value, is_fresh=True, needs=needs)
@@ -92,7 +109,20 @@ def list_of(c: Checker, source: Value, purpose: Hashable = None, needs: Needs | 
         c.put(cell, t.STR, "a list's items")
         if t.present(c.read(cell)) is t.STR:
             return b.op(t.Container("list", cell), "characters", source)
+    if constants := _constants_in(c, source):
+        return make_list(c, constants, purpose)
     return make_list(c, [Spread(source)], purpose, needs=needs)
+
+
+def _constants_in(c: Checker, source: Value) -> Sequence[Expr]:
+    """The items of an enum or of a short range, which the optimiser packs into one string."""
+    if isinstance(source, ir.ClassValue) and source.cls.is_enum:
+        return [*enums.canonical(c, source.cls).values()]
+    if isinstance(source, Range) and c.program.request.optimize:
+        start, stop, step = map(ir.whole_constant, (source.start, source.stop, source.step))
+        if start is not None and stop is not None and step and len(numbers := range(start, stop, step)) <= 64:
+            return [b.integer(number) for number in numbers]
+    return []
 
 
 def list_comprehension(c: Checker, node: ast.ListComp) -> Expr:
@@ -105,7 +135,30 @@ def set_comprehension(c: Checker, node: ast.SetComp) -> Expr:
 
 
 def dict_comprehension(c: Checker, node: ast.DictComp) -> Expr:
-    return dict_of(c, generators.comprehension(c, node))
+    source = expressions.refer(c, node.generators[0].iter)
+    walked = generators.comprehension(c, node, source)
+    match node.key, node.generators:
+        case ast.Name(key), [ast.comprehension(ast.Name(target), ifs=[])] if key == target:
+            written = source.items if isinstance(source, ir.MakeTuple) else _constants_in(c, source)
+            keys = [item for item in written if isinstance(item, ir.Const) and item.type is written[0].type]
+            if keys and len(keys) == len(written):
+                return _dict_with_keys(c, keys, walked)
+    return dict_of(c, walked)
+
+
+@expression
+def _dict_with_keys(c: Checker, keys: list[ir.Const], pairs: Value) -> Expr:
+    """Its keys are known, as a display's are, so it may not have to list them."""
+    result = c.keep(tables.make_blank(c, keys), "entries")
+
+    def put(pair: Expr, position: Expr | None) -> None:
+        if pair.type is t.NEVER:
+            return c.evaluate(pair)
+        key, value = items.of_tuple(c, pair)
+        tables.put(c, result, key, value, is_present=not tables.is_ordered(c, result), is_fresh=True)
+
+    walks.start(c, pairs).each(put, Needs())
+    return result
 
 
 def range_value(c: Checker, source: Range) -> Expr:
@@ -129,12 +182,23 @@ def set_of(c: Checker, source: Value) -> Expr:
 
 
 def dict_display(c: Checker, node: ast.Dict) -> Expr:
+    if None in node.keys:
+        return _merged(c, node)
     pairs = []
-    for key, value in zip(node.keys, node.values):
-        if key is None:
-            raise c.refusal(value, "`**` in a dict is not supported", "copy the dict, and call `update`")
+    for key, value in zip(filter(None, node.keys), node.values):
         pairs.append((expressions.value(c, key), expressions.value(c, value)))
     return tables.make_dict(c, pairs, [part for pair in zip(node.keys, node.values) for part in pair])
+
+
+def _merged(c: Checker, node: ast.Dict) -> Expr:
+    result = c.keep(tables.make_dict(c, []), "entries")
+    for key, value in zip(node.keys, node.values):
+        if key:
+            held = c.keep(expressions.value(c, key), "key")
+            tables.put(c, result, held, expressions.value(c, value), is_fresh=True)
+        else:
+            update(c, result, expressions.value(c, value), is_fresh=True)
+    return result
 
 
 @expression

@@ -98,19 +98,29 @@ def _retyped(value: Expr, type_: t.Type) -> Expr:
     return ir.Const(type_, value.value) if isinstance(value, ir.Const) else ir.Convert(type_, value)
 
 
-def name_of(c: Checker, value: Expr, cls: Class) -> Expr:
+def name_of(c: Checker, value: Expr, cls: Class, case: dict[int, int] | None = None) -> Expr:
     members = canonical(c, cls)
     if isinstance(value, ir.Const):
         return b.string(next(name for name, member in members.items() if member.value == value.value))
 
     def look_up(c: Checker, member: Expr) -> Expr:
-        names: list[Expr] = [b.string(name) for name in members]
+        names: list[Expr] = [b.string(name.translate(case or {})) for name in members]
         if (first := walks.consecutive([member.value for member in members.values()])) is not None:
             return b.op(t.STR, "at", ir.MakeList(t.OPAQUE, names), b.plus(member, 1 - first))
         entries = [part for pair in zip(members.values(), names) for part in pair]
         return b.op(t.STR, "lookup", ir.MakeTable(t.OPAQUE, entries, Cell()), member)
 
-    return c.call_helper(f"{cls.name}_name", {"member": value}, look_up) if members else b.never(value)
+    key = tuple(case.items()) if case else None
+    return c.call_helper(f"{cls.name}_name", {"member": value}, look_up, key) if members else b.never(value)
+
+
+def recased_name(c: Checker, string: Expr, case: dict[int, int]) -> Expr | None:
+    """For `member.name.lower()`, the list of names is written in that case."""
+    match string:
+        case ir.Call(instance=instance, args=[ir.Convert(value=ir.Expr(type=t.Object(cls)) as member)]):
+            is_name = instance is c.program.derived.get((f"{cls.name}_name", None, cls.type))
+            return name_of(c, member, cls, case) if is_name and not isinstance(member, ir.Const) else None
+    return None
 
 
 def as_text(c: Checker, value: Expr, cls: Class) -> Expr:

@@ -8,16 +8,19 @@ from . import build as b
 from . import conditions, displays, expressions, statements, targets, walks
 from . import typed as ir
 from . import types as t
-from .cells import Cell
+from .cells import Binding, Cell
 from .checker import Checker, expression
-from .references import Body, Lazy, Needs, Walk
+from .program import Instance
+from .references import Body, Lazy, Needs, Value, Walk
 from .refusal import Refusal
 from .scopes import results
 from .typed import Expr
 
 
-def comprehension(c: Checker, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> Lazy:
-    source = expressions.refer(c, node.generators[0].iter)
+def comprehension(
+    c: Checker, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp, first: Value | None = None
+) -> Lazy:
+    source = expressions.refer(c, node.generators[0].iter) if first is None else first
 
     def clause(walk: Walk, index: int, body: Body, needs: Needs) -> None:
         def visit(item: Expr, position: Expr | None) -> None:
@@ -64,6 +67,13 @@ def iterator(c: Checker, source: Lazy | Walk, purpose: object = None) -> Expr:
     return b.op(t.Series("iterator", c.read(cell)), "generator", closure)
 
 
+def over(c: Checker, value: Expr, purpose: object) -> Expr:
+    """`iter(value)`"""
+    if getattr(value.type, "kind", "") == "iterator":
+        return value
+    return iterator(c, Lazy(lambda now: walks.start(c, value, now)), purpose)
+
+
 def _yield(c: Checker, cell: Cell, value: Expr) -> Expr:
     stored = c.store(cell, value, "what a generator yields", boxed=True)
     c.forget_volatile()
@@ -76,6 +86,10 @@ def _yields(c: Checker) -> Cell:
 
 def function_body(c: Checker, body: list[ast.stmt]) -> None:
     closure = ir.Closure(t.OPAQUE, [], statements.block(c, body, {}))
+    if c.facts is not None:
+        with c.block() as ending:
+            finish(c, b.none())
+        closure.body += ending
     item, result = c.read(_yields(c)), c.instance.result
     if not (isinstance(result.held, t.Series) and result.held.item is item):
         result.held = t.Series("iterator", item)
@@ -87,7 +101,36 @@ def yield_node(c: Checker, node: ast.Yield) -> Expr:
     return _yield(c, _yields(c), expressions.value(c, node.value) if node.value else b.none())
 
 
+def _outcome(c: Checker, instance: Instance) -> Binding:
+    """Holds what a generator returns. Nothing runs between that and `yield from` reading it, so one will do."""
+    if (instance, "outcome") not in c.program.globals:
+        binding = c.program.globals[instance, "outcome"] = Binding(f"{instance.name}_result", Cell(), None, True)
+        binding.is_volatile = True
+    return c.program.globals[instance, "outcome"]
+
+
+def finish(c: Checker, value: Expr) -> None:
+    if not c.instance.scope.returns_value:
+        return c.evaluate(value)
+    outcome = _outcome(c, c.instance)
+    c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value, f"the result of `{c.instance.scope.name}`"))
+
+
 def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
-    walk = walks.start(c, expressions.refer(c, node.value), node=node.value)
+    source = call = expressions.refer(c, node.value)
+    walk = walks.start(c, source, node=node.value)
     walk.each(lambda item, _: c.evaluate(_yield(c, _yields(c), item)), Needs())
+    while isinstance(call, ir.Sequence):
+        call = call.value
+    if node in c.module.discarded or b.any_never(call):
+        return b.none() if node in c.module.discarded else b.never()
+    if isinstance(call, ir.Call) and call.instance.scope.is_generator:
+        outcome = _outcome(c, call.instance)
+        return (
+            c.keep(ir.Load(c.read(outcome.cell), outcome), "result") if call.instance.scope.returns_value else b.none()
+        )
+    scopes = (scope for module in c.program.modules.values() for scope in module.scopes.values())
+    if any(scope.is_generator and scope.returns_value for scope in scopes):
+        hint = "call it by name, as in `yield from ask()`, or store its result in an attribute"
+        raise Refusal("cannot tell which generator's result this is", hint)
     return b.none()

@@ -21,6 +21,8 @@ def subscript(c: Checker, node: ast.Subscript) -> Value:
     if isinstance(found, Library):
         return found  # as in list[int]()
     container = b.present(expressions.realise(c, found))
+    if isinstance(container, ir.ClassValue) and not container.cls.is_enum:
+        return container  # as in Stack[int]()
     if not isinstance(node.slice, ast.Slice):
         return get(c, container, expressions.value(c, node.slice))
     start, stop, step = _bounds(c, node.slice)
@@ -29,7 +31,7 @@ def subscript(c: Checker, node: ast.Subscript) -> Value:
     if container.type is t.STR:
         return text.slice_of(c, container, start, stop, step)
     if not walks.is_sequence(container.type):
-        raise b.unsupported("slice", container)
+        raise b.unsupported("slice", container, hint="slice a list, a tuple or a string; `list(...)` makes one")
     return lists.slice_of(c, container, start, stop, step)
 
 
@@ -210,5 +212,8 @@ def length(c: Checker, value: Expr) -> Expr:
 def is_filled(c: Checker, value: Expr) -> Expr:
     size = length(c, value)
     if isinstance(size, ir.Op) and size.name == "size":
-        return b.test("has_keys", value)
+        key = c.read(tables.key_cell(value))
+        if key is t.BOOL or t.may_be_none(key):
+            return b.test("has_keys", value)
+        return ir.Truthy(t.BOOL, b.op(t.OPAQUE, "any_key", value))
     return b.test("gt", size, b.integer(0))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from . import attributes, comparisons, items, methods, text, walks
+from . import attributes, comparisons, items, methods, singular, text, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -58,6 +58,8 @@ def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
         if all(field.is_compared for field in cls.record_fields.values()) and not cls.scope.stored_on_self:
             return tuple(c.read(cls.cell(name)) for name in cls.record_fields)
     hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
+    if any(cls.lookup("__hash__") for cls in classes):
+        hint = "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
     raise Refusal(f"`{t.describe(type_)}` cannot be a key", hint)
 
 
@@ -111,6 +113,8 @@ def _pack_as_text(c: Checker, key: Expr) -> Expr:
 def _leaves(c: Checker, value: Expr) -> list[Expr]:
     if t.is_whole(value.type):
         return [b.as_type(t.INT, value)]
+    if _is_open_tuple(value.type):
+        return [b.op(t.INT, "intern", c.call_helper("pack_key", {"key": value}, _pack_as_text))]
     if _fields(c, value.type) is None:
         return [b.op(t.INT, "intern", b.boxed(value))]
     return [leaf for part in _parts(c, value) for leaf in _leaves(c, part)]
@@ -143,6 +147,9 @@ def _from_text(c: Checker, type_: t.Type, packed: Expr) -> Expr:
 def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
     if t.is_whole(type_):
         return b.as_type(type_, next(numbers))
+    if _is_open_tuple(type_):
+        packed = b.op(t.OPAQUE, "interned_at", next(numbers))
+        return c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, type_, p), repr(type_))
     if (fields := _fields(c, type_)) is None:
         return b.unboxed(b.op(type_, "interned_at", next(numbers)))
     parts = [_rebuild(c, field, numbers) for field in fields]
@@ -154,4 +161,5 @@ def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
         raise Refusal(
             f"a `{cls.name}` taken back out of a dict or set is a copy, so `is` cannot be used on it", "use `==`"
         )
+    singular.note_made(c, cls, None)
     return ir.MakeObject(cls.type, cls, names, [attributes.as_field(c, cls, *pair) for pair in zip(names, parts)])

@@ -2,18 +2,37 @@
 
 from __future__ import annotations
 
-from . import arithmetic, comparisons, displays, items, purity, walks
+from dataclasses import dataclass
+
+from . import arithmetic, comparisons, displays, items, purity, singular, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
 from .cells import Cell
 from .checker import Checker, expression
 from .classes import Class, Generated
-from .references import Needs, Spread, Value
+from .references import Needs, Range, Spread, Value
 from .refusal import Refusal
 from .typed import Expr
 
 _LONGEST_WRITTEN_OUT = 64  # constants, which the optimiser packs into one string
+
+
+@dataclass(frozen=True)
+class Longest:
+    """A trait of a deque's items: the `maxlen` that it was made with."""
+
+    length: int | None
+
+
+def longest(c: Checker, value: Expr) -> Expr | None:
+    if getattr(value.type, "kind", "") != "deque":
+        return None
+    c.read(cell := cell_of(value))
+    lengths = [trait.length for trait in cell.root.traits if isinstance(trait, Longest)]
+    if len(lengths) > 1:
+        raise Refusal("the deques that get here differ in `maxlen`", "give them the same one, or `popleft` yourself")
+    return b.integer(lengths[0]) if lengths and lengths[0] else None
 
 
 def is_list(type_: t.Type) -> bool:
@@ -41,6 +60,8 @@ def copy_type(c: Checker, source: t.Type, as_list: bool = False) -> t.Type:
 def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
     if not walks.is_sequence(left.type):
         return None
+    if getattr(left.type, "kind", "") == "deque":
+        raise Refusal("a deque has no operators but `+=` here", "turn it into a list first")
     if name == "mul" and t.numeric(right.type):
         count = arithmetic.whole(right, "a count")
         if isinstance(left, ir.MakeList) and len(left.items) == 1:
@@ -65,7 +86,7 @@ def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
 
 
 def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr | None:
-    if not is_list(old.type) or name not in ("add", "mul"):
+    if not is_list(old.type) or name not in ("add", "mul") or (name == "mul" and longest(c, old)):
         return None
     old = c.hold(old)
     if name == "add":
@@ -78,13 +99,23 @@ def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr | 
 
 def append(c: Checker, target: Expr, item: Expr, is_fresh: bool = False) -> Expr:
     stored = c.store(cell_of(target), item, "the list's items", boxed=True)
+    if limit := longest(c, target):
+        return b.effect(t.NONE, "append_within", target, stored, limit)
     return ir.Op(t.NONE, "append", [target, stored], not is_fresh)
 
 
 def extend(c: Checker, target: Expr, source: Value, is_fresh: bool = False, needs: Needs | None = None) -> None:
     cell = cell_of(target)
+    if longest(c, target):
+        target = c.keep(target, "items")
+        copied = displays.list_of(c, source, "added") if isinstance(source, Expr) else source  # it may be the target
+        return walks.start(c, copied).each(lambda item, _: c.evaluate(append(c, target, item)), Needs())
     if isinstance(source, ir.MakeList) and len(source.items) == 1 and isinstance(source.items[0], ir.Convert):
         return c.evaluate(append(c, target, source.items[0].value, is_fresh))
+    if isinstance(source, ir.Op) and source.name == "filled" and isinstance(source.args[0], ir.Convert):
+        target, repeated = c.keep(target, "items"), c.keep(source.args[0].value, "item")
+        times = Range(b.integer(0), source.args[1], b.integer(1))
+        return walks.start(c, times).each(lambda *_: c.evaluate(append(c, target, repeated, is_fresh)), Needs())
     if isinstance(source, Expr) and walks.is_sequence(t.present(source.type)):
         source = walks.as_sequence(c, b.present(source))
         item = items.item_type(c, source.type)
@@ -118,12 +149,16 @@ def slice_of(
         return displays.make_tuple(items.of_tuple(c, source)[slice(*map(ir.whole_constant, bounds))])
     source = walks.as_sequence(c, source)
     type_ = copy_type(c, source.type, as_list)
+    if not start and not stop and ir.whole_constant(step) == -1:
+        return b.op(type_, "backwards", source)
     if step or not (is_plain_bound(start) and is_plain_bound(stop)):
         return b.op(type_, "slice", source, *optional(start, stop, step or b.integer(1)))
     if not start and not stop:
         return b.op(type_, "copy", source)
     if not stop and b.is_natural(start or b.integer(0)):
         return b.op(type_, "items_from", source, b.plus(start or b.integer(0), 1))
+    if not start and stop and 0 < (ir.whole_constant(stop) or 0) <= _LONGEST_WRITTEN_OUT:
+        return b.op(type_, "items_between", source, b.integer(1), stop)  # nils past the end add nothing
     source, start, stop = c.hold(source), start and c.hold(start), stop and c.hold(stop)
     size = b.op(t.INT, "len", source)
     first = b.plus(start if b.is_natural(start) else clamp(start, size), 1) if start else b.integer(1)
@@ -149,13 +184,22 @@ def clamp(index: Expr, size: Expr) -> Expr:
 
 def store_slice(c: Checker, target: Expr, bounds: list[Expr | None], value: Expr) -> None:
     source = c.keep(value) if not isinstance(target, ir.Load) or any(bounds) else value
-    replacement = c.let("items", ir.MakeList(target.type, [], cell_of(target)))
-    extend(c, replacement, source, is_fresh=True)
+    if is_list(source.type) and c.read(cell_of(source)) is c.read(cell_of(target)) is not t.NEVER:
+        c.put(cell_of(target), cell_of(source).type, "the list's items")
+        replacement = c.let("items", b.op(target.type, "copy", source))
+    else:
+        replacement = c.let("items", ir.MakeList(target.type, [], cell_of(target)))
+        extend(c, replacement, source, is_fresh=True)
+    if not any(bounds):
+        target = c.hold(target)
+        return c.evaluate(b.effect(t.NONE, "clear", target), b.effect(t.NONE, "append_all", target, replacement))
     name = "splice" if bounds[2] is None or ir.whole_constant(bounds[2]) == 1 else "store_slice"
     c.evaluate(b.effect(t.NONE, name, replacement, target, *optional(*bounds[: 2 if name == "splice" else 3])))
 
 
 def delete_slice(target: Expr, bounds: list[Expr | None]) -> Expr:
+    if bounds[0] and bounds[0].type is t.INT and b.is_natural(bounds[0]) and not any(bounds[1:]):
+        return b.effect(t.NONE, "shorten", target, bounds[0])
     if bounds[2] is None:
         return b.effect(t.NONE, "splice", ir.MakeList(t.OPAQUE, []), target, *optional(*bounds))
     return b.effect(t.NONE, "delete_slice", target, *optional(*bounds))
@@ -174,6 +218,7 @@ def as_probe(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
             held is sought or sought is t.NEVER or bool(t.numeric(held) and t.numeric(sought) and held is not t.BOOL)
         )
     is_plain = comparisons.is_plain(c, held) and comparisons.is_plain(c, sought)
+    is_plain = is_plain or (held is sought and singular.is_singular(c, held))
     return b.boxed(value, item) if is_alike and is_plain else None
 
 
@@ -212,6 +257,29 @@ def remove_equal(c: Checker, sequence: Expr, value: Expr) -> Expr:
     return c.call_helper("remove", {"items": sequence, "wanted": value}, search)
 
 
+def remove_if_there(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
+    """Takes out the first equal item, and tells whether there was one. None if two searches could be told from one."""
+    held = items.item_type(c, sequence.type)
+    if not is_list(sequence.type) or held in (t.BOOL, t.NEVER) or t.may_be_none(held) or value.type is t.NEVER:
+        return None
+    if probe := as_probe(c, sequence, value):
+        return ir.Truthy(t.BOOL, b.effect(t.OPAQUE, "remove", sequence, probe))
+    parts = t.tuple_items(held)
+    if parts is None or not all(comparisons.is_plain(c, part) for part in parts):
+        return None
+
+    def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
+        def look(item: Expr, position: Expr | None) -> None:
+            with c.when(comparisons.same_item(c, item, value)):
+                c.evaluate(b.effect(t.NONE, "take_at", sequence, position or b.none()))
+                c.emit(ir.Return(b.boolean(True)))
+
+        walks.each_item(c, sequence, look)
+        return b.boolean(False)
+
+    return c.call_helper("discard", {"items": sequence, "wanted": value}, search)
+
+
 def _compare_by_walking(c: Checker, held: Class, sought: Class) -> bool:
     """Whether two objects are equal exactly when their tables are, and one helper for all such classes is shorter."""
     family = held.family
@@ -232,7 +300,7 @@ def _compare_by_walking(c: Checker, held: Class, sought: Class) -> bool:
         type_ = c.read(cell)
         if name not in cls.record_fields or t.may_be_none(type_) or isinstance(type_, t.Callback):
             return False
-        if type_ is not t.NEVER and not comparisons.is_plain(c, type_):
+        if type_ is not t.NEVER and not (comparisons.is_plain(c, type_) or singular.is_singular(c, type_)):
             return False
     return True
 

@@ -115,6 +115,7 @@ def _invoke(c: Checker, member: Member, receiver: Expr, args: Arguments) -> Expr
 
 def class_of(c: Checker, value: Expr) -> Expr:
     classes = possible_classes(c, value.type)
+    classes[0].is_named_at_run_time = True
     if len(classes) == 1:
         return b.after([value], ir.ClassValue(t.Classes((classes[0],)), classes[0]))
     for cls in classes:
@@ -160,15 +161,15 @@ def truth(c: Checker, value: Expr) -> Expr:
     return by_class(c, value, "__bool__", Arguments([]), owners, run)
 
 
-def text(c: Checker, value: Expr) -> Expr:
+def text(c: Checker, value: Expr, names: tuple[str, ...] = ("__str__", "__repr__")) -> Expr:
     def run(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
-        member = cls.lookup("__str__") or cls.lookup("__repr__")
+        member = cls.lookup(names[0]) or cls.lookup(names[-1])
         if not member:
-            raise Refusal(f"`{cls.name}` has no text form", "define `__str__` on it, or print its attributes")
+            raise Refusal(f"`{cls.name}` has no text form", f"define `{names[0]}` on it, or print its attributes")
         result = b.present(_invoke(c, member, own, Arguments([])))
         if result.type not in (t.STR, t.NEVER):
             raise Refusal(f"`__str__` must return a str, not `{t.describe(result.type)}`", "wrap its result in `str()`")
         return result
 
-    owners = {cls: definer(cls, "__str__", "__repr__") for cls in possible_classes(c, value.type)}
-    return by_class(c, value, "__str__", Arguments([]), owners, run)
+    owners = {cls: definer(cls, *names) for cls in possible_classes(c, value.type)}
+    return by_class(c, value, names[0], Arguments([]), owners, run)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -19,6 +20,8 @@ from .variables import Variable, VariableFinder
 
 MOST_MODULES = 500
 
+Site = tuple[str, int, int, int | None]  # a call's module and position
+Copies = dict[tuple[str, str], list[list[Site]]]  # by module and class: the calls that each copy of the class is for
 _STAR_IMPORT = re.compile(r"import[\s\\]*\*")
 _parse_once = lru_cache(maxsize=64)(parse)
 
@@ -43,6 +46,10 @@ class Module:
     assigned_in: dict[ast.AST, set[str]] = field(default_factory=dict)  # by loop
     consumers: dict[ast.AST, str] = field(default_factory=dict)  # generator expressions that are used up at once
     discarded: set[ast.AST] = field(default_factory=set)  # expressions whose value is not used
+    shown: set[ast.AST] = field(default_factory=set)  # expressions whose value is only turned into text
+    before_or: set[ast.AST] = field(default_factory=set)  # expressions whose value is dropped if it is false
+    only_walked: set[ast.AST] = field(default_factory=set)  # expressions that are just looped over or searched
+    spread: set[str] = field(default_factory=set)  # names used in `f(*name)`, which is easier at a known length
     order_blind: set[ast.AST] = field(default_factory=set)  # list comprehensions whose order cannot show
 
     variables: dict[ast.AST, Variable] = field(default_factory=dict)
@@ -59,8 +66,8 @@ class Module:
 
 
 class Loader:
-    def __init__(self, request: Request) -> None:
-        self.request = request
+    def __init__(self, request: Request, copies: Copies) -> None:
+        self.request, self.copies = request, copies
         self.modules: dict[str, Module] = {}
         self.started: set[Module] = set()
         self.errors: list[Diagnostic] = []
@@ -77,7 +84,8 @@ class Loader:
         return main
 
     def load(self, name: str, source: Source) -> Module:
-        module = self.modules[name] = Module(name, source, _tree(source))
+        counts = {cls: len(groups) for (home, cls), groups in self.copies.items() if home == name}
+        module = self.modules[name] = Module(name, source, _with_copies(source, counts) if counts else _tree(source))
         if len(self.modules) > MOST_MODULES:
             raise GameError(module.at(module.tree).error(f"a game may have at most {MOST_MODULES} modules"))
         module.tree.body = [kept for statement in module.tree.body for kept in _without_main_guard(statement)]
@@ -181,6 +189,27 @@ class Loader:
 def _tree(source: Source) -> ast.Module:
     """A reload parses only what was edited. Loading changes a tree the same way each time, except for `import *`."""
     return parse(source) if _STAR_IMPORT.search(source.text) else _parse_once(source)
+
+
+def _with_copies(source: Source, counts: dict[str, int]) -> ast.Module:
+    """After each of the classes come its copies, under names such as `Stack 1` that no source can spell."""
+    tree, body = parse(source), []
+    for statement in tree.body:
+        body.append(statement)
+        if isinstance(statement, ast.ClassDef):
+            for number in range(1, counts.get(statement.name, 1)):
+                body.append(copy := deepcopy(statement))
+                copy.name = f"{statement.name} {number}"
+                for node in ast.walk(copy):
+                    called = getattr(node.func, "value", node.func) if isinstance(node, ast.Call) else None
+                    if isinstance(called, ast.Name) and called.id == statement.name:
+                        called.id = copy.name
+    tree.body = body
+    return tree
+
+
+def site_of(module: Module, call: ast.Call) -> Site:
+    return module.name, call.lineno, call.col_offset, call.end_col_offset
 
 
 def _stores_on_modules(module: Module) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from . import attributes, calls, comparisons, enums, expressions, methods
+from . import attributes, calls, comparisons, enums, expressions, methods, reprs, singular
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -45,6 +45,7 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
     if b.any_never(*fields.values()):
         return b.never(*fields.values())
     c.watch(cls.family)
+    singular.note_made(c, cls, fields)
     blank.names = list(fields)
     blank.values = [attributes.as_field(c, cls, name, value) for name, value in fields.items()]
     return _post_init(c, init.owner, c.keep(blank, "self")) if init.owner.lookup("__post_init__") else blank
@@ -82,7 +83,7 @@ def _field_values(c: Checker, cls: Class, args: Arguments) -> dict[str, Expr]:
     values = {}
     for name, index in calls.bind(c, cls.name, params, args).items():
         values[name] = given[index]
-        c.put(cls.cell(name), given[index].type, f"`{cls.name}.{name}`", args.nodes[index])
+        c.put(cls.cell(name), given[index].type, f"`{cls.name}.{name}`", args.nodes[index], given[index])
     for name, field in cls.record_fields.items():
         if name not in values and (field.default or field.factory):
             values[name] = c.load(c.binding(field.default)) if field.default else _from_factory(c, field)
@@ -106,6 +107,7 @@ def _from_factory(c: Checker, field: RecordField) -> Expr:
 def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) -> Expr:
     cls = member.owner
     if member.name == "__init__":
+        singular.note_made(c, cls, None)
         receiver = c.hold(receiver)
         values = {name: c.keep(value, name) for name, value in _field_values(c, cls, args).items()}
         for name, value in values.items() if not b.any_never(*values.values()) else ():
@@ -113,8 +115,11 @@ def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) ->
             c.assign(ir.Attribute(value.type, receiver, cls.family, name), attributes.as_field(c, cls, name, value))
         _post_init(c, cls, receiver)
         return b.none()
+    if member.name == "__repr__":
+        return reprs.record(c, receiver, cls)
     (other,) = calls.plain_values(args)
     if not (isinstance(other.type, t.Object) and other.type.cls.family is cls.family):
+        cls.met.update(methods.possible_classes(c, other.type))
         if member.name != "__eq__":
             raise b.unsupported("order", receiver, other)
         return b.after([receiver, other], b.boolean(False))

@@ -11,11 +11,11 @@ from p8py.diagnostics import Diagnostic
 
 from .cells import Binding, Cell, Signature
 from .classes import Class
-from .modules import Loader, Module
+from .modules import Copies, Loader, Module
 from .refusal import Place
 from .scopes import Scope
 from .statics import Statics
-from .typed import Block
+from .typed import Block, For
 from .variables import Variable
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ class Instance:
         self.callees: dict[Instance, None] = {}
         self.diagnostics: list[Diagnostic] = []
         self.must_be_pure: list[tuple[Block, Diagnostic]] = []
+        self.must_be_blind: list[tuple[For, set[Binding], Diagnostic]] = []
 
     def wake(self) -> None:
         self.program.awake[self] = None
@@ -63,9 +64,9 @@ class Dispatch:
 
 
 class Program:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, copies: Copies) -> None:
         self.request = request
-        loader = Loader(request)
+        loader = Loader(request, copies)
         self.main = loader.load_program()
         self.modules, self.errors, self.stored = loader.modules, loader.errors, loader.stored
         self.statics = Statics(loader)
@@ -78,7 +79,9 @@ class Program:
         self.globals: dict[Variable | Hashable, Binding] = {}
         self.pinned: dict[Variable, bool] = {}  # whether a parameter's annotation fixes its type
         self.awake: dict[Instance, None] = {}
+        self.kept_methods: dict[tuple[Signature, str], str] = {}  # the field for each bound method that is compared
         self.asks_what_widened = False
+        self.sorts_by_key = False
         self.roots: list[Instance] = []
         self.reached: dict[Instance, None] = {}
 

@@ -35,13 +35,13 @@ def is_inert(values: list[ir.Expr]) -> bool:
     """Whether evaluating these runs none of the game's code and changes nothing."""
     block: ir.Block = [ir.Evaluate(value) for value in values]
     return not any(
-        isinstance(node, (ir.Call, ir.Assign, ir.Update)) or _has_effect(node) for node in ir.descendants(block)
+        isinstance(node, (ir.Call, ir.Assign, ir.Update)) or has_effect(node) for node in ir.descendants(block)
     )
 
 
 def may_shrink_lists(block: ir.Block) -> bool:
     return any(
-        isinstance(node, ir.Call) or (_has_effect(node) and not isinstance(node, ir.Api))
+        isinstance(node, ir.Call) or (has_effect(node) and not isinstance(node, ir.Api))
         for node in ir.descendants(block)
     )
 
@@ -54,12 +54,12 @@ def require(c: Checker, block: ir.Block, refusal: Refusal) -> None:
 def is_pure(block: ir.Block, instance: Instance, seen: set[Instance]) -> bool:
     for node in ir.descendants(block):
         targets = node.targets if isinstance(node, ir.Assign) else [node.target] if isinstance(node, ir.Update) else []
-        if not all(_is_private(target, instance, bool(seen)) for target in targets):
+        if not all(is_private(target, instance, bool(seen)) for target in targets):
             return False
         callees = [node.instance] if isinstance(node, ir.Call) else []
         if isinstance(node, ir.CallVirtual):
             callees = list(node.dispatch.entries.values())
-        elif _has_effect(node):
+        elif has_effect(node):
             return False
         for callee in callees:
             if callee not in seen:
@@ -69,7 +69,7 @@ def is_pure(block: ir.Block, instance: Instance, seen: set[Instance]) -> bool:
     return True
 
 
-def _has_effect(node: ir.Expr | ir.Stmt) -> bool:
+def has_effect(node: ir.Expr | ir.Stmt) -> bool:
     if isinstance(node, ir.Op):
         return node.has_effect and node.name != "assert"
     if isinstance(node, ir.For):
@@ -79,7 +79,7 @@ def _has_effect(node: ir.Expr | ir.Stmt) -> bool:
     )
 
 
-def _is_private(target: ir.Expr, instance: Instance, is_callee: bool) -> bool:
+def is_private(target: ir.Expr, instance: Instance, is_callee: bool) -> bool:
     if isinstance(target, ir.Load):
         binding = target.binding
         return binding.owner is instance and not binding.is_global and (is_callee or not binding.is_volatile)

@@ -32,6 +32,7 @@ class Scope:
     globals: set[str] = field(default_factory=set)
     nonlocals: set[str] = field(default_factory=set)
     is_generator: bool = False
+    returns_value: bool = False
     stored_on_self: dict[str, list[ast.AST]] = field(default_factory=dict)  # of a class: each attribute's stores
 
     @property
@@ -182,15 +183,28 @@ class ScopeFinder:
 
     visit_YieldFrom = visit_Yield
 
+    def visit_Return(self, node: ast.Return) -> None:
+        self.scope.returns_value |= not (
+            node.value is None or (isinstance(node.value, ast.Constant) and node.value.value is None)
+        )
+        self.visit_children(node)
+
     def visit_For(self, node: ast.For | ast.While) -> None:
+        self.module.only_walked.update([node.iter] if isinstance(node, ast.For) else [])
         self.loops.append(self.module.assigned_in.setdefault(node, set()))
         self.visit_children(node)
         self.loops.pop()
 
     visit_While = visit_For
 
+    def visit_Compare(self, node: ast.Compare) -> None:
+        self.module.only_walked.update(node.comparators[-1:] * isinstance(node.ops[-1], (ast.In, ast.NotIn)))
+        self.visit_children(node)
+
     def visit_Call(self, node: ast.Call) -> None:
         self.visit_children(node)
+        starred = [arg.value for arg in node.args if isinstance(arg, ast.Starred)]
+        self.module.spread.update(value.id for value in starred if isinstance(value, ast.Name))
         if node.args and isinstance(node.args[0], ast.GeneratorExp):
             if isinstance(node.func, ast.Name) and node.func.id in _EAGER_FUNCTIONS:
                 self.module.consumers[node.args[0]] = node.func.id
@@ -231,13 +245,14 @@ class ScopeFinder:
         for base in node.bases:
             self.visit(base)
         saved = self.enclosing_class, self.self_name
-        outer = self.enter("class", node.name, node)
+        outer = self.enter("class", node.name.partition(" ")[0], node)
         self.enclosing_class, self.self_name = self.scope, ""
         for statement in node.body:
             self.visit(statement)
         self.scope, (self.enclosing_class, self.self_name) = outer, saved
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> None:
+        self.module.only_walked.update(clause.iter for clause in node.generators)
         self.visit(node.generators[0].iter)
         outer = self.enter("comprehension", "", node)
         for index, clause in enumerate(node.generators):

@@ -7,7 +7,20 @@ from collections.abc import Callable
 from typing import Any
 
 from . import build as b
-from . import conditions, definitions, expressions, facts, items, patterns, targets, text, walks
+from . import (
+    conditions,
+    definitions,
+    expressions,
+    facts,
+    generators,
+    items,
+    lists,
+    patterns,
+    purity,
+    targets,
+    text,
+    walks,
+)
 from . import typed as ir
 from . import types as t
 from .cells import Binding
@@ -16,6 +29,8 @@ from .facts import Facts, meet
 from .references import Needs
 from .refusal import Refusal
 from .typed import Expr
+
+_PATH_PARTS = (ast.Name, ast.Attribute, ast.Subscript, ast.Tuple, ast.Constant, ast.BinOp, ast.operator, ast.Load)
 
 
 def run(c: Checker, body: list[ast.stmt]) -> None:
@@ -70,8 +85,9 @@ def _delete(c: Checker, node: ast.Delete | ast.Tuple | ast.List) -> None:
 
 
 def _if(c: Checker, node: ast.If) -> None:
-    test = conditions.branch(c, node.test)
-    body = block(c, node.body, test.yes)
+    removal = _removal(c, node)
+    test = conditions.outcomes(c, removal) if removal else conditions.branch(c, node.test)
+    body = block(c, node.body[1:] if removal else node.body, test.yes)
     after_body = c.facts
     orelse = block(c, node.orelse, test.no)
     c.facts = meet(after_body, c.facts)
@@ -80,6 +96,20 @@ def _if(c: Checker, node: ast.If) -> None:
         c.out += body + orelse
     else:
         c.emit(ir.If(test.value, body, orelse))
+
+
+def _removal(c: Checker, node: ast.If) -> Expr | None:
+    """`if x in xs: xs.remove(x)` needs only one search, which is both the test and the first statement."""
+    match node.test, node.body[0]:
+        case ast.Compare(item, [ast.In()], [source]), ast.Expr(
+            ast.Call(ast.Attribute(owner, "remove"), [argument], [])
+        ):
+            is_path = all(isinstance(part, _PATH_PARTS) for side in (item, source) for part in ast.walk(side))
+            if is_path and ast.dump(item) == ast.dump(argument) and ast.dump(source) == ast.dump(owner):
+                value, target = expressions.value(c, item), expressions.refer(c, source)
+                if isinstance(target, Expr) and purity.is_inert([value, target]):
+                    return lists.remove_if_there(c, target, value)
+    return None
 
 
 def _loop(c: Checker, node: ast.For | ast.While) -> None:
@@ -100,9 +130,11 @@ def _loop(c: Checker, node: ast.For | ast.While) -> None:
 
     with c.labelled() as whole_loop:
         if walk:
-            walk.each(body, Needs())
+            walk.each(body, Needs(loop=node if isinstance(node, ast.For) else None))
         elif isinstance(node, ast.While):
+            c.walks += 1  # the test repeats too
             test = conditions.branch(c, node.test)
+            c.walks -= 1
             c.facts, finished = test.yes, test.no
             with c.block() as statements:
                 body()
@@ -128,11 +160,9 @@ def _return(c: Checker, node: ast.Return) -> None:
     value = expressions.value(c, node.value) if node.value else b.none()
     if not c.instance.scope.is_generator:
         finish(c, value, node.value or node)
-    elif value.type in (t.NONE, t.NEVER):
-        c.evaluate(value)
-        c.emit(ir.Return(None))
     else:
-        raise Refusal("a generator cannot return a value", "yield it, or store it in an attribute")
+        generators.finish(c, value)
+        c.emit(ir.Return(None))
     c.facts = None
 
 

@@ -15,7 +15,7 @@ from . import standard
 from . import types as t
 from .cells import Cell, Conflict, join_all
 from .classes import Class
-from .modules import Loader
+from .modules import Loader, Site
 from .refusal import Refusal
 from .scopes import Scope
 from .variables import Variable
@@ -48,6 +48,7 @@ _GENERICS = ("list", "tuple", "dict", "set", "type", "collections.deque")
 class Statics:
     def __init__(self, loader: Loader) -> None:
         self.modules, self.errors = loader.modules, loader.errors
+        self.copied = loader.copies
         self.meanings: dict[Variable, Static] = {}
         self.classes: dict[Scope, Class] = {}
         self.receivers: dict[Scope, Class] = {}  # the class of each method's `self`
@@ -69,6 +70,17 @@ class Statics:
                 self.errors.append(refusal.diagnostic(scope.module.at(scope.node)))
             cls.is_refused |= scope.node in scope.module.refused
         return self.classes[scope]
+
+    def copies(self, module: str, name: str) -> list[Class]:
+        found = [
+            scope for scope in self.modules[module].scopes.values() if scope.kind == "class" and scope.name == name
+        ]
+        return [self.class_of(scope) for scope in found]
+
+    def copy_for(self, cls: Class, site: Site) -> Class:
+        key = cls.scope.module.name, cls.name
+        numbers = [number for number, sites in enumerate(self.copied.get(key, [])) if site in sites]
+        return self.copies(*key)[numbers[0]] if numbers else cls
 
     def meaning(self, variable: Variable) -> Static:
         """The variable itself, unless it is for ever a name for something else."""
@@ -190,7 +202,7 @@ class Statics:
             case LibraryName(name):
                 return _SCALARS.get(name)
             case Class() as cls if not cls.is_refused and not self.is_protocol(cls):
-                return cls.type
+                return None if (cls.scope.module.name, cls.name) in self.copied else cls.type
             case TypeName(home, ast.expr() as definition):
                 return self.annotated(home, definition)
             case None if isinstance(node, ast.Name) and node.id not in scope.owner_of(node.id).bound:

@@ -14,6 +14,7 @@ from .checker import Checker, expression
 from .references import Body, Needs
 from .typed import Expr
 
+_ON_SETS = {"or": "merge", "and": "sift", "sub": "sift", "xor": "toggle"}  # the helper for each operator
 _WALKED, _RESIZED = "walked", "resized"  # traits of a key cell; so is the tuple of keys of each display
 
 
@@ -79,9 +80,22 @@ def make_dict(c: Checker, pairs: list[tuple[Expr, Expr]], nodes: Sequence[ast.AS
         made.keys_and_values += [_packed(c, made, key), stored]
     if not is_ordered(c, made):
         return made
+    if pairs and len(set(constants)) == len(pairs):
+        listed = ir.MakeList(t.OPAQUE, made.keys_and_values[::2])
+        made.keys_and_values += [b.op(t.OPAQUE, "key_list_key"), listed]
+        return made
     return (
         b.op(type_, "ordered_dict", ir.MakeList(t.OPAQUE, made.keys_and_values)) if pairs else b.op(type_, "empty_dict")
     )
+
+
+def make_blank(c: Checker, coming: list[ir.Const]) -> Expr:
+    """An empty dict that is given just these keys before anything else can see it."""
+    type_ = t.Dict(c.site("key"), c.site("value"))
+    type_.key.add_trait(tuple(dict.fromkeys(key.value for key in coming)))
+    keys.admit(c, type_.key, coming[0], "a dict's keys")
+    made = ir.MakeTable(type_, [], type_.key)
+    return b.op(type_, "empty_dict") if is_ordered(c, made) else made
 
 
 def get(c: Checker, table: Expr, key: Expr) -> Expr:
@@ -107,6 +121,7 @@ def _or_default(c: Checker, table: Expr, raw: Expr, default: Expr) -> Expr:
     held = c.read(dict_type(table).value)
     if held is t.NEVER:
         return b.after([raw], default)
+    default = displays.fallback(c, default, held)
     type_ = c.join(held, default.type, "a dict's values and the default")
     if not _holds_false(c, table) and t.same_layout(held, type_):
         is_none = isinstance(default, ir.Const) and default.type is t.NONE
@@ -183,8 +198,11 @@ def length(c: Checker, table: Expr) -> Expr:
     return b.op(t.INT, "len", b.op(t.OPAQUE, "key_list", table))
 
 
-def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr], None], in_order: bool) -> None:
-    """Emits a loop that gives the body each packed key and its value. The table must have been held."""
+def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr, Expr | None], None], in_order: bool) -> None:
+    """Emits a loop that gives the body each packed key, its value and, if `in_order`, its position from 1.
+
+    The table must have been held.
+    """
     key = ir.Load(t.OPAQUE, c.temporary("key", t.OPAQUE))
     is_set = isinstance(table.type, t.Container)
     if in_order:
@@ -192,10 +210,13 @@ def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr], None], i
     if is_set or not (in_order or is_ordered(c, table)):
         held = t.BOOL if is_set else c.read(dict_type(table).value)
         value = ir.Load(held, c.temporary("value", held))
-        return walks.loop(c, "keys", [key.binding, value.binding], [table], lambda: body(key, b.unboxed(value)))
+        return walks.loop(c, "keys", [key.binding, value.binding], [table], lambda: body(key, b.unboxed(value), None))
     listed = _fixed_keys(c, table)
-    visit = lambda: body(key, b.unboxed(_slot(c, table, key)))  # noqa: E731
+    counter = c.temporary("position", t.INT)
+    position: Expr = ir.Load(t.INT, counter)
+    visit = lambda: body(key, b.unboxed(_slot(c, table, key)), position)  # noqa: E731
     if listed is not None and (first := walks.consecutive(list(listed))) is not None:
+        position = b.plus(ir.Load(t.INT, key.binding), 1 - first)
         return walks.loop(c, "count", [key.binding], [b.integer(first), b.integer(first + len(listed) - 1)], visit)
     source: Expr = b.op(t.OPAQUE, "key_list", table)
     if listed is not None:
@@ -203,15 +224,15 @@ def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr], None], i
         source = ir.MakeList(
             t.OPAQUE, [b.boxed(ir.Const(t.NONE if k is None else t.present(held), k), held) for k in listed]
         )
-    walks.loop(c, "items", [c.temporary("_", t.INT), key.binding], [source], visit)
+    walks.loop(c, "items", [counter, key.binding], [source], visit)
 
 
 def walk(c: Checker, table: Expr, body: Body, needs: Needs) -> None:
     kind = table.type.kind if isinstance(table.type, t.View) else "keys"
 
-    def visit(packed: ir.Load, value: Expr) -> None:
+    def visit(packed: ir.Load, value: Expr, position: Expr | None) -> None:
         key = keys.unpack(c, key_cell(table), packed) if kind != "values" else value
-        body(displays.make_tuple([key, value]) if kind == "items" else key, None)
+        body(displays.make_tuple([key, value]) if kind == "items" else key, position)
 
     is_blind = needs.is_blind and not needs.runs_user_code
     each_entry(c, table, visit, in_order=not is_blind and not isinstance(table.type, t.Container))
@@ -236,9 +257,19 @@ def _is_set(type_: t.Type) -> bool:
     return isinstance(type_, t.Container) and type_.kind == "set"
 
 
+def as_sets(c: Checker, *sides: Expr) -> list[Expr]:
+    """Beside a set or each other, `keys()` and `items()` act as sets."""
+    kinds = [getattr(side.type, "kind", "") for side in sides]
+    if set(kinds) == {"set"} or not set(kinds) <= {"set", "keys", "items"}:
+        return list(sides)
+    held = [c.hold(side) for side in sides]
+    return [side if _is_set(side.type) else displays.set_of(c, side) for side in held]
+
+
 def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
+    left, right = as_sets(c, left, right)
     are_dicts = name == "or" and isinstance(left.type, t.Dict) and isinstance(right.type, t.Dict)
-    if not (are_dicts or (name in ("or", "and", "sub") and _is_set(left.type) and _is_set(right.type))):
+    if not (are_dicts or (name in _ON_SETS and _is_set(left.type) and _is_set(right.type))):
         return None
     if not purity.is_inert([right]):
         left, right = c.hold(left), c.hold(right)
@@ -250,11 +281,11 @@ def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr, is_fresh: 
     if name == "or" and isinstance(old.type, t.Dict):
         displays.update(c, old := c.keep(old), operand)
         return old
-    if not (name in ("or", "and", "sub") and _is_set(old.type) and _is_set(operand.type)):
+    if not (name in _ON_SETS and _is_set(old.type) and _is_set(operand.type)):
         return None
     c.join(old.type, operand.type, "these two sets")
-    args = [old, operand] + ([] if name == "or" else [b.boolean(name == "and")])
-    return ir.Op(old.type, "merge" if name == "or" else "sift", args, not is_fresh)
+    args = [old, operand] + [b.boolean(name == "and")] * (_ON_SETS[name] == "sift")
+    return ir.Op(old.type, _ON_SETS[name], args, not is_fresh)
 
 
 @expression
@@ -262,7 +293,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     """The body of a helper."""
     c.join(left.type, right.type, "a comparison")
 
-    def check(packed: ir.Load, value: Expr) -> None:
+    def check(packed: ir.Load, value: Expr, position: Expr | None) -> None:
         same = [_is_there(c, right, _raw(c, right, packed))]
         if isinstance(left.type, t.Dict):
             same.append(comparisons.same_item(c, value, b.unboxed(_slot(c, right, packed))))

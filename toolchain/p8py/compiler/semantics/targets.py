@@ -78,6 +78,9 @@ def _unpack(c: Checker, targets: list[ast.expr], source: Value) -> None:
         start, stop, step = map(ir.whole_constant, (source.start, source.stop, source.step))
         if start is not None and stop is not None and step and len(range(start, stop, step)) == len(targets):
             source = displays.make_tuple([b.integer(number) for number in range(start, stop, step)])
+    if isinstance(source, ir.Sequence) and isinstance(source.value, ir.MakeTuple):
+        c.out += source.body
+        source = source.value
     if isinstance(source, Expr):
         source = b.present(source)
     if isinstance(source, Expr) and source.type is t.NEVER:
@@ -214,7 +217,7 @@ def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
     result = arithmetic.binary(c, name, place, expressions.value(c, node.value))
     if not (isinstance(result, ir.Op) and result.name == name and result.args[0] is place):
         return False
-    c.put(cell, result.type, f"`{ast.unparse(target)}`" if result.type is not cell.type else "")
+    c.put(cell, result.type, f"`{ast.unparse(target)}`" if result.type is not cell.type else "", source=result)
     c.emit(ir.Update(place, name, result.args[1]))
     return True
 

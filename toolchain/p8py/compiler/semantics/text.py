@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from . import arithmetic, comparisons, enums, expressions, items, lists, methods, walks
+from . import arithmetic, comparisons, conditions, enums, expressions, lists, methods, reprs
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -14,10 +14,11 @@ from .refusal import Refusal
 from .typed import Expr
 
 _SPEC = re.compile(
-    r"(?:(?P<fill>.)?(?P<align>[<>^=]))?(?P<sign>[-+ ])?(?P<zero>0)?"
-    r"(?P<width>\d+|\u0100)?(?:\.(?P<places>\d+))?(?P<kind>[dsfxXb])?",
+    r"(?:(?P<fill>.)?(?P<align>[<>^=]))?(?P<sign>[-+ ])?(?P<prefix>\#)?(?P<zero>0)?"
+    r"(?P<width>\d+|\u0100)?(?P<comma>,)?(?:\.(?P<places>\d+))?(?P<kind>[dsfxXb])?",
     re.DOTALL,
 )
+_WIDEST_CONSTANT_PADDING = 32
 _COMPUTED = "\u0100"  # stands for a {width} inside a spec; no console string can hold it
 
 
@@ -55,7 +56,11 @@ def piece(c: Checker, value: Expr) -> Expr:
         return ir.Choice(t.STR, b.negation(comparisons.is_none(value)), of(c, b.present(value)), b.string("None"))
     if type_ is t.BOOL:
         return b.string(str(value.value)) if isinstance(value, ir.Const) else b.op(t.STR, "bool_text", value)
-    if kind := t.numeric(type_):
+    if (kind := t.numeric(type_)) and not methods.defines(c, type_, "__str__"):
+        for cls in c.program.widened("IntEnum") if getattr(type_, "may_be_int", False) else ():
+            if cls.lookup("__str__"):
+                hint = f"wrap it in `int()` where it is mixed with plain numbers, or rename `{cls.name}.__str__`"
+                raise Refusal(f"this number may be a `{cls.name}`, which prints differently", hint)
         if kind.may_be_bool:
             raise Refusal("this may be a bool or a number, which print differently", "wrap it in `int()` or `bool()`")
         return arithmetic.number(value)
@@ -63,35 +68,13 @@ def piece(c: Checker, value: Expr) -> Expr:
         if type_.cls.is_enum and not type_.cls.lookup("__str__"):
             return enums.as_text(c, value, type_.cls)
         return methods.text(c, value)
-    if isinstance(type_, t.Tuple) or getattr(type_, "kind", "") in ("list", "tuple"):
-        for cls in c.program.widened("NamedTuple") if not lists.is_list(type_) else ():
+    if isinstance(type_, (t.Tuple, t.Dict)) or getattr(type_, "kind", "") in ("list", "tuple"):
+        for cls in c.program.widened("NamedTuple") if isinstance(type_, (t.Tuple, t.Series)) else ():
             raise Refusal(f"this tuple may be a `{cls.name}`, which prints differently", "print its items instead")
-        return c.call_helper("show", {"items": value}, _show)
-    raise b.unsupported("make text of", value, hint='join its items, as in `", ".join(str(x) for x in items)`')
-
-
-def _shown(c: Checker, item: Expr) -> Expr:
-    """An item as repr() shows it inside a list or tuple."""
-    type_ = t.present(item.type)
-    if type_ is t.STR or isinstance(type_, t.Object) or getattr(type_, "may_be_float", False):
-        hint = 'join the items yourself, as in `", ".join(str(x) for x in items)`'
-        raise Refusal(f"cannot print a list or tuple that holds `{t.describe(type_)}`", hint)
-    for cls in c.program.widened("IntEnum") if t.is_whole(type_) else ():
-        raise Refusal(f"this number may be a `{cls.name}`, which shows differently here", "join the items yourself")
-    return piece(c, item)
-
-
-def _show(c: Checker, value: Expr) -> Expr:
-    if isinstance(value.type, t.Tuple):
-        pieces = [part for item in items.of_tuple(c, value) for part in (b.string(", "), _shown(c, item))][1:]
-        return concatenate([b.string("("), *pieces, b.string(",)" if len(pieces) == 1 else ")")])
-    joined = c.let("text", b.string(""))
-    walks.each_item(c, value, lambda item, _: c.assign(joined, concatenate([joined, b.string(", "), _shown(c, item)])))
-    inside = b.op(t.STR, "substring", joined, b.integer(3))
-    if lists.is_list(value.type):
-        return concatenate([b.string("["), inside, b.string("]")])
-    is_single = b.test("eq", b.op(t.INT, "len", value), b.integer(1))
-    return concatenate([b.string("("), inside, ir.Choice(t.STR, is_single, b.string(",)"), b.string(")"))])
+        return c.call_helper("show", {"items": value}, reprs.collection)
+    is_set = getattr(type_, "kind", "") == "set"
+    hint = "print `sorted(...)` of it" if is_set else "print `list(...)` of it" * (not isinstance(type_, t.Callback))
+    raise b.unsupported("make text of", value, hint=hint or "to call it, add `()`")
 
 
 def repeat(value: Expr, count: Expr) -> Expr:
@@ -123,17 +106,30 @@ def f_string(c: Checker, node: ast.JoinedStr) -> Expr:
         if not isinstance(part, ast.FormattedValue):
             pieces.append(expressions.value(c, part))
             continue
+        if part.conversion == -1 and _is_layout_only(part.format_spec):
+            conditions.mark_shown(c, part.value)
         value = expressions.value(c, part.value)
-        if part.conversion == ord("s"):
-            value = of(c, value)
-        elif part.conversion != -1:
-            if t.present(value.type) not in (t.INT, t.BOOL, t.NEVER):
-                raise Refusal("`!r` and `=` work only on whole numbers and bools", 'write it out, as in f"x={x}"')
-            value = concatenate([_shown(c, value)])
         spec = part.format_spec.values if isinstance(part.format_spec, ast.JoinedStr) else []
         spec_parts = [expressions.value(c, p.value if isinstance(p, ast.FormattedValue) else p) for p in spec]
-        pieces.append(_formatted(c, value, spec_parts))
+        pieces.append(field(c, value, "" if part.conversion < 0 else chr(part.conversion), spec_parts))
     return concatenate(pieces)
+
+
+def _is_layout_only(spec: ast.expr | None) -> bool:
+    """Whether it pads a number just as it pads the number's text."""
+    match spec:
+        case ast.JoinedStr([ast.Constant(str(written))]):
+            return bool(re.fullmatch(r".?[<>^][1-9]\d*", written))
+    return spec is None
+
+
+def field(c: Checker, value: Expr, conversion: str, spec_parts: list[Expr]) -> Expr:
+    """One `{value!conversion:spec}`."""
+    if conversion not in ("", "s", "r"):
+        raise Refusal(f"`!{conversion}` is not supported", "use `!r` or `!s`")
+    if conversion:
+        value = concatenate([(piece if conversion == "s" else reprs.piece)(c, value)])
+    return _formatted(c, value, spec_parts)
 
 
 @expression
@@ -147,6 +143,9 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
     if not spec or written.count(_COMPUTED) != (spec["width"] == _COMPUTED):
         hint = "a spec can have a fill, an alignment, a sign, a width, and one of d, x, X, b, s and .2f"
         raise Refusal(f"the format `{written.replace(_COMPUTED, '{}')}` is not supported", hint)
+    is_padded_inside = spec["zero"] or spec["align"] == "="
+    if (spec["prefix"] and spec["kind"] not in ("x", "b")) or ((spec["prefix"] or spec["comma"]) and is_padded_inside):
+        raise Refusal(f"the format `{written}` is not supported", 'write a prefix out, as in f"0x{n:04x}"')
     value = b.present(value)
     is_number = bool(t.numeric(value.type))
     result = _number_text(c, arithmetic.number(value), spec) if is_number else _plain_text(c, value, spec)
@@ -158,10 +157,28 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
     align = spec["align"] or ("<" if not is_number else "=" if spec["zero"] else ">")
     if align == "=" and not spec["sign"] and b.is_natural(value):
         align = ">"
+    if align in "<>" or (fill == "0" and align == "=" and not spec["sign"] and spec["kind"] in (None, "d")):
+        shown = arithmetic.number(value) if align == "=" else result
+        if short := padded(c, shown, align, width, fill):
+            return short
     name = {"<": "str_ljust", ">": "str_rjust", "^": "pad_around", "=": "pad_after_sign"}[align]
     if align == "=" and spec["sign"] == " ":
         raise Refusal("a space for the sign cannot be combined with zero padding", "use `+`, or leave the sign out")
     return b.op(t.STR, name, concatenate([result]), width, b.string(fill))
+
+
+def padded(c: Checker, value: Expr, align: str, width: Expr, fill: str) -> Expr | None:
+    """For a constant width, the padding is the tail of a constant string. `=` puts zeros after a number's sign."""
+    size = ir.whole_constant(width) or 0
+    if not 0 < size <= _WIDEST_CONSTANT_PADDING:
+        return None
+    if isinstance(value, ir.Op) and value.name == "tostr":
+        value = value.args[0]
+    if value.type is t.STR:
+        name = {"<": "pad_text_after", ">": "pad_text"}.get(align)
+        return b.op(t.STR, name, value, b.string(fill * size)) if name else None
+    name = {"<": "pad_number_after", ">": "pad_number", "=": "zero_padded"}[align]
+    return b.op(t.STR, name, value, b.string(fill * (size - 1)))
 
 
 def _plain_text(c: Checker, value: Expr, spec: re.Match[str]) -> Expr:
@@ -176,15 +193,21 @@ def _number_text(c: Checker, value: Expr, spec: re.Match[str]) -> Expr:
     kind = spec["kind"]
     if kind == "s" or (spec["places"] and kind != "f") or int(spec["places"] or 0) > 20:
         raise Refusal(f"the format `{spec[0]}` does not suit a number", "for decimal places, write `.2f`")
+    if spec["comma"] and (value.type is not t.INT or kind == "f"):
+        raise Refusal("`,` in a format needs a whole number", "wrap the value in `int()`")
     if kind in ("d", "x", "X", "b"):
         value = arithmetic.whole(value, f"a value formatted with `{kind}`")
     sign = []
     if spec["sign"] in ("+", " "):
         value = c.hold(value)
         sign = [ir.Choice(t.STR, b.test("lt", value, b.integer(0)), b.string(""), b.string(spec["sign"]))]
-    if kind == "f":
+    if kind == "f" and 0 < (places := int(spec["places"] or 6)) <= 4:
+        value = b.op(t.STR, "short_fixed_text", value, b.integer(10**places))
+    elif kind == "f":
         value = b.op(t.STR, "fixed_text", value, b.integer(int(spec["places"] or 6)))
     elif kind in ("x", "X", "b"):
         digits = {"x": "0123456789abcdef", "X": "0123456789ABCDEF", "b": "01"}[kind]
-        value = b.op(t.STR, "base_text", value, b.string(digits), b.string(""))
+        value = b.op(t.STR, "base_text", value, b.string(digits), b.string(f"0{kind}" * bool(spec["prefix"])))
+    elif spec["comma"]:
+        value = b.op(t.STR, "grouped_text", value)
     return concatenate([*sign, value])

@@ -23,6 +23,7 @@ class Variable:
     is_volatile: bool = False  # it can change in the middle of an expression
     is_loop_local: bool = False
     is_in_loop: bool = False
+    confined_to: set[ast.AST] = field(default_factory=set)  # loops in which it never outlives a pass
 
 
 @dataclass(eq=False, slots=True)
@@ -65,13 +66,23 @@ class VariableFinder:
         self.versions: list[_Version] = []
         self.reads: list[tuple[ast.AST, _Version, tuple[ast.AST, ...]]] = []
         self.annotations: dict[tuple[Scope, str], ast.expr] = {}
+        self.heads: list[tuple[ast.AST, _Version]] = []  # what each name holds as a pass of a loop starts
+        self.enclosing: dict[ast.AST, list[ast.AST]] = {}  # each loop, with those around it
+        self.first_seen: dict[
+            tuple[Scope, str], int
+        ] = {}  # earlier versions are replaced before a function can see them
         self.class_names: set[str] = set()
         self.shared = {(module.scope, name) for name in module.scope.bound & mentioned} if module.name else set()
         self.volatile = {key for key in self.shared if key[1] in stored}
         self.shared |= {(module.scope, name) for name in module.scope.bound & set(CALLBACKS)}
 
     def run(self) -> None:
-        self.visit_all(self.module.tree.body)
+        for statement in self.module.tree.body:
+            self.visit(statement)
+            match statement:
+                case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name), _, ast.expr()):
+                    if (self.scope, name) not in self.shared:
+                        self.first_seen[self.scope, name] = len(self.versions) - 1
         self.join_versions()
         variables = {version.root(): Variable(version.name, version.scope) for version in self.versions}
         loop_targets = {}
@@ -93,12 +104,25 @@ class VariableFinder:
             variable = variables[version.root()]
             variable.is_loop_local &= loop_targets.get(variable) in loops
             self.module.variables.setdefault(node, variable)
+        self.confine(variables)
+
+    def confine(self, variables: dict[_Version, Variable]) -> None:
+        for version in self.versions:
+            if version.loop and not (variable := variables[version.root()]).is_shared:
+                variable.confined_to.update(self.enclosing[version.loop])
+        for _, version, loops in self.reads:
+            variables[version.root()].confined_to.intersection_update(loops)
+        for loop, head in self.heads:
+            variables[head.root()].confined_to.discard(loop)
 
     def join_versions(self) -> None:
         firsts: dict[tuple[Scope, str], _Version] = {}
-        for version in self.versions:
+        for index, version in enumerate(self.versions):
             key = version.scope, version.name
-            if key in self.shared or version.scope.kind in ("class", "comprehension"):
+            if (key in self.shared and index >= self.first_seen.get(key, 0)) or version.scope.kind in (
+                "class",
+                "comprehension",
+            ):
                 firsts.setdefault(key, version).merge(version)
         pending = [version for _, version, _ in self.reads]
         while pending:
@@ -278,9 +302,11 @@ class VariableFinder:
         names = sorted(self.module.assigned_in[node] & self.scope.bound)
         heads = {name: self.version(name, self.scope, [entry.get(name)]) for name in names}
         entry.update(heads)
+        self.heads += [(node, head) for head in heads.values()]
         breaks: list[_Reaching] = []
         continues: list[_Reaching] = []
         self.loops.append((node, breaks, continues))
+        self.enclosing[node] = [loop for loop, _, _ in self.loops]
         if isinstance(node, ast.While):
             self.visit(node.test)
         is_endless = isinstance(node, ast.While) and isinstance(node.test, ast.Constant) and node.test.value

@@ -43,6 +43,8 @@ def consecutive(values: list[ir.Scalar]) -> int | None:
 
 def has_no_ties(c: Checker, type_: t.Type) -> bool:
     """Whether two values that sort the same are alike in every way."""
+    if isinstance(type_, t.Object) and {"__lt__", "__gt__"} & type_.cls.members.keys() and type_.cls.is_enum:
+        return False
     if isinstance(type_, t.Object) and type_.cls.kind == "class":
         is_plain = type_.cls.is_frozen and not type_.cls.scope.stored_on_self and len(type_.cls.subclasses()) == 1
         fields = type_.cls.record_fields
@@ -59,8 +61,10 @@ def loop(
 ) -> None:
     c.forget_volatile()
     before = c.facts
+    c.walks += 1
     with c.block() as statements:
         body()
+    c.walks -= 1
     c.emit(ir.For(kind, bindings, args, statements))
     c.facts = before
 
@@ -68,6 +72,7 @@ def loop(
 def each_item(c: Checker, sequence: Expr, body: Body) -> None:
     position, item = c.temporary("position", t.INT), c.temporary("item", items.item_type(c, sequence.type))
     position.is_natural = True
+    item.cell.sources = [items.at(c, sequence, c.load(position))]
     loop(c, "items", [position, item], [sequence], lambda: body(b.unboxed(c.load(item)), c.load(position)))
 
 
@@ -97,7 +102,7 @@ def start(c: Checker, source: Value, now: bool = True, node: ast.AST | None = No
         where = node or c.node
         return Walk(lambda body, needs: _unordered(c, value, body, needs, where))
     if isinstance(type_, (t.Dict, t.View)):
-        return Walk(lambda body, needs: tables.walk(c, value, body, needs))
+        return Walk(lambda body, needs: tables.walk(c, value, body, needs), has_position=True)
     if isinstance(type_, t.Series) or type_ is t.NEVER:
         item = c.temporary("item", items.item_type(c, type_))
         return Walk(lambda body, _: loop(c, "iterator", [item], [value], lambda: body(b.unboxed(c.load(item)), None)))
@@ -113,7 +118,12 @@ def _members(c: Checker, members: list[ir.Const]) -> Walk:
         return start(c, listed)
     member = c.temporary("member", type_)
     bounds: list[Expr] = [b.integer(first), b.integer(first + len(members) - 1)]
-    return Walk(lambda body, needs: loop(c, "count", [member], bounds, lambda: body(c.load(member), None)))
+
+    def each(body: Body, needs: Needs) -> None:
+        position = b.plus(ir.Load(t.INT, member), 1 - first)
+        loop(c, "count", [member], bounds, lambda: body(c.load(member), position))
+
+    return Walk(each, has_position=True)
 
 
 def _characters(c: Checker, value: Expr, body: Body, needs: Needs) -> None:
@@ -127,13 +137,19 @@ def _characters(c: Checker, value: Expr, body: Body, needs: Needs) -> None:
 
 def _unordered(c: Checker, value: Expr, body: Body, needs: Needs, node: ast.AST) -> None:
     hint = "walk `sorted(...)` of it, or use a list or a dict"
-    if not needs.is_blind:
-        raise c.refusal(node, "a set has no order, and here the order would show", hint)
+    refusal = c.refusal(node, "a set has no order, and here the order would show", hint)
+    if not (needs.is_blind or needs.loop):
+        raise refusal
     with c.block() as statements:
         tables.walk(c, value, body, needs)
     c.out += statements
     each_member = statements[-1]
     assert isinstance(each_member, ir.For)
+    if needs.loop:
+        found = (c.module.variables.get(part) for part in ast.walk(needs.loop))
+        own = [variable for variable in found if variable and variable.scope.frame is c.instance.scope]
+        private = {c.binding(v) for v in own if v.scope.kind == "comprehension" or needs.loop in v.confined_to}
+        return c.instance.must_be_blind.append((each_member, private, refusal.diagnostic(c.place)))
     purity.require(c, each_member.body, c.refusal(node, "a set has no order, and this loop over one has effects", hint))
 
 

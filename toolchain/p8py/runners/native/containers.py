@@ -7,6 +7,7 @@ from typing import Any
 
 from p8py.runners.native import text
 from p8py.runners.native.errors import LONGEST, hinted, too_long
+from p8py.runners.native.formatting import format_braces
 from p8py.runners.native.operators import sized
 
 __tracebackhide__ = True
@@ -62,9 +63,10 @@ def _pop(items: list[Any], *index: int) -> Any:
 
 
 _LIST_METHODS = {"append": _append, "pop": _pop, "extend": _growing("extend"), "insert": _growing("insert")}
+_TEXT_METHODS = text.METHODS | {"format": format_braces}
 _METHODS_BY_TYPE: dict[type, dict[str, Any]] = {
-    str: text.METHODS,
-    text.Text: text.METHODS,
+    str: _TEXT_METHODS,
+    text.Text: _TEXT_METHODS,
     list: _LIST_METHODS,
     deque: {name: _growing(name) for name in ("append", "appendleft", "extend", "extendleft", "insert")},
 }
@@ -76,6 +78,6 @@ def attribute(owner: Any, name: str) -> Any:
     methods = _METHODS_BY_TYPE.get(type(owner))
     if methods and name in methods:
         return MethodType(methods[name], owner)
-    if owner is str and name in text.METHODS:
-        return text.METHODS[name]
+    if owner is str and name in _TEXT_METHODS:
+        return _TEXT_METHODS[name]
     return getattr(owner, name)

@@ -1,13 +1,17 @@
 """`str()` and f-strings. They are Python's, except that a float with no precision is spelled as PICO-8 spells it."""
 
 import dataclasses
+import math
+import operator
 import re
+import string
 from decimal import Decimal
+from enum import Enum
 from typing import Any
 
 from p8py import fixed
 from p8py.runners.native.operators import cut
-from p8py.runners.native.text import adopt, to_codes
+from p8py.runners.native.text import Text, adopt, to_codes
 
 __tracebackhide__ = True
 
@@ -36,10 +40,60 @@ def format_field(value: object, conversion: str, spec: str) -> str:
     return format(value, spec)
 
 
+class _Formatter(string.Formatter):
+    def convert_field(self, value: object, conversion: str | None) -> object:
+        return format_field(value, conversion, "") if conversion else value
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        return format_field(value, "", format_spec)
+
+
+def format_braces(template: str, /, *values: object, **named: object) -> str:
+    return adopt(_Formatter().vformat(template, values, named))
+
+
+class _Spelled:
+    """Stands for a value on the right of `template % values`."""
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __str__(self) -> str:
+        return to_str(self._value)
+
+    def __repr__(self) -> str:
+        return _repr(self._value)
+
+    def __float__(self) -> float:
+        return cut(self._value)
+
+    def __int__(self) -> int:
+        whole: int = math.trunc(self._value)
+        return whole
+
+    def __index__(self) -> int:
+        return operator.index(self._value)
+
+
+def format_percent(template: str, values: Any) -> str:
+    return adopt(template % tuple(map(_Spelled, values if isinstance(values, tuple) else (values,))))
+
+
+def _quoted(text: str) -> str:
+    """As Python quotes it, with every glyph left as it is."""
+    quote = '"' if "'" in text and '"' not in text else "'"
+    escapes = {code: repr(chr(code))[1:-1] for code in [*range(16), ord("\\")]} | {ord(quote): f"\\{quote}"}
+    return quote + text.translate(escapes) + quote
+
+
 def _repr(value: Any) -> str:
     kind = type(value)
     if kind is float:
         return fixed.tostr(fixed.from_float(cut(value)))
+    if kind in (str, Text):
+        return _quoted(value)
+    if isinstance(value, Enum) and kind.__repr__.__module__ == "enum":
+        return f"<{kind.__name__}.{value._name_}: {_repr(value._value_)}>"
     if kind is list:
         return f"[{', '.join(map(_repr, value))}]"
     if kind is tuple:
@@ -49,7 +103,8 @@ def _repr(value: Any) -> str:
     if isinstance(value, tuple) and kind.__repr__.__module__ == "collections":
         return _record(kind.__name__, value, kind._fields)
     if dataclasses.is_dataclass(kind) and hasattr(kind.__repr__, "__wrapped__"):  # the generated __repr__
-        return _record(kind.__qualname__, value, [field.name for field in dataclasses.fields(kind) if field.repr])
+        owner = next(base for base in kind.__mro__ if "__repr__" in vars(base))
+        return _record(kind.__qualname__, value, [field.name for field in dataclasses.fields(owner) if field.repr])
     return repr(value)
 
 

@@ -18,9 +18,9 @@ _WHOLE = re.compile(f"{_SPACE}[-+]?[0-9]+{_SPACE}")
 _DECIMAL = re.compile(rf"{_SPACE}[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?{_SPACE}")
 
 
-def _int(value: Any = 0, *base: int) -> int:
-    number = int(value, *base)
-    if isinstance(value, str) and not base and not _WHOLE.fullmatch(value):
+def _int(value: Any = 0, /, base: int | None = None) -> int:
+    number = int(value) if base is None else int(value, base)
+    if isinstance(value, str) and base is None and not _WHOLE.fullmatch(value):
         raise hinted(ValueError(f"PICO-8 cannot read {value!r} as an int"), "keep to digits, after an optional sign")
     return int(in_range(number))
 

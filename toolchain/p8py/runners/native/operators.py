@@ -128,6 +128,10 @@ def modulo(a: Any, b: Any) -> Any:
 def modulo_by_constant(a: Any, b: Any) -> Any:
     if (type(a) is float and isinstance(b, _NUMBERS)) or (type(b) is float and isinstance(a, _NUMBERS)):
         return cut(a) % cut(b) + 0.0
+    if isinstance(a, str):
+        from p8py.runners.native.formatting import format_percent  # it imports this module
+
+        return format_percent(a, b)
     return sized(a % b)
 
 

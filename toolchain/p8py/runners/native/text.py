@@ -104,6 +104,14 @@ def _splitlines(text: str, keepends: bool = False) -> list[str]:
     return [adopt(line if keepends else line.removesuffix("\n")) for line in re.findall(r".*\n|.+", text)]
 
 
+def _rsplit(text: str, sep: str, maxsplit: int = -1) -> list[str]:
+    return [adopt(part) for part in text.rsplit(sep, maxsplit)]
+
+
+def _capitalize(text: str) -> str:
+    return adopt(text[:1].translate(_UPPER) + text[1:].translate(_LOWER))
+
+
 def _join(separator: str, parts: Iterable[str]) -> str:
     return adopt(separator.join(parts))
 
@@ -126,6 +134,14 @@ METHODS: dict[str, Callable[..., Any]] = {
     "lower": lambda text: adopt(text.translate(_LOWER)),
     "split": _split,
     "splitlines": _splitlines,
+    "rsplit": _rsplit,
+    "capitalize": _capitalize,
+    "title": lambda text: adopt(re.sub("[A-Za-z]+", lambda word: word[0].capitalize(), text)),
+    "isupper": lambda text: text.encode("ascii", "ignore").isupper(),
+    "islower": lambda text: text.encode("ascii", "ignore").islower(),
+    "isspace": lambda text: bool(text) and not text.strip(WHITESPACE),
+    "partition": lambda text, sep: tuple(map(adopt, text.partition(sep))),
+    "rpartition": lambda text, sep: tuple(map(adopt, text.rpartition(sep))),
     "join": _join,
     **{name: _ascii_only(getattr(str, name)) for name in ("isalpha", "isdigit", "isalnum")},
     **{name: _stripping(getattr(str, name)) for name in ("strip", "lstrip", "rstrip")},

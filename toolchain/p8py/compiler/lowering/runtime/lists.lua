@@ -29,6 +29,27 @@ function remove_equal(items,wanted)
  end
 end
 
+-- for when the two cannot be the same list
+function append_all(items,more)
+ for _,item in inext,more do
+  add(items,item)
+ end
+end
+
+function backwards(items)
+ local result={}
+ for i=#items,1,-1 do
+  add(result,items[i])
+ end
+ return result
+end
+
+function shorten(items,length)
+ while #items>length do
+  deli(items)
+ end
+end
+
 function filled(item,times)
  local items={}
  for i=1,times do
@@ -57,6 +78,24 @@ function reverse(items)
  end
 end
 
+function rotate(items,steps)
+ for i=1,#items>0 and steps%#items or 0 do
+  add(items,deli(items),1)
+ end
+end
+
+function keep_last(items,length)
+ while #items>length do
+  deli(items,1)
+ end
+ return items
+end
+
+function append_within(items,item,length)
+ add(items,item)
+ if #items>length then deli(items,1) end
+end
+
 function shuffle(items)
  for i=#items,2,-1 do
   local j=flr(rnd(i))+1
@@ -65,7 +104,19 @@ function shuffle(items)
 end
 
 -- insertion sort: stable, short, and quick on lists that are nearly in order
-function sort(items,precedes,key)
+function sort(items,precedes)
+ for i,item in inext,items do
+  local to=i
+  while to>1 and precedes(item,items[to-1]) do
+   to-=1
+  end
+  add(items,deli(items,i),to)
+ end
+ return items
+end
+
+-- the same, working out each item's key only once
+function sort_by_key(items,precedes,key)
  local keys={}
  for i,score in inext,items do
   if key then score=key(score) end

@@ -4,8 +4,7 @@ end
 
 -- a tie goes to the even neighbour
 function round(x)
- local whole=flr(x+.5)
- return x%1==.5 and whole-whole%2 or whole
+ return flr(x+.5)-tonum(x%2==.5)
 end
 
 function round_to(x,places)
@@ -33,9 +32,8 @@ end
 function hypot(x,y)
  x,y=abs(x),abs(y)
  local long=max(x,y)
- if long<128 then return sqrt(x*x+y*y) end
  local ratio=min(x,y)/long
- return long*sqrt(1+ratio*ratio)
+ return long<128 and sqrt(x*x+y*y) or long*sqrt(1+ratio*ratio)
 end
 
 function random_step(start,stop,step)

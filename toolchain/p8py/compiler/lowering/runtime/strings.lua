@@ -5,8 +5,15 @@ function str_find(text,part,start)
  return -1
 end
 
-function str_count(text,part)
- local total,at=0,str_find(text,part)
+function str_rfind(text,part,start)
+ for i=#text-#part,start or 0,-1 do
+  if sub(text,i+1,i+#part)==part then return i end
+ end
+ return -1
+end
+
+function str_count(text,part,start)
+ local total,at=0,str_find(text,part,start)
  while at>=0 do
   total+=1
   at=str_find(text,part,at+max(#part,1))
@@ -60,6 +67,81 @@ function str_lines(text)
  return lines
 end
 
+function str_whole_lines(text)
+ local lines=split(text,"\n",false)
+ for i=1,#lines-1 do
+  lines[i]..="\n"
+ end
+ if lines[#lines]=="" then deli(lines) end
+ return lines
+end
+
+-- in these four, a negative number of times is no limit
+function str_replace_some(text,old,new,times)
+ local result,from,at="",0,str_find(text,old)
+ while at>=0 and times!=0 do
+  result..=sub(text,from+1,at)..new
+  from=at+#old
+  at,times=str_find(text,old,max(from,at+1)),max(times,-1)-1
+ end
+ return result..sub(text,from+1)
+end
+
+function str_split_some(text,separator,times)
+ local parts={}
+ while #parts!=times do
+  local at=str_find(text,separator)
+  if at<0 then break end
+  add(parts,sub(text,1,at))
+  text=sub(text,at+#separator+1)
+ end
+ add(parts,text)
+ return parts
+end
+
+function str_rsplit(text,separator,times)
+ local parts={}
+ while #parts!=times do
+  local at=str_rfind(text,separator)
+  if at<0 then break end
+  add(parts,sub(text,at+#separator+1),1)
+  text=sub(text,1,at)
+ end
+ add(parts,text,1)
+ return parts
+end
+
+function str_some_words(text,times)
+ local words=str_words(text)
+ for i,word in inext,words do
+  text=sub(text,str_find(text,word)+1)
+  if i-1==times then
+   words[i]=text
+   return {unpack(words,1,i)}
+  end
+  text=sub(text,#word+1)
+ end
+ return words
+end
+
+function str_partition(text,separator)
+ local at=str_find(text,separator)
+ return at<0 and {text,"",""} or {sub(text,1,at),separator,sub(text,at+#separator+1)}
+end
+
+function str_rpartition(text,separator)
+ local at=str_rfind(text,separator)
+ return at<0 and {"","",text} or {sub(text,1,at),separator,sub(text,at+#separator+1)}
+end
+
+function str_removeprefix(text,part)
+ return sub(text,1,#part)==part and sub(text,#part+1) or text
+end
+
+function str_removesuffix(text,part)
+ return sub(text,#text-#part+1)==part and sub(text,1,#text-#part) or text
+end
+
 function str_join(separator,parts)
  local text=""
  for _,part in inext,parts do
@@ -81,14 +163,14 @@ function str_slice(text,start,stop,step)
 end
 
 function str_lstrip(text,characters)
- while text!="" and str_find(characters,text[1])>=0 do
+ while count(split(characters,"",false),sub(text,1,1))>0 do
   text=sub(text,2)
  end
  return text
 end
 
 function str_rstrip(text,characters)
- while text!="" and str_find(characters,text[-1])>=0 do
+ while count(split(characters,"",false),sub(text,-1))>0 do
   text=sub(text,1,-2)
  end
  return text
@@ -114,6 +196,62 @@ function str_isalpha(text)
   if ((ord(character)|32)-97)\26!=0 then return false end
  end
  return text!=""
+end
+
+function str_isalnum(text)
+ for character in all(text) do
+  if not str_isalpha(character) and not str_isdigit(character) then return false end
+ end
+ return text!=""
+end
+
+function str_isupper(text)
+ return text==shift_letters(text,"a","z",-32) and text!=shift_letters(text,"A","Z",32)
+end
+
+function str_islower(text)
+ return text==shift_letters(text,"A","Z",32) and text!=shift_letters(text,"a","z",-32)
+end
+
+function str_capitalize(text)
+ return shift_letters(sub(text,1,1),"a","z",-32)..shift_letters(sub(text,2),"A","Z",32)
+end
+
+function str_title(text)
+ local result,previous="",""
+ for character in all(shift_letters(text,"A","Z",32)) do
+  result..=str_isalpha(previous) and character or shift_letters(character,"a","z",-32)
+  previous=character
+ end
+ return result
+end
+
+function str_repr(text)
+ local result,quote="",str_find(text,"'")>=0 and str_find(text,'"')<0 and '"' or "'"
+ for character in all(text) do
+  local code=ord(character)
+  result..=(character==quote or code==92) and "\\"..character
+   or code==9 and "\\t" or code==10 and "\\n" or code==13 and "\\r"
+   or code<16 and "\\x0"..sub("0123456789abcdef",code+1,code+1) or character
+ end
+ return quote..result..quote
+end
+
+-- anything else, such as a space or the x of 0x, is skipped
+function parse_digits(text,base)
+ local total,sign=0,1
+ for character in all(text) do
+  local code=ord(character)
+  local digit=code>64 and (code|32)-87 or code-48
+  if code==45 then sign=-1 end
+  if digit>=0 and digit<base then total=total*base+digit end
+ end
+ return total*sign
+end
+
+function grouped_text(n)
+ local text=tostr(n)
+ return (n>999 or n<-999) and sub(text,1,-4)..","..sub(text,-3) or text
 end
 
 function str_ljust(text,width,fill)
@@ -143,6 +281,18 @@ function pad_after_sign(text,width,fill)
  local sign=text[1]
  if sign=="-" or sign=="+" then return sign..str_rjust(sub(text,2),max(width)-1,fill) end
  return str_rjust(text,width,fill)
+end
+
+function zero_padded(x,zeros)
+ zeros=sub(zeros,#tostr(x))
+ return x<0 and "-"..zeros..sub(tostr(x),2) or zeros..x
+end
+
+-- for 1 to 4 places, where the digits fit in a number. 32768 wraps, so its sign is cut off
+function short_fixed_text(x,scale)
+ local digits=round(abs(x)%1*scale)
+ local whole=abs(x)\1+digits\scale
+ return (x<0 and "-" or "")..sub(tostr(whole),whole<0 and 2 or 1).."."..sub(tostr(scale+digits),2)
 end
 
 -- exact, and a tie goes to the even digit. 32768 wraps, so its sign is cut off

@@ -20,6 +20,13 @@ function sift(members,others,keeps_shared)
  return members
 end
 
+function toggle(members,others)
+ for member in next,others do
+  members[member]=not members[member] or nil
+ end
+ return members
+end
+
 function dict_put(entries,key,value)
  if entries[key]==nil then add(entries[pairs],key) end
  entries[key]=value

@@ -10,13 +10,15 @@ from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
 from ..references import Needs, Value
+from ..refusal import Refusal
 from ..typed import Expr
 from .table import rule
 
 
 @rule("list", is_lazy=True)
 def list_(c: Checker, source: Value | None = None, /) -> Expr:
-    return displays.list_of(c, source) if source else displays.make_list(c, [])
+    needs = Needs(c.node in c.module.order_blind and walks.has_no_ties(c, c.read(c.site())))
+    return displays.list_of(c, source, needs=needs) if source else displays.make_list(c, [])
 
 
 @rule("tuple", is_lazy=True)
@@ -27,9 +29,14 @@ def tuple_(c: Checker, source: Value | None = None, /) -> Expr:
 
 
 @rule("collections.deque", is_lazy=True)
-def deque(c: Checker, iterable: Value | None = None) -> Expr:
+def deque(c: Checker, iterable: Value | None = None, maxlen: Value | None = None) -> Expr:
+    limit = ir.whole_constant(maxlen) if isinstance(maxlen, Expr) else None
+    if maxlen and (limit or 0) < 1 and not (isinstance(maxlen, ir.Const) and maxlen.value is None):
+        raise Refusal("`maxlen` must be a positive constant", "or call `popleft` yourself when it has grown too long")
     made = list_(c, iterable)
-    return b.as_type(t.Container("deque", lists.cell_of(made)), made)
+    lists.cell_of(made).add_trait(lists.Longest(limit))
+    made = b.as_type(t.Container("deque", lists.cell_of(made)), made)
+    return b.op(made.type, "keep_last", made, b.integer(limit)) if limit and iterable else made
 
 
 @rule("set", is_lazy=True)
@@ -81,7 +88,23 @@ def insert(c: Checker, target: Expr, index: Expr, item: Expr, /) -> Expr:
 
 @rule("deque.appendleft")
 def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    if limit := lists.longest(c, target):
+        c.evaluate(insert(c, target := c.hold(target), b.integer(0), item))
+        return b.effect(t.NONE, "shorten", target, limit)
     return insert(c, target, b.integer(0), item)
+
+
+@rule("deque.extendleft", is_lazy=True)
+def extendleft(c: Checker, target: Expr, source: Value, /) -> Expr:
+    target = c.keep(target, "items")
+    added = c.keep(displays.list_of(c, source))
+    walks.each_item(c, added, lambda item, _: c.evaluate(appendleft(c, target, item)))
+    return b.none()
+
+
+@rule("deque.rotate")
+def rotate(c: Checker, target: Expr, steps: Expr | None = None, /) -> Expr:
+    return b.effect(t.NONE, "rotate", target, arithmetic.whole(steps or b.integer(1), "the number of steps"))
 
 
 @rule("list.pop", "deque.pop")
@@ -105,7 +128,13 @@ def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
 
 
 @rule("list.index", "deque.index", "tuple.index")
-def index(c: Checker, source: Expr, item: Expr, /) -> Expr:
+def index(c: Checker, source: Expr, item: Expr, start: Expr | None = None, stop: Expr | None = None, /) -> Expr:
+    if start:
+        source, item = c.hold(walks.as_sequence(c, source)), c.hold(item)
+        start = c.hold(arithmetic.whole(start, "the start"))
+        part = lists.slice_of(c, source, start, stop and c.hold(arithmetic.whole(stop, "the end")), None)
+        skipped = start if b.is_natural(start) else lists.clamp(start, items.length(c, source))
+        return b.op(t.INT, "add", c.hold(skipped), index(c, part, item))
     return b.plus(b.as_type(t.INT, lists.find(c, walks.as_sequence(c, source), item)), -1)
 
 
@@ -128,6 +157,8 @@ def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
 
 @rule("list.copy", "deque.copy")
 def copy(c: Checker, source: Expr, /) -> Expr:
+    if getattr(source.type, "kind", "") == "deque":
+        return b.op(source.type, "copy", source)  # with its `maxlen`
     return b.op(lists.copy_type(c, source.type), "copy", source)
 
 
@@ -160,8 +191,15 @@ def setdefault(c: Checker, table: Expr, key: Expr, default: Expr | None = None, 
 
 
 @rule("dict.update", is_lazy=True)
-def update(c: Checker, table: Expr, source: Value, /) -> Expr:
-    displays.update(c, c.keep(table), source)
+def update(c: Checker, table: Expr, source: Value | None = None, /, **entries: Value) -> Expr:
+    table = c.keep(table)
+    if entries:
+        source = c.hold(source) if isinstance(source, Expr) else source and walks.start(c, source, now=False)
+    values = {key: c.hold(expressions.realise(c, value)) for key, value in entries.items()}
+    if source:
+        displays.update(c, table, source)
+    for key, value in values.items():
+        tables.put(c, table, b.string(key), value)
     return b.none()
 
 
@@ -195,11 +233,23 @@ def discard(c: Checker, table: Expr, member: Expr, /) -> Expr:
     return b.none()
 
 
-def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: Value, /) -> Expr:
+def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: Value, /, *more: Value) -> Expr:
+    if more:
+        table = c.hold(table)
+        for each in [c.hold(expressions.realise(c, value)) for value in (other, *more)]:
+            combined = c.hold(_combine(operator, is_in_place, c, table, each))
+            table = table if is_in_place else combined
+        return b.none() if is_in_place else table
+    if operator == "or" and is_in_place and isinstance(other, Expr) and walks.is_sequence(other.type):
+        table = c.keep(table)
+        walks.start(c, other).each(lambda item, _: c.evaluate(tables.add(c, table, item)), Needs())
+        return b.none()
     is_set = isinstance(other, Expr) and getattr(other.type, "kind", "") == "set"
     operand = other if isinstance(other, Expr) and is_set else displays.set_of(c, other)
     if operator in ("le", "ge"):
         return comparisons.order(c, operator, table, operand)
+    if operator == "disjoint":
+        return b.negation(b.test("has_keys", _combine("and", False, c, table, operand)))
     result = (tables.operate_in_place if is_in_place else tables.operate)(c, operator, table, operand)
     assert result is not None
     return b.after([result], b.none()) if is_in_place else result
@@ -209,8 +259,11 @@ for _name, _operator in {
     "union": "or",
     "intersection": "and",
     "difference": "sub",
+    "symmetric_difference": "xor",
+    "isdisjoint": "disjoint",
     "issubset": "le",
     "issuperset": "ge",
 }.items():
     rule(f"set.{_name}", is_lazy=True)(partial(_combine, _operator, False))
-rule("set.update", is_lazy=True)(partial(_combine, "or", True))
+for _name, _operator in {"": "or", "intersection_": "and", "difference_": "sub"}.items():
+    rule(f"set.{_name}update", is_lazy=True)(partial(_combine, _operator, True))

@@ -6,7 +6,7 @@ import ast
 
 from p8py.diagnostics import Diagnostic
 
-from .. import arithmetic, conditions, expressions, items, methods, objects, statements, text, walks
+from .. import arithmetic, conditions, expressions, items, methods, objects, reprs, statements, text, walks
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
@@ -35,7 +35,11 @@ def str_(c: Checker, value: Expr | None = None, /) -> Expr:
 
 
 @rule("int")
-def int_(c: Checker, value: Expr | None = None, /) -> Expr:
+def int_(c: Checker, value: Expr | None = None, /, base: Expr | None = None) -> Expr:
+    if base:
+        if not (value and t.present(value.type) is t.STR and 2 <= (ir.whole_constant(base) or 0) <= 36):
+            raise Refusal("`int` with a base needs a string, and a constant from 2 to 36", 'as in `int("ff", 16)`')
+        return b.op(t.INT, "parse_digits", value, base)
     if value and t.present(value.type) is t.STR:
         return b.op(t.INT, "tonum", value)
     value = arithmetic.number(value or b.integer(0), "the argument of `int`")
@@ -62,6 +66,23 @@ def float_(c: Checker, value: Expr | None = None, /) -> Expr:
 def hex_(c: Checker, value: Expr, /) -> Expr:
     number = arithmetic.whole(value, "the argument of `hex`")
     return b.op(t.STR, "base_text", number, b.string("0123456789abcdef"), b.string("0x"))
+
+
+@rule("bin")
+def bin_(c: Checker, value: Expr, /) -> Expr:
+    return b.op(t.STR, "base_text", arithmetic.whole(value, "the argument of `bin`"), b.string("01"), b.string("0b"))
+
+
+@rule("repr")
+def repr_(c: Checker, value: Expr, /) -> Expr:
+    return text.concatenate([reprs.piece(c, value)])
+
+
+@rule("format")
+def format_(c: Checker, value: Expr, spec: Expr | None = None, /) -> Expr:
+    if spec and not isinstance(spec, ir.Const):
+        raise Refusal("the format must be a constant", 'use an f-string, as in f"{score:>{width}}"')
+    return text.concatenate([text.field(c, value, "", [spec] if spec else [])])
 
 
 @rule("chr")

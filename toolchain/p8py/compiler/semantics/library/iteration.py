@@ -66,7 +66,11 @@ def enumerate_(c: Checker, iterable: Value, start: Value | None = None) -> Value
 
 
 @rule("zip", is_lazy=True)
-def zip_(c: Checker, first: Value, /, *others: Value) -> Value:
+def zip_(c: Checker, first: Value, /, *others: Value, strict: Value | None = None) -> Value:
+    if strict and not isinstance(strict, ir.Const):
+        raise Refusal("`strict` must be a constant", "write True or False")
+    if isinstance(strict, ir.Const) and strict.value and not all(map(_is_stored, others)):
+        raise Refusal("`strict=True` would run a generator one step further", "leave it out, or make a list first")
     if isinstance(first, Spread) and not others:
         return _columns(c, first.value)
     if any(isinstance(source, Spread) for source in (first, *others)):
@@ -93,6 +97,12 @@ def zip_(c: Checker, first: Value, /, *others: Value) -> Value:
         return Walk(each, has_position=True)
 
     return Lazy(open_)
+
+
+def _is_stored(source: Value) -> bool:
+    if isinstance(source, Expr):
+        return not isinstance(source.type, t.Object) and getattr(t.present(source.type), "kind", "") != "iterator"
+    return isinstance(source, Range)
 
 
 def _puller(c: Checker, walk: Walk, purpose: object) -> Callable[[Expr], tuple[Expr, t.Type]]:

@@ -30,6 +30,11 @@ def divmod_(c: Checker, left: Expr, right: Expr, /) -> Expr:
     return displays.make_tuple([arithmetic.binary(c, name, left, right) for name in ("floordiv", "mod")])
 
 
+@rule("pow")
+def pow_(c: Checker, base: Expr, exponent: Expr, /) -> Expr:
+    return arithmetic.binary(c, "pow", base, exponent)
+
+
 @rule("round")
 def round_(c: Checker, number: Expr, ndigits: Expr | None = None) -> Expr:
     number = arithmetic.number(number, "the argument of `round`")
@@ -63,7 +68,9 @@ rule("math.hypot")(partial(_of_two, "hypot"))
 
 
 @rule("random.seed")
-def seed(c: Checker, a: Expr) -> Expr:
+def seed(c: Checker, a: Expr | None = None) -> Expr:
+    if a is None or a.type is t.NONE:
+        raise Refusal("`seed` needs a number", "leave the call out: the console starts with a new seed each time")
     return ir.Api(t.NONE, "srand", [arithmetic.number(a, "the seed")])
 
 

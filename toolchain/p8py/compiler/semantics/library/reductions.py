@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from functools import partial
 
 from .. import (
@@ -14,6 +15,7 @@ from .. import (
     expressions,
     items,
     literals,
+    methods,
     purity,
     walks,
 )
@@ -22,7 +24,7 @@ from .. import typed as ir
 from .. import types as t
 from ..cells import Binding
 from ..checker import Checker
-from ..references import Bound, FunctionRef, Needs, Value
+from ..references import Bound, FunctionRef, Needs, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr
 from .iteration import is_missing
@@ -81,7 +83,8 @@ def _or_default(c: Checker, raw: Expr, type_: t.Type, default: Expr | None) -> E
         return b.unboxed(ir.Convert(type_, raw))
     joined = c.join(type_, default.type, "the items and the default")
     if type_ is not t.BOOL and not t.may_be_none(type_) and t.same_layout(type_, joined):
-        return ir.Logic(joined, "or", raw, b.as_type(joined, default))
+        is_none = isinstance(default, ir.Const) and default.type is t.NONE
+        return ir.Convert(joined, raw) if is_none else ir.Logic(joined, "or", raw, b.as_type(joined, default))
     raw = c.keep(raw, "item")
     return conditions.choice(c, is_missing(raw, type_), default, b.unboxed(ir.Convert(type_, raw)))
 
@@ -90,9 +93,39 @@ def _key_function(c: Checker, key: Value | None) -> Value | None:
     return None if key is None or (isinstance(key, Expr) and key.type is t.NONE) else callbacks.pin(c, key)
 
 
+def _settles_ties(c: Checker, key: Value | None, item: t.Type) -> bool:
+    """Whether different items cannot sort the same, as with `key=lambda cell: (cost[cell], cell)`."""
+    if key is not None:
+        node = key.function.node if isinstance(key, FunctionRef) else None
+        if not (isinstance(node, ast.Lambda) and isinstance(node.body, ast.Tuple) and node.args.args):
+            return False
+        name, written = node.args.args[0].arg, set(map(ast.unparse, node.body.elts))
+        every_part = {f"{name}[{index}]" for index in range(len(t.tuple_items(item) or ()))}
+        if not (name in written or item is t.NEVER or (every_part and every_part <= written)):
+            return False
+    return walks.has_no_ties(c, item)
+
+
+def _is_single(c: Checker, type_: t.Type) -> bool:
+    """Whether it cannot be walked."""
+    if isinstance(type_, t.Object):
+        return (
+            not any(methods.defines(c, type_, f"__{name}__") for name in ("iter", "getitem"))
+            and type_.cls.kind != "NamedTuple"
+        )
+    return type_ is t.NEVER or isinstance(type_, t.Numeric)
+
+
 def _extreme(
     name: str, c: Checker, first: Value, /, *others: Value, key: Value | None = None, default: Value | None = None
 ) -> Expr:
+    if any(isinstance(value, Spread) for value in (first, *others)):
+        given = [first, *others]
+        first, others = displays.make_list(c, given, purpose="operands"), ()
+        if sum(isinstance(value, Expr) for value in given) < 2 and not _is_single(
+            c, t.present(items.item_type(c, first.type))
+        ):
+            raise Refusal(f"`{name}(*items)` changes its meaning when there is only one item", "leave out the `*`")
     if others:
         values = [b.present(expressions.realise(c, value)) for value in (first, *others)]
         literals.refuse_patterns(f"`{name}`", *values)
@@ -103,18 +136,24 @@ def _extreme(
     walk = walks.start(c, first, now=not isinstance(key, Expr) and (default is None or isinstance(default, ir.Const)))
     key, fallback = _key_function(c, key), c.hold(expressions.realise(c, default)) if default else None
     best = c.let("best", None, t.OPAQUE)
+    opening = c.out[-1]
     best_key = c.let("best_key", None, t.OPAQUE) if key else None
     types: list[t.Type] = [t.NEVER]
 
     def consider(item: Expr, position: Expr | None) -> None:
         item, types[0] = c.keep(item, "item"), item.type
+        if not (key or fallback) and item.type in (t.INT, t.FLOAT, t.NUMBER) and isinstance(opening, ir.Let):
+            # Python raises when there are no items, so the far end of the range will do as a start.
+            largest = 32767 if item.type is t.INT else 32768 - 1 / 0x10000
+            opening.value = ir.Const(item.type, largest if name == "min" else -32768)
+            return c.assign(best, b.op(item.type, name, best, item))
         score = c.keep(calls.apply(c, key, item), "key") if key else item
         record = ir.Convert(score.type, best_key) if best_key else b.unboxed(ir.Convert(item.type, best))
         is_better = comparisons.order(c, "lt" if name == "min" else "gt", score, record)
         with c.when(b.any_of([is_missing(best, item.type), is_better])):
             c.emit(ir.Assign([best, best_key] if best_key else [best], [b.boxed(item), score][: 2 if key else 1]))
 
-    walk.each(consider, Needs(is_blind=key is None and walks.has_no_ties(c, c.read(c.site("item")))))
+    walk.each(consider, Needs(is_blind=_settles_ties(c, key, c.read(c.site("item"))), runs_user_code=bool(key)))
     c.put(c.site("item"), types[0], "the items")
     return _or_default(c, best, types[0], fallback)
 
@@ -141,6 +180,12 @@ def sorted_(c: Checker, source: Value, /, *, key: Value | None = None, reverse: 
         source = walks.start(c, source, now=False)
         key, reverse = _key_function(c, key), reverse and c.hold(expressions.realise(c, reverse))
     if key and isinstance(source, Expr) and getattr(source.type, "kind", "") == "set":
+        if _settles_ties(c, key, items.item_type(c, source.type)):
+            result = _sort(c, displays.list_of(c, source, needs=Needs(is_blind=True)), key, reverse)
+            refusal = Refusal("a set has no order, and this key has effects", "move them out of the key")
+            scoring = result.args[2:] if isinstance(result, ir.Op) and result.name == "sort" else []
+            purity.require(c, [*map(ir.Evaluate, scoring)], refusal)
+            return result
         hint = "sort it twice, as in `sorted(sorted(items), key=...)`"
         raise Refusal("a set has no order, and members with equal keys would show it", hint)
     is_blind = key is None and walks.has_no_ties(c, c.read(c.site()))
@@ -182,4 +227,5 @@ def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, ha
         order = precedes(bool(backwards.value))
     else:
         order = ir.Logic(t.OPAQUE, "or", ir.Logic(t.OPAQUE, "and", backwards, precedes(True)), precedes(False))
+    c.program.sorts_by_key |= bool(extra)
     return ir.Op(target.type, "sort", [target, order, *extra], has_effect)

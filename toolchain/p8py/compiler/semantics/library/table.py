@@ -44,12 +44,16 @@ _INSTEAD = {
     "hasattr": "give every object the attribute, with None for the ones that lack it, or use `isinstance`",
     "input": "read the buttons with `btnp`",
     "open": "put the data in a Python file; for saves, use `cartdata`",
-    "repr": "use `str`",
-    "format": "use an f-string",
     "frozenset": "use a set, or a tuple",
-    "pow": "use `**`",
-    "bin": 'use an f-string, as in f"{n:b}"',
-    "str.format": "use an f-string",
+    "callable": "use None for no function, and test `is not None`",
+    "id": "compare with `is`, or give each object a number",
+    "issubclass": "use `isinstance` on an object, or give the classes an attribute to test",
+    "set.pop": "a set has no order: take `min(members)`, and `remove` it",
+    "iterator.send": "store the value in an attribute that the generator reads",
+    "iterator.close": "just stop calling `next` on it",
+    "object": "use None as the marker; to see a generator end, write `next(script, True)` and yield nothing",
+    "exit": "a cart never exits: switch to a game-over screen",
+    "quit": "a cart never exits: switch to a game-over screen",
     "list.push": "use `append`",
     "dict.popitem": "choose a key, and `pop` it",
 }
@@ -100,6 +104,7 @@ def method_name(type_: t.Type, name: str) -> str:
     if not exists(full := f"{kind}.{name}"):
         known = method_names(kind)
         hint = _INSTEAD.get(full) or did_you_mean(name, known) or (known and f"it has {', '.join(sorted(known))}") or ""
+        hint = hint or "turn it into a list first" * (kind in ("range", "iterator"))
         is_pythons = hasattr({"str": str, "list": list, "dict": dict, "set": set}.get(kind), name)
         raise Refusal(f"`{full}` is not supported" if is_pythons else f"`{t.describe(type_)}` has no `{name}`", hint)
     return full
@@ -120,8 +125,8 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
     if not exists(name):
         raise Refusal(f"`{name.rpartition('.')[2]}` cannot be called here")
     apply, is_lazy = _RULES[name]
-    takes_spread = name in ("print", "zip", "p8py.poke", "p8py.poke2", "p8py.poke4")
-    is_lone_spread = name == "zip" and len(args.values) == 1
+    takes_spread = name in ("print", "min", "max", "zip", "p8py.poke", "p8py.poke2", "p8py.poke4")
+    is_lone_spread = name == "zip" and args.shape.positional == 1
     if not is_lazy or (any(isinstance(value, Spread) for value in args.values) and not is_lone_spread):
         args = calls.spread_out(c, args)
         if not takes_spread:
