@@ -105,6 +105,8 @@ KEPT = {
 }
 
 SAME = {
+    "an object is made for nothing": FAMILY.replace("foes = [", "Bat(1)\nfoes = [")
+    + "class Ghost(Foe):\n    def __init__(self): pass\nGhost()",
     "remove takes the first equal item": BODIES
     + "last = bodies[4]\nbodies.remove(last)\nprint(bodies[3] is last, len(bodies))",
     "remove sees a field that nothing reads": BODIES

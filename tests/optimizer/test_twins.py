@@ -14,7 +14,7 @@ from p8py.runners.keys import parse_keys
 TWINS = Path(__file__).parents[1] / "twins"
 
 # Lower a figure when the optimiser improves.
-MOST_TOKENS = {"breakout": 583, "platformer": 748, "shooter": 901, "snake": 464, "tiles2048": 596}
+MOST_TOKENS = {"breakout": 583, "platformer": 748, "shooter": 901, "snake": 460, "tiles2048": 596}
 
 
 @cache

@@ -93,17 +93,13 @@ _INLINING: list[Pass] = [
     inline_functions,
     drop_unused_functions,
     tidy_changed,
-    shift_numbers,
-    number_from_one,
     drop_copies,
     fuse_lists,
 ]
 
+_NUMBERING: list[Pass] = [shift_numbers, number_from_one]
+
 _FINISHING: list[Pass] = [
-    name_tuple_items,
-    tidy_changed,
-    shift_numbers,
-    tidy_changed,
     drop_overwritten,
     filter_in_place,
     recode_states,
@@ -138,7 +134,8 @@ def optimize(block: Block) -> Block:
     program = prepare(block)
     _run(program, _OPENING)
     _repeat(program, _SHAPING, most=5)
-    _repeat(program, _INLINING + _SHAPING, most=3)
+    _run(program, [*_INLINING, name_tuple_items])
+    _repeat(program, [*_INLINING, *_NUMBERING, *_SHAPING], most=3)
     _run(program, _FINISHING)
     visits = find_visits(program)
     block = use_environments(program)

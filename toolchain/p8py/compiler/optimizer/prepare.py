@@ -32,13 +32,11 @@ def prepare(block: Block) -> Program:
             program.initialised.update(target.var for target in targets if type(target) is Name)
     program.main.function.body = main
     program.refresh()
+    # The index now takes some single values for spread ones. That is safe, and lasts only until each unit is tidied.
     settle_spreads(program, owners)
     for node in nodes:
         if type(node) is Call or type(node) is Local or type(node) is Assign:
             pad(program, node)
-    for unit in program.units:
-        program.changed(unit)
-    program.refresh()
     return program
 
 

@@ -205,7 +205,8 @@ class Program:
                 self._made.update(index.records)
         assert not any(var in self.reads for var in self._removed), "a function was removed while still in use"
         self._removed.clear()
-        self._summarise_calls()
+        if any(unit in self.indexes for unit in stale):  # losing a function that nothing calls changes no effect
+            self._summarise_calls()
 
     def _apply_edits(self) -> None:
         def visit(expr: Expr) -> Expr:

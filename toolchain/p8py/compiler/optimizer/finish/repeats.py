@@ -41,7 +41,7 @@ def name_repeats(program: Program) -> None:
 
 def _mentions(sites: list[Site]) -> list[list[_Mention]]:
     """The expressions of one unit, grouped by their code."""
-    codes: dict[Hashable, int] = {}
+    codes: dict[object, int] = {}
     groups: defaultdict[Hashable, list[_Mention]] = defaultdict(list)
 
     def visit(expr: Expr, site: Site, is_value: bool = True) -> int:

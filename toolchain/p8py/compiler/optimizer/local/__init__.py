@@ -5,6 +5,7 @@ from p8py.compiler.lua.tree import Function
 from ..analysis.program import Program
 from .branches import merge_branches
 from .coalesce import coalesce_copies
+from .detours import remove_detours
 from .flags import thread_flags
 from .flow import tidy_flow
 from .fold import fold
@@ -12,7 +13,17 @@ from .forward import forward_values
 from .scopes import narrow_scopes
 from .stores import tidy_stores
 
-PASSES = (fold, tidy_flow, tidy_stores, narrow_scopes, forward_values, coalesce_copies, thread_flags, merge_branches)
+PASSES = (
+    fold,
+    tidy_flow,
+    tidy_stores,
+    narrow_scopes,
+    forward_values,
+    coalesce_copies,
+    thread_flags,
+    merge_branches,
+    remove_detours,
+)
 _MOST_ROUNDS = 8
 
 

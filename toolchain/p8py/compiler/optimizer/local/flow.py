@@ -41,6 +41,9 @@ class _Next(NamedTuple):
     result: Return | None = None  # the return that comes next, if it has a value
 
 
+_UNKNOWN = _Next()
+
+
 def tidy_flow(function: Function, program: Program) -> bool:
     flow = _Flow(program)
     # The console's game loop follows the top level, so its end is no place to return from.
@@ -98,21 +101,21 @@ class _Flow:
                     self.changed = True
                     pending += simpler
                     continue
-                following = _Next()
+                following = _UNKNOWN
             elif type(stmt) is While or type(stmt) is ForIn or type(stmt) is ForRange:
                 leaving = _Next(following.jumps | {_BREAK}, following.result)
-                stmt.body = self.block(stmt.body, _Next(), leaving, depth + 1)
+                stmt.body = self.block(stmt.body, _UNKNOWN, leaving, depth + 1)
                 if (simpler := self.loop(stmt)) is not None:
                     self.changed = True
                     pending += simpler
                     continue
-                following = _Next()
+                following = _UNKNOWN
             elif following.result and (early := self.early_return(stmt, following.result)):
                 self.changed = True
                 pending.append(early)
                 continue
             else:
-                following = _Next()
+                following = _UNKNOWN
             done.append(stmt)
         done.reverse()
         if marked:

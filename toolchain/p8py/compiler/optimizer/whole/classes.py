@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Call, Expr, Field, Name, Record, Table, Update, Var
+from p8py.compiler.lua.tree import Call, Expr, Field, Name, Perform, Record, Table, Update, Var
 from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.index import Site, Use, args_of
@@ -96,7 +96,10 @@ def _flatten(program: Program, plan: _Plan) -> None:
         table = cast("Table", call.args[0])
         own = dict(table.fields)
         table.fields += [(field, copy_expr(value)) for field, value in members.items() if field not in own]
-        program.replace(call, table, use.site)
+        if type(stmt := use.site.stmt) is Perform and stmt.call is call:
+            program.replace_statement(use.site, program.effects.leftovers([table], stmt.origin))
+        else:
+            program.replace(call, table, use.site)
     for cls in plan.classes.values():
         program.replace_statement(cls.definition, [])
     plan.record.has_metatable = False
