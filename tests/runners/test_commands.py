@@ -215,3 +215,13 @@ def test_a_beginners_slips(source, status, said):
     Path("a.py").write_text(source)
     report = call("check a.py", status).stderr
     assert said in report if said else not report
+
+
+def test_a_file_named_like_the_library_hides_it_from_neither_runner():
+    write(Path(), {"a.py": "import random\nprint(random.randint(1, 1))", "random.py": "def randint(a, b): return 5"})
+    assert "agree" in call("verify a.py").stdout
+
+
+def test_a_cart_toml_that_applies_to_nothing_is_warned_of():
+    write(Path(), {"cart.toml": "title = 'x'"})
+    assert "rename game.py to main.py" in call("check game.py").stderr

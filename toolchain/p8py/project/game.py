@@ -64,6 +64,9 @@ def load_game(path: str | Path) -> Game:
             config = read_config(folder / CONFIG_NAME)
             inputs.append(config.path)
         warnings = list(_unread(folder, config))
+    elif (folder / CONFIG_NAME).is_file() and not (folder / MAIN_NAME).exists():
+        message = f"this file is not read: it applies only to a game whose main file is {MAIN_NAME}"
+        warnings.append(warning(folder / CONFIG_NAME, message, f"rename {main.name} to {MAIN_NAME}"))
 
     contents = Contents(folder, config)
     return Game(

@@ -4,6 +4,8 @@ import random
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+__tracebackhide__ = True
+
 _PLAYER_ONE = {"L": 1, "R": 2, "U": 4, "D": 8, "O": 16, "X": 32}
 BUTTONS = _PLAYER_ONE | {"P": 64} | {f"{name}2": bit << 8 for name, bit in _PLAYER_ONE.items()}
 LONGEST_SCRIPT = 10_000_000  # frames; four days of play

@@ -23,6 +23,9 @@ __tracebackhide__ = True
 
 _RECURSION_LIMIT = 5000
 
+# As in the cart, a file of the game's does not hide one of these.
+_LIBRARY = {*stdlib.MODULES, "__future__", "abc", "collections", "dataclasses", "enum", "p8py", "typing"}
+
 
 class Modules:
     def __init__(self, program: Program) -> None:
@@ -65,9 +68,9 @@ class Modules:
         return module
 
     def _is_own(self, name: str) -> bool:
-        source = self.program.source(name)
+        source = None if name in _LIBRARY else self.program.source(name)
         if source and source.is_package and not source.path.endswith(".py"):  # a bare folder hides nothing
-            return name != "p8py" and name not in sys.stdlib_module_names
+            return name not in sys.stdlib_module_names
         return source is not None
 
     def _import(
