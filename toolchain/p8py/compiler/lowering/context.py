@@ -103,10 +103,6 @@ class Context:
         return isinstance(value, (lua.Constant, lua.Number, lua.String, lua.Builtin))
 
 
-def is_literal(value: lua.Expr) -> bool:
-    return isinstance(value, (lua.Constant, lua.Number, lua.String))
-
-
 def has_call(value: lua.Expr) -> bool:
     return any(isinstance(node, lua.Call) for node in walk_expr(value))
 

@@ -223,7 +223,6 @@ class Checker:
         self.emit(label)
 
     def exit(self, label: ir.Labelled) -> None:
-        label.is_exited = True
         self.emit(ir.Exit(label))
 
     @contextmanager

@@ -14,7 +14,6 @@ from .refusal import Place
 if TYPE_CHECKING:
     from .modules import Module
 
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _EAGER_FUNCTIONS = frozenset(
     ["all", "any", "deque", "dict", "list", "max", "min", "next", "set", "sorted", "sum", "tuple"]
 )

@@ -252,7 +252,6 @@ class For(Stmt):
 class Labelled(Stmt):
     body: Block
     name: str
-    is_exited: bool = False
 
 
 @dataclass(eq=False, repr=False)
