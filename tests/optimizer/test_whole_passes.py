@@ -34,6 +34,7 @@ PAIRS = (
 )
 
 REWRITTEN = [
+    (name_tuple_items, PAIRS + "a,b=unpack(l[2]) printh(a-b)", "a=item.x b=item.y"),
     (name_tuple_items, PAIRS, "{x=i,y=i*2}"),
     (shift_numbers, WALK + "for n_i=0,2 do o={n_at=n_i} printh(l_xs[o.n_at+1]) end", "for n_i=1,3 do o={n_at=n_i}"),
     (loosen_closures, "function f() local g=function(a) printh(a) end g(1) end f()", "function f() g(1) end"),

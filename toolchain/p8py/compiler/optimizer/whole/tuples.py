@@ -9,9 +9,24 @@ variables. shapes.py shows that.
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import reduce
-from typing import TypeGuard, cast
+from typing import cast
 
-from p8py.compiler.lua.tree import ONE, Call, Field, Index, Local, Member, Name, Number, Record, Stmt, Table, Var
+from p8py.compiler.lua.tree import (
+    ONE,
+    Assign,
+    Block,
+    Call,
+    Field,
+    Index,
+    Local,
+    Member,
+    Name,
+    Number,
+    Record,
+    Stmt,
+    Table,
+    Var,
+)
 
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -31,7 +46,7 @@ class _Kindred:
 
 
 def name_tuple_items(program: Program) -> None:
-    if not any(_unpacks(site.stmt) for index in program.indexes.values() for site in index.sites):
+    if not any(_receivers(site.stmt) for index in program.indexes.values() for site in index.sites):
         return
     shapes = Shapes(program)
     groups: defaultdict[Shape, _Kindred] = defaultdict(lambda: _Kindred([], [], []))
@@ -46,8 +61,16 @@ def name_tuple_items(program: Program) -> None:
             _convert(program, group)
 
 
-def _unpacks(stmt: Stmt) -> TypeGuard[Local]:
-    return type(stmt) is Local and len(stmt.values) == 1 and is_call_to(stmt.values[0], "unpack")
+def _receivers(stmt: Stmt) -> list[Var]:
+    """The variables of `a,b=unpack(t)`, or none for any other statement."""
+    if (type(stmt) is not Local and type(stmt) is not Assign) or len(stmt.values) != 1:
+        return []
+    if not is_call_to(stmt.values[0], "unpack"):
+        return []
+    if type(stmt) is Local:
+        return stmt.vars
+    variables = [target.var for target in stmt.targets if type(target) is Name]
+    return variables if len(variables) == len(stmt.targets) else []
 
 
 def _is_regular(group: _Kindred) -> bool:
@@ -56,7 +79,7 @@ def _is_regular(group: _Kindred) -> bool:
         return False
     if not all(ONE <= cast("Number", pick.key).raw <= length * ONE for pick, _ in group.picks):
         return False
-    return all(_unpacks(site.stmt) and len(site.stmt.vars) <= length for _, site in group.unpackings)
+    return all(0 < len(_receivers(site.stmt)) <= length for _, site in group.unpackings)
 
 
 def _gain(program: Program, group: _Kindred) -> float:
@@ -75,7 +98,7 @@ def _gain(program: Program, group: _Kindred) -> float:
 
 def _convert(program: Program, group: _Kindred) -> None:
     record, fields = Record("Tuple", frozen=True), list[Field]()
-    names = [var.name for _, site in group.unpackings[:1] for var in bound_by(site.stmt)]
+    names = [var.name for _, site in group.unpackings[:1] for var in _receivers(site.stmt)]
     for at, column in enumerate(zip(*(table.items for table, _ in group.tuples))):
         name = names[at] if at < len(names) else f"item{at + 1}"
         fields.append(Field(name, record, reduce(either_kind, map(kind_of, column))))
@@ -86,5 +109,10 @@ def _convert(program: Program, group: _Kindred) -> None:
         program.replace(pick, Member(pick.table, fields[cast("Number", pick.key).raw // ONE - 1]), site)
     for call, site in group.unpackings:
         source, origin = Var("item", kind="table"), site.stmt.origin
-        parts = [Local([var], [Member(Name(source), field)], origin) for var, field in zip(bound_by(site.stmt), fields)]
+        parts: Block = [
+            Local([var], [Member(Name(source), field)], origin)
+            if type(site.stmt) is Local
+            else Assign([Name(var)], [Member(Name(source), field)], origin)
+            for var, field in zip(_receivers(site.stmt), fields)
+        ]
         program.replace_statement(site, [Local([source], call.args, origin), *parts])
