@@ -98,4 +98,5 @@ def test_the_version_is_the_lowest_that_will_do():
     waveform = BLANK_ROM[:0x3242] + b"\x80" + BLANK_ROM[0x3243:]
     assert lowest_version('?"rrect"', {"print"}, BLANK_ROM) == 41
     assert lowest_version("", set(), waveform) == lowest_version("poke(0x5f34,2)", {"poke"}, BLANK_ROM) == 42
+    assert lowest_version("function f(_ENV) spr(n,x,y) end", {"spr"}, BLANK_ROM) == 43
     assert lowest_version("", {"rrectfill"}, BLANK_ROM) == lowest_version('?"⁶o0ffhi"', set(), BLANK_ROM) == 43

@@ -14,8 +14,10 @@ A node stands in one place only, so a pass may change it in place.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple, TypeAlias, final
+
+from p8py.compiler.nodes import compiler_node
 
 ONE = 0x10000
 
@@ -33,7 +35,7 @@ class Origin(NamedTuple):
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Var:
     """A local is bound by one `Local`, loop or parameter list. A global needs no binding, and starts as nil."""
 
@@ -46,7 +48,7 @@ class Var:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Record:
     """A family of objects: a class with all its relatives."""
 
@@ -57,7 +59,7 @@ class Record:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Field:
     """An attribute. It is reached only through `Member` and `Table.fields`, never by `Index` or `pairs`."""
 
@@ -67,31 +69,31 @@ class Field:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Constant:
     value: bool | None  # true, false or nil
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Number:
     raw: int  # signed 16.16: the value times ONE
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class String:
     text: str  # one character for each P8SCII code, 0 to 255
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Name:
     var: Var
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Builtin:
     """One of the console's own globals, such as `add` or `spr`. Nothing assigns to it."""
 
@@ -99,20 +101,20 @@ class Builtin:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Varargs:
     pass
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Member:
     table: Expr
     field: Field
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Index:
     """An item of a list, tuple, dict, set or string.
 
@@ -130,7 +132,7 @@ IMMUTABLE = 0
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Call:
     """As in Lua, the last of a list of expressions gives all its results.
 
@@ -144,7 +146,7 @@ class Call:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Single:
     """Exactly one value: `(f())`."""
 
@@ -152,7 +154,7 @@ class Single:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Unary:
     op: str  # - not # ~ @ % $
     operand: Expr
@@ -160,7 +162,7 @@ class Unary:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Binary:
     op: str  # + - * / \ % ^ .. & | ^^ << >> >>> <<> >>< == != < <= > >= and or
     left: Expr
@@ -168,7 +170,7 @@ class Binary:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Table:
     """A constructor. `items`, then `pairs`, then `fields` are evaluated in order."""
 
@@ -180,7 +182,7 @@ class Table:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Function:
     params: list[Var]
     body: Block
@@ -207,13 +209,13 @@ Target: TypeAlias = Name | Member | Index
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Label:
     name: str
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Local:
     vars: list[Var]
     values: list[Expr]
@@ -221,7 +223,7 @@ class Local:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Assign:
     """The targets' operands are evaluated, then the values. Targets that may be the same place are never listed."""
 
@@ -231,7 +233,7 @@ class Assign:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Update:
     """`target op= value`: evaluates the target's operands once, reads the target, then evaluates the value."""
 
@@ -242,14 +244,14 @@ class Update:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Perform:
     call: Call
     origin: Origin
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class If:
     """An `orelse` that is a lone `If` prints as `elseif`."""
 
@@ -260,7 +262,7 @@ class If:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class While:
     test: Expr
     body: Block
@@ -268,7 +270,7 @@ class While:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Repeat:
     body: Block
     until: Expr
@@ -276,7 +278,7 @@ class Repeat:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class ForRange:
     var: Var
     start: Expr
@@ -287,7 +289,7 @@ class ForRange:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class ForIn:
     vars: list[Var]
     values: list[Expr]
@@ -296,14 +298,14 @@ class ForIn:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Do:
     body: Block
     origin: Origin
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Return:
     """It may stand anywhere in a block, as may `Break`."""
 
@@ -312,13 +314,13 @@ class Return:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Break:
     origin: Origin
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Goto:
     """Jumps forward to a `Mark` in this block or one around it. Locals bound in between are not used after the mark."""
 
@@ -327,7 +329,7 @@ class Goto:
 
 
 @final
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Mark:
     label: Label
     origin: Origin

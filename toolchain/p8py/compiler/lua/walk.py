@@ -28,7 +28,6 @@ from .tree import (
     Member,
     Name,
     Number,
-    Origin,
     Perform,
     Repeat,
     Return,
@@ -214,22 +213,14 @@ def _bottom_up(change: Rewrite) -> Rewrite:
     return visit
 
 
-def copy_block(block: Block, replace: Mapping[Var, Expr] | None = None, origin: Origin | None = None) -> Block:
-    """A copy in which the locals and labels bound inside are new.
-
-    Each use of a variable in `replace` becomes a copy of its expression. `origin`, if given, goes on every statement.
-    """
-    return _Copier(replace or {}, origin).block(block)
-
-
 def copy_expr(expr: Expr, replace: Mapping[Var, Expr] | None = None) -> Expr:
-    return _Copier(replace or {}, None).expr(expr)
+    """A copy with new locals and labels. Each use of a variable in `replace` becomes a copy of its expression."""
+    return _Copier(replace or {}).expr(expr)
 
 
 class _Copier:
-    def __init__(self, replace: Mapping[Var, Expr], origin: Origin | None) -> None:
+    def __init__(self, replace: Mapping[Var, Expr]) -> None:
         self.replace = replace
-        self.origin = origin
         self.fresh: dict[Var, Var] = {}
         self.labels: dict[Label, Label] = {}
 
@@ -280,7 +271,7 @@ class _Copier:
         return [self.stmt(stmt) for stmt in block]
 
     def stmt(self, stmt: Stmt) -> Stmt:
-        origin = self.origin or stmt.origin
+        origin = stmt.origin
         if type(stmt) is Assign:
             return Assign([cast("Target", self.expr(t)) for t in stmt.targets], self.each(stmt.values), origin)
         if type(stmt) is Local:

@@ -7,13 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from p8py.compiler.nodes import compiler_node
+
 from .cells import Shape
 from .classes import Class
 from .scopes import Scope
 from .typed import Expr
 
 
-@dataclass(eq=False)
+@compiler_node
 class Reference:
     node: ast.AST | None = field(default=None, kw_only=True)
 
@@ -21,23 +23,23 @@ class Reference:
 Value: TypeAlias = Expr | Reference
 
 
-@dataclass(eq=False)
+@compiler_node
 class ModuleRef(Reference):
     name: str
 
 
-@dataclass(eq=False)
+@compiler_node
 class Library(Reference):
     name: str
 
 
-@dataclass(eq=False)
+@compiler_node
 class FunctionRef(Reference):
     function: Scope
     defaults: dict[str, Expr] | None = None  # once they have been evaluated for a closure
 
 
-@dataclass(eq=False)
+@compiler_node
 class Bound(Reference):
     """A method with its receiver."""
 
@@ -46,13 +48,13 @@ class Bound(Reference):
     above: Class | None = None  # the class whose super() this is
 
 
-@dataclass(eq=False)
+@compiler_node
 class Super(Reference):
     receiver: Expr
     cls: Class
 
 
-@dataclass(eq=False)
+@compiler_node
 class Spread(Reference):
     """`*items` in a call or a display."""
 
@@ -72,7 +74,7 @@ class Needs(NamedTuple):
 Body: TypeAlias = Callable[[Expr, Expr | None], None]
 
 
-@dataclass(eq=False)
+@compiler_node
 class Walk(Reference):
     """An iterable whose operands have been evaluated. `each` emits the loop around a body."""
 
@@ -81,14 +83,14 @@ class Walk(Reference):
     has_position: bool = False
 
 
-@dataclass(eq=False)
+@compiler_node
 class Lazy(Reference):
     """An iterable that can be fused into the loop that consumes it. `open` is told whether the loop follows at once."""
 
     open: Callable[[bool], Walk]
 
 
-@dataclass(eq=False)
+@compiler_node
 class Range(Reference):
     start: Expr
     stop: Expr

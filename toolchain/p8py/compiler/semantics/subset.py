@@ -31,6 +31,8 @@ def refusal(source: Source, node: ast.AST) -> Diagnostic | None:
     """The error for this node, if it is outside the language. What it contains is then not worth looking at."""
     if reason := _REFUSED.get(type(node).__name__):
         return Place(source, node).error(*reason)
+    if isinstance(getattr(node, "ctx", None), (ast.Load, ast.Store)):
+        return None
     match node:
         case ast.Constant(value=bytes()):
             return Place(source, node).error("bytes are not supported", "use a str, or a list of ints")

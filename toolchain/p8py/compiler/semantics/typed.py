@@ -6,8 +6,10 @@ Operands are evaluated in the order in which they are listed.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from p8py.compiler.nodes import compiler_node
 
 from .cells import Binding, Cell
 from .types import Type
@@ -21,24 +23,24 @@ Scalar: TypeAlias = bool | int | float | str | None
 Path: TypeAlias = tuple[Binding | str, ...]  # a variable, then attribute names
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Expr:
     type: Type
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Const(Expr):
     value: Scalar  # a float lies on the 16.16 grid, and a string has one character for each P8SCII code
     is_pattern: bool = False  # written as a hex or binary literal of 0x8000 or more
     spelled: Expr | None = None  # how the source said it, for carts that are not optimised
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Load(Expr):
     binding: Binding
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Op(Expr):
     """A row of lowering's table of primitives, or else a runtime helper."""
 
@@ -48,13 +50,13 @@ class Op(Expr):
     cell: Cell | None = None  # of the list's items, or the dict's or set's keys
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Api(Expr):
     name: str
     args: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Convert(Expr):
     """The value as the cell's final type holds it, or else as this node's type does."""
 
@@ -63,23 +65,23 @@ class Convert(Expr):
     is_boxed: bool = False  # bound for a table, where None cannot be nil
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Unbox(Expr):
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class MakeTuple(Expr):
     items: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class MakeList(Expr):
     items: list[Expr]
     cell: Cell | None = None
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class MakeTable(Expr):
     """A dict or set."""
 
@@ -87,73 +89,73 @@ class MakeTable(Expr):
     cell: Cell
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class MakeObject(Expr):
     cls: Class
     names: list[str]
     values: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Attribute(Expr):
     owner: Expr
     family: Family
     name: str
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class ClassValue(Expr):
     cls: Class
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class IsInstance(Expr):
     value: Expr
     cls: Class
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Call(Expr):
     instance: Instance
     args: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class CallValue(Expr):
     callee: Expr
     args: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class CallVirtual(Expr):
     dispatch: Dispatch
     args: list[Expr]  # the receiver first
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class FunctionValue(Expr):
     instance: Instance
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Closure(Expr):
     params: list[Binding]
     body: Block
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Truthy(Expr):
     """Whether the value is neither None nor False."""
 
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Not(Expr):
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Logic(Expr):
     """Lua's own `and` and `or`."""
 
@@ -162,14 +164,14 @@ class Logic(Expr):
     right: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Choice(Expr):
     test: Expr
     yes: Expr
     no: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Narrowing(Expr):
     """A test, with the type that each outcome proves the subject to have."""
 
@@ -179,25 +181,25 @@ class Narrowing(Expr):
     no: Type
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Sequence(Expr):
     body: Block
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Stmt:
     pass
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class At(Stmt):
     """What follows comes from this line."""
 
     line: int
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Let(Stmt):
     """Binds afresh each time that it runs, so closures made on different runs do not share the variable."""
 
@@ -205,7 +207,7 @@ class Let(Stmt):
     value: Expr | None
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Assign(Stmt):
     """As in Python, the values come before the targets' operands. One tuple may stand for several values."""
 
@@ -213,32 +215,32 @@ class Assign(Stmt):
     values: list[Expr]
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Update(Stmt):
     target: Expr
     op: str
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Evaluate(Stmt):
     value: Expr
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class If(Stmt):
     test: Expr
     body: Block
     orelse: Block
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class While(Stmt):
     test: Expr
     body: Block
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class For(Stmt):
     """`count` takes a first, a last and perhaps a step; `items` binds a position from 1 and an item."""
 
@@ -248,23 +250,23 @@ class For(Stmt):
     body: Block
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Labelled(Stmt):
     body: Block
     name: str
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Exit(Stmt):
     label: Labelled
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Return(Stmt):
     value: Expr | None
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Define(Stmt):
     """Makes the closure for each instance of a nested function or lambda."""
 
@@ -272,13 +274,13 @@ class Define(Stmt):
     parent: Instance
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class DefineClass(Stmt):
     cls: Class
     body: Block
 
 
-@dataclass(eq=False, repr=False)
+@compiler_node
 class Run(Stmt):
     """Runs a module's top level."""
 

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from p8py.compiler.nodes import compiler_node
 
 if TYPE_CHECKING:
     from .cells import Cell, Signature
     from .classes import Class
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Simple:
     name: str
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Numeric:
     """Which of Python's three kinds of number a value may be. Only a pure bool is a Lua boolean."""
 
@@ -24,24 +25,24 @@ class Numeric:
     may_be_float: bool
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Maybe:
     inner: Type
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Container:
     kind: Literal["list", "deque", "set"]
     item: Cell
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Dict:
     key: Cell
     value: Cell
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class View:
     """What keys(), values() and items() give. In the cart it is the dict itself."""
 
@@ -49,12 +50,12 @@ class View:
     of: Dict
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Tuple:
     items: tuple[Type, ...]
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Series:
     """Any number of items that cannot be changed."""
 
@@ -62,21 +63,21 @@ class Series:
     item: Type
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Object:
     """An instance of the class or of any subclass."""
 
     cls: Class
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Classes:
     """One of these classes itself."""
 
     options: tuple[Class, ...]
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Callback:
     signature: Signature
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.tree import (
@@ -37,6 +36,7 @@ from p8py.compiler.lua.tree import (
     While,
 )
 from p8py.compiler.lua.walk import Node, blocks, expressions, operands
+from p8py.compiler.nodes import compiler_node
 
 from .effects import (
     ALLOCATES,
@@ -55,7 +55,7 @@ from .effects import (
 from .values import bound_by, is_call_to, is_open
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Unit:
     """A top-level function, or the top level itself: what is cleaned and indexed as one."""
 
@@ -64,7 +64,7 @@ class Unit:
     origin: Origin
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Site:
     stmt: Stmt
     block: Block
@@ -73,7 +73,7 @@ class Site:
     repeats: bool  # it is in a loop or a closure
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Use:
     """A `Name` or `Member` that is read, or a `Table` or `Function` that is built."""
 
@@ -82,7 +82,7 @@ class Use:
     site: Site
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Store:
     """A place gets a value. A parameter's first value is not a store."""
 
@@ -92,7 +92,7 @@ class Store:
     site: Site
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Activity:
     """What one function does by itself, leaving out its own locals."""
 

@@ -42,7 +42,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import Node, blocks, expressions, operands, statements, walk, walk_expr
 
 Scalar: TypeAlias = Constant | Number | String
-Atom: TypeAlias = Scalar | Name | Builtin
+
 
 COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from p8py.compiler.lua.console_globals import CONSOLE_LOCAL_NAMES
 from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Mark, Member, Name, Number, Repeat, Stmt, Var
 from p8py.compiler.lua.walk import blocks, expressions, operands
 
@@ -12,13 +13,6 @@ from ..analysis.program import Program
 
 Need: TypeAlias = Var | str  # a global, or the name of a builtin
 
-# PICO-8 declares these as locals ahead of a cart's first line, so `_ENV` does not hide them.
-_CONSOLE_LOCALS = """
-    add atan2 band bnot bor bxor ceil chr circ circfill clip color cos del deli fget fillp flr fset line lshr max memcpy
-    memset mget mid min mset ord oval ovalfill pal palt peek peek2 peek4 pget poke poke2 poke4 pset rect rectfill rotl
-    rotr sget shl shr sin spr srand sset sspr sub time tline tonum tostr
-"""
-_NEVER_HIDDEN = frozenset(_CONSOLE_LOCALS.split())
 _ALIAS_COST = 3  # local _ENV=x
 
 
@@ -166,7 +160,7 @@ def _needs(stmt: Stmt) -> list[Need] | None:
             if expr.var.is_global:
                 needs.append(expr.var)
         elif type(expr) is Builtin:
-            if expr.name not in _NEVER_HIDDEN:
+            if expr.name not in CONSOLE_LOCAL_NAMES:
                 needs.append(expr.name)
         elif type(expr) is not Number:
             pending += operands(expr)
