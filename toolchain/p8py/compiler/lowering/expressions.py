@@ -205,6 +205,8 @@ def perform(ctx: Context, node: ir.Expr) -> None:
             statements.run(ctx, [ir.If(left, *(sides if op == "and" else sides[::-1]))])
         case ir.Choice(_, condition, yes, no):
             statements.run(ctx, [ir.If(condition, [ir.Evaluate(yes)], [ir.Evaluate(no)])])
+        case ir.Op(_, "changed"):  # only tells the analyses that the statements before it had an effect
+            pass
         case ir.Op(_, "set_add", args):
             table, member = values(ctx, args)
             ctx.emit(lua.Assign([lua.Index(table, member, operations.group(node))], [lua.Constant(True)], ctx.origin))

@@ -55,7 +55,7 @@ def binary(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     if t.numeric(left.type) and t.numeric(right.type) and name != "matmul":
         return _on_numbers(c, name, left, right)
     if methods.defines(c, left.type, f"__{name}__"):
-        return methods.special(c, left, f"__{name}__", right)
+        return methods.special_or(c, left, f"__{name}__", right, methods.reflection(c, left, right, f"__r{name}__"))
     if left.type is t.STR and name == "mod":
         return templates.percent(c, left, right)
     if methods.defines(c, right.type, f"__r{name}__"):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 from p8py.diagnostics import did_you_mean
 
 from . import build as b
@@ -13,6 +15,7 @@ from .checker import Checker, expression
 from .classes import Class, ClassAttribute, Generated, Method, Property
 from .references import Arguments, Bound, FunctionRef, Library, ModuleRef, Super, Value
 from .refusal import Refusal
+from .scopes import Scope
 from .typed import Expr
 from .variables import Variable
 
@@ -82,7 +85,7 @@ def _of_object(c: Checker, value: Expr, cls: Class, name: str) -> Value:
             return calls.call_function(c, member.getter, Arguments([own]))
         return _data(c, own, [cls], name)
 
-    return methods.by_class(c, value, f"get_{name}", Arguments([]), _versions(classes, name), run)
+    return methods.by_class(c, value, f"__get_{name}", Arguments([]), _versions(classes, name), run)
 
 
 def _versions(classes: list[Class], name: str) -> dict[Class, Class]:
@@ -124,6 +127,14 @@ def _cell(c: Checker, classes: list[Class], name: str) -> Cell:
 
 def _data(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
     family, definitions = classes[0].family, _definitions(classes, name)
+    c.watch(family)
+    for cls in {member.owner: None for member in definitions if not member.owner.field_owner(name)}:
+        written = [node for target, node in cls.assignments if target.id == name]
+        if any(
+            isinstance(node, ast.Lambda) or isinstance(c.statics.resolve(cls.scope, node), Scope) for node in written
+        ):
+            hint = f"define it with `def`, or set `self.{name}` in `__init__`"
+            raise Refusal(f"`{name}` is a function in the class body, so Python would pass it `self`", hint)
     if len(definitions) == 1 and not any(cls.field_owner(name) for cls in classes):
         binding = c.binding(definitions[0].variable)
         if binding.constant or name not in family.virtual_attributes:
@@ -228,11 +239,12 @@ def _store_on_object(c: Checker, owner: Expr, cls: Class, name: str, value: Expr
     versions = _versions(classes, name)
     args = Arguments([value if isinstance(owner, ir.Load) and owner.binding.is_steady else c.hold(value)])
     args.is_discarded = True
-    c.evaluate(methods.by_class(c, owner, f"set_{name}", args, versions, run))
+    c.evaluate(methods.by_class(c, owner, f"__set_{name}", args, versions, run))
 
 
 def _store_field(c: Checker, owner: Expr, classes: list[Class], name: str, value: Expr) -> None:
     family, cell = classes[0].family, _cell(c, classes, name)
+    c.watch(family)
     assert isinstance(owner.type, t.Object)
     stored = c.store(cell, value, f"`{owner.type.cls.name}.{name}`", boxed=name in family.virtual_attributes)
     place = ir.Attribute(value.type, owner, family, name)

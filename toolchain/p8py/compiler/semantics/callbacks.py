@@ -24,7 +24,7 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library) -> Expr:
     signature = c.instance.signatures.setdefault(c.node, Signature())
     type_ = t.Callback(signature)
     c.watch(signature.root)
-    if isinstance(target, Library) or (isinstance(target, FunctionRef) and target.function.is_top_level):
+    if isinstance(target, Library) or (isinstance(target, FunctionRef) and _is_made_once(target.function)):
         named = target.name if isinstance(target, Library) else target.function
         name = named if isinstance(named, str) else named.name
 
@@ -51,6 +51,11 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library) -> Expr:
         return closure
     c.assign(slot, ir.Logic(type_, "or", slot, closure))
     return b.present(slot)
+
+
+def _is_made_once(function: Scope) -> bool:
+    """A `def` in a loop makes a function on each pass, with defaults of its own."""
+    return function.is_top_level and not function.module.variables[function.node].is_in_loop
 
 
 def _can_be_kept(c: Checker, method: Bound) -> bool:
@@ -83,7 +88,7 @@ def pin(c: Checker, target: Value) -> Value:
     """Evaluates all that a callable depends on, so that it can be called any number of times."""
     if isinstance(target, Bound):
         return Bound(c.keep(target.receiver, "receiver"), target.name, target.above, node=target.node)
-    if isinstance(target, FunctionRef) and not target.function.is_top_level and target.defaults is None:
+    if isinstance(target, FunctionRef) and not _is_made_once(target.function) and target.defaults is None:
         return FunctionRef(target.function, capture_defaults(c, target.function), node=target.node)
     return c.keep(target, "function") if isinstance(target, Expr) else target
 

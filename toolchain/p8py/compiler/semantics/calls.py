@@ -43,7 +43,11 @@ def call_node(c: Checker, node: ast.Call) -> Value:
             return conditions.boolean_value(c, node.args[0], keeps_value=False)
         for shown in {"print": node.args, "str": node.args, "p8py.print": node.args[:1]}.get(callee.name, []):
             conditions.mark_shown(c, shown)
-        if callee.name in _BLIND and len(node.args) == 1 and not any(keyword.arg == "key" for keyword in node.keywords):
+        if (
+            callee.name in _BLIND
+            and len(node.args) == 1
+            and not any(each.arg in ("key", "start") for each in node.keywords)
+        ):
             c.module.order_blind.add(node.args[0])
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
     values = [expressions.refer(c, argument) for argument in nodes]

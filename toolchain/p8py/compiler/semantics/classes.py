@@ -298,6 +298,9 @@ class Class:
             case ast.Assign([ast.Name() as target], value):
                 self.declare_attribute(target, value)
             case ast.Assign([ast.Tuple(targets)], value) if all(isinstance(target, ast.Name) for target in targets):
+                names = {part.id for part in ast.walk(value) if isinstance(part, ast.Name)}
+                if names & set(map(ast.unparse, targets[:-1])):
+                    raise self.refusal(value, "a class body cannot swap names", "assign each name on a line of its own")
                 for each, item in zip(targets, self.spread(value, len(targets))):
                     assert isinstance(each, ast.Name)
                     self.declare_attribute(each, item)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import operator
 
-from . import arithmetic, expressions, items, lists, literals, methods, purity, singular, tables, walks
+from . import arithmetic, conditions, expressions, items, lists, literals, methods, purity, singular, tables, walks
 from . import build as b
 from . import typed as ir
 from . import types as t
@@ -28,9 +28,22 @@ def compare(c: Checker, op: ast.cmpop, left: Expr, other: Value) -> Expr:
     if type(op) in _ORDERINGS:
         return order(c, _ORDERINGS[type(op)], left, right)
     if isinstance(op, ast.NotEq) and methods.defines(c, t.present(left.type), "__ne__"):
-        return methods.comparison(c, b.present(left), "__ne__", right)
+        return _unequal(c, left, right)
+    is_reflected = methods.defines(c, t.present(right.type), "__ne__") and not methods.defines(c, left.type, "__eq__")
+    if isinstance(op, ast.NotEq) and is_reflected:
+        left = c.hold(left)
+        return _unequal(c, right, left)
     same = equal(c, left, right) if isinstance(op, (ast.Eq, ast.NotEq)) else identical(c, left, right)
     return same if isinstance(op, (ast.Eq, ast.Is)) else b.negation(same)
+
+
+@expression
+def _unequal(c: Checker, left: Expr, right: Expr) -> Expr:
+    """By the left side's own `__ne__`, unless it is None or of a class that has none."""
+    if t.may_be_none(left.type):
+        left, right = c.hold(left), c.hold(right)
+        return conditions.choice(c, is_none(left), b.negation(is_none(right)), _unequal(c, b.present(left), right))
+    return methods.comparison(c, left, "__ne__", right, lambda c, own, other: b.negation(equal(c, own, other)))
 
 
 def is_none(value: Expr) -> Expr:
@@ -53,6 +66,11 @@ def is_plain(c: Checker, type_: t.Type) -> bool:
 def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if b.any_never(left, right):
         return b.never(left, right)
+    if any(
+        t.may_be_none(x.type) and methods.has_own_equality(c, t.present(y.type))
+        for x, y in [(left, right), (right, left)]
+    ):
+        return _equal_or_none(c, c.hold(left), c.hold(right))
     if t.NONE in (left.type, right.type):
         return _against_none(c, left, right)
     if is_plain(c, left.type) and is_plain(c, right.type):
@@ -87,6 +105,17 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if kind in ("dict", "set"):
         return c.call_helper("equal", {"a": left, "b": right}, tables.equal)
     raise b.unsupported("compare", left, right, hint="turn each into a list first")
+
+
+def _equal_or_none(c: Checker, left: Expr, right: Expr) -> Expr:
+    """A class's own `__eq__` is asked about None too."""
+    if not methods.has_own_equality(c, t.present(left.type)):
+        left, right = right, left
+    asked = methods.equal(c, b.present(left), right)
+    if not t.may_be_none(left.type):
+        return asked
+    otherwise = equal(c, b.none(), right) if methods.has_own_equality(c, t.present(right.type)) else is_none(right)
+    return conditions.choice(c, is_none(left), otherwise, asked)
 
 
 def _kind(type_: t.Type) -> str:
@@ -179,7 +208,7 @@ def _equal_lists(c: Checker, left: Expr, right: Expr) -> Expr:
 def identical(c: Checker, left: Expr, right: Expr) -> Expr:
     types = t.present(left.type), t.present(right.type)
     if t.NEVER in types:
-        return equal(c, left, right)
+        return b.never(left, right) if b.any_never(left, right) else _against_none(c, left, right)
     has_bool = t.BOOL in types
     if has_bool and not all(type_ is t.BOOL or not getattr(type_, "may_be_bool", False) for type_ in types):
         raise Refusal("`is` cannot tell True from 1 in a value that may be either", "use `==`")
@@ -212,7 +241,9 @@ def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     if left.type is right.type is t.STR:
         return b.test(name, left, right)
     if methods.defines(c, left.type, f"__{name}__"):
-        return methods.comparison(c, left, f"__{name}__", right)
+        return methods.comparison(
+            c, left, f"__{name}__", right, methods.reflection(c, left, right, f"__{_MIRRORED[name]}__")
+        )
     if methods.defines(c, right.type, f"__{_MIRRORED[name]}__"):
         left = c.hold(left)
         return methods.comparison(c, right, f"__{_MIRRORED[name]}__", left)
@@ -237,6 +268,7 @@ def order_fields(c: Checker, name: str, left: list[Expr], right: list[Expr]) -> 
     """The body of a helper: the first pair that differs decides."""
     pairs = list(zip(left, right))
     is_simple = pairs and len(left) == len(right) and all(isinstance(v.type, (t.Numeric, t.Simple)) for v in pairs[-1])
+    is_simple = is_simple and t.NONE not in (left[-1].type, right[-1].type)  # two Nones tie, and are never ordered
     for mine, theirs in pairs[:-1] if is_simple else pairs:
         _decide(c, name, mine, theirs)
     return order(c, name, *pairs[-1]) if is_simple else b.boolean(getattr(operator, name)(len(left), len(right)))
@@ -287,10 +319,16 @@ def contains(c: Checker, item: Expr, source: Value) -> Expr:
         return b.test("in_text", item, container)
     if methods.defines(c, type_, "__contains__"):
         item = c.hold(item)
-        return methods.comparison(c, container, "__contains__", item)
+        return methods.comparison(
+            c, container, "__contains__", item, _search if methods.defines(c, type_, "__iter__") else None
+        )
     if tables.is_keyed(type_):
         return tables.contains(c, item, container)
     item = c.hold(item)
     if walks.is_sequence(type_):
         return lists.contains(c, walks.as_sequence(c, container), item)
+    return _search(c, container, item)
+
+
+def _search(c: Checker, container: Expr, item: Expr) -> Expr:
     return walks.search(c, container, lambda each: same_item(c, each, item), True)

@@ -26,11 +26,15 @@ class Members:
 
     def add(self, target: ast.Name, node: ast.expr) -> Expr:
         c = self.c
+        if target.id.startswith("_") and (target.id.endswith("_") or "__" in target.id):
+            raise c.refusal(target, "Python does not make a member of a name like this", "move it out of the enum")
         if isinstance(node, ast.Call) and c.statics.library_name(self.cls.scope, node.func) == "enum.auto":
             earlier = [ir.whole_constant(value) for value in self.values.values()]
             numbers = [number for number in earlier if number is not None]
             if len(numbers) < len(earlier) or numbers[-1:] != sorted(numbers)[-1:]:
                 raise c.refusal(node, "`auto()` must follow whole numbers in rising order", "write the value out")
+            if numbers[-1:] == [32767]:
+                raise c.refusal(node, "this `auto()` would be too large for the console", "write the value out")
             value: Expr = b.integer(numbers[-1] + 1 if numbers else 1)
         else:
             value = expressions.value(c, node)

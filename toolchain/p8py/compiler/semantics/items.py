@@ -61,6 +61,11 @@ def at(c: Checker, sequence: Expr, position: Expr) -> Expr:
     return b.unboxed(b.op(item_type(c, sequence.type), "at", sequence, position, cell=cell))
 
 
+def is_indexed_its_own_way(c: Checker, type_: t.Type) -> bool:
+    """Whether `x[0]` may be something other than the first thing that a loop over it gives."""
+    return isinstance(type_, t.Dict) or methods.defines(c, type_, "__getitem__")
+
+
 def is_from_end(index: Expr) -> bool:
     index = index.value if isinstance(index, ir.Convert) else index
     return (ir.whole_constant(index) or 0) < 0 or (isinstance(index, ir.Op) and index.name == "neg")
@@ -138,6 +143,16 @@ def plain_slot(c: Checker, container: Expr, node: ast.expr) -> tuple[Expr, Cell]
         if type(place) is ir.Op
         else None
     )
+
+
+def may_move(c: Checker, container: Expr, position: Expr, value: Expr) -> bool:
+    """Whether working out the value may change which slot is meant, as in `stack[-1] += stack.pop()`."""
+    container = b.present(container)
+    if isinstance(container.type, t.Dict):
+        is_exposed = tables.lists_fewer_keys(c, container)
+    else:
+        is_exposed = any(isinstance(n, ir.Op) and n.name == "len" for n in ir.descendants([ir.Evaluate(position)]))
+    return is_exposed and purity.may_shrink_lists([ir.Evaluate(value)])
 
 
 def store(c: Checker, container: Expr, node: ast.expr, value: Expr) -> None:

@@ -18,6 +18,7 @@ from .typed import Expr
 
 # Does an operation as the given class defines it.
 Implementation = Callable[[Checker, Class, Expr, Arguments], Expr]
+Fallback = Callable[[Checker, Expr, Expr], Expr]  # gets the receiver and the operand
 
 
 def possible_classes(c: Checker, type_: t.Type) -> list[Class]:
@@ -43,7 +44,10 @@ def definer(cls: Class, *names: str) -> Class:
 def by_class(
     c: Checker, receiver: Expr, name: str, args: Arguments, owners: dict[Class, Class], run: Implementation
 ) -> Expr:
-    """Does an operation that depends on the receiver's class. `owners` says whose version each class uses."""
+    """Does an operation that depends on the receiver's class. `owners` says whose version each class uses.
+
+    If it is not a method, its `name` starts with two underscores, as none of the game's own can.
+    """
     versions = list(dict.fromkeys(owners.values()))
     if not versions:
         return b.never(receiver)
@@ -99,6 +103,35 @@ def special(c: Checker, receiver: Expr, name: str, *operands: Expr) -> Expr:
     return call(c, receiver, name, Arguments(list(operands)))
 
 
+def special_or(c: Checker, receiver: Expr, name: str, operand: Expr, otherwise: Fallback | None) -> Expr:
+    """Like `special`, where Python has something to fall back on for the classes that lack the method."""
+    classes = possible_classes(c, receiver.type)
+    if otherwise is None or all(cls.lookup(name) for cls in classes):
+        return special(c, receiver, name, operand)
+
+    def run(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
+        member = cls.lookup(name)
+        return _invoke(c, member, own, args) if member else otherwise(c, own, *calls.plain_values(args))
+
+    return by_class(
+        c, receiver, f"{name}or_else", Arguments([operand]), {cls: definer(cls, name) for cls in classes}, run
+    )
+
+
+def reflection(c: Checker, receiver: Expr, operand: Expr, name: str) -> Fallback | None:
+    """Asks the right side of an operator, by the method of this name."""
+    for cls in possible_classes(c, operand.type):
+        for base in possible_classes(c, receiver.type):
+            if (
+                cls.inherits(base)
+                and isinstance(cls.lookup(name), Method)
+                and cls.lookup(name) is not base.lookup(name)
+            ):
+                hint = f"define `{name}` only on `{base.name}`, and have it call a method that `{cls.name}` overrides"
+                raise Refusal(f"with a `{cls.name}` on the right, Python would call its `{name}` instead", hint)
+    return (lambda c, own, other: special(c, other, name, own)) if defines(c, operand.type, name) else None
+
+
 def _invoke(c: Checker, member: Member, receiver: Expr, args: Arguments) -> Expr:
     if isinstance(member, Generated):
         return objects.generated(c, member, receiver, args)
@@ -123,8 +156,8 @@ def class_of(c: Checker, value: Expr) -> Expr:
     return b.op(t.Classes(tuple(classes)), "class_of", value)
 
 
-def comparison(c: Checker, receiver: Expr, name: str, other: Expr) -> Expr:
-    result = special(c, receiver, name, other)
+def comparison(c: Checker, receiver: Expr, name: str, other: Expr, otherwise: Fallback | None = None) -> Expr:
+    result = special_or(c, receiver, name, other, otherwise)
     if name != "__contains__" and result.type not in (t.BOOL, t.NEVER):
         raise Refusal(f"`{name}` must return a bool, not `{t.describe(result.type)}`", "wrap its result in `bool()`")
     return conditions.truth(c, result)
@@ -133,7 +166,7 @@ def comparison(c: Checker, receiver: Expr, name: str, other: Expr) -> Expr:
 def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     owners = {cls: definer(cls, "__eq__") for cls in possible_classes(c, left.type)}
     if has_own_equality(c, left.type) or has_own_equality(c, right.type):
-        others = [cls for cls in possible_classes(c, right.type) if cls.lookup("__eq__")]
+        others = [cls for cls in possible_classes(c, t.present(right.type)) if cls.lookup("__eq__")]
         if len({cls.lookup("__eq__") for cls in [*owners, *others]}) > 1:
             hint = "define `__eq__` once, on a common base, or compare attributes"
             raise Refusal("these objects may have different `__eq__` methods", hint)

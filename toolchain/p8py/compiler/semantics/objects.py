@@ -9,7 +9,7 @@ from . import build as b
 from . import typed as ir
 from . import types as t
 from .checker import Checker, expression
-from .classes import Class, Generated, Method, RecordField
+from .classes import Class, ClassAttribute, Generated, Method, RecordField
 from .references import Arguments
 from .refusal import Refusal
 from .typed import Expr
@@ -18,13 +18,16 @@ from .typed import Expr
 def call_class(c: Checker, value: Expr, args: Arguments) -> Expr:
     assert isinstance(value.type, t.Classes)
     owners = {cls: cls for cls in value.type.options}
-    return methods.by_class(c, value, "new", args, owners, lambda c, cls, own, args: b.after([own], make(c, cls, args)))
+    return methods.by_class(
+        c, value, "__new__", args, owners, lambda c, cls, own, args: b.after([own], make(c, cls, args))
+    )
 
 
 def mark_made(cls: Class) -> None:
     if not cls.is_made:
         cls.is_made = True
-        cls.family.changed()
+        if cls.is_enum or len(cls.family.classes) > 1:  # a lone class was taken to be made all along
+            cls.family.changed()
 
 
 @expression
@@ -42,6 +45,12 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
         calls.bind(c, cls.name, [], args)
         return blank
     fields = _field_values(c, init.owner, args)
+    for (
+        name,
+        field,
+    ) in init.owner.record_fields.items():  # `__init__` leaves these to the class, which may be a subclass
+        if field.default and not field.is_parameter and isinstance(member := cls.lookup(name), ClassAttribute):
+            fields[name] = c.load(c.binding(member.variable))
     if b.any_never(*fields.values()):
         return b.never(*fields.values())
     c.watch(cls.family)
@@ -113,6 +122,7 @@ def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) ->
         for name, value in values.items() if not b.any_never(*values.values()) else ():
             cls.family.is_mutated = True
             c.assign(ir.Attribute(value.type, receiver, cls.family, name), attributes.as_field(c, cls, name, value))
+        c.forget_volatile()
         _post_init(c, cls, receiver)
         return b.none()
     if member.name == "__repr__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import typed as ir
+from . import types as t
 from .checker import Checker
 from .program import Instance
 from .refusal import Refusal
@@ -72,11 +73,20 @@ def is_pure(block: ir.Block, instance: Instance, seen: set[Instance]) -> bool:
 def has_effect(node: ir.Expr | ir.Stmt) -> bool:
     if isinstance(node, ir.Op):
         return node.has_effect and node.name != "assert"
+    if isinstance(node, ir.Call) and node.type is t.NONE and node.instance.scope.name.endswith(".__init__"):
+        return not _is_being_made(node.args[0])  # called by name, it changes an object that others can see
     if isinstance(node, ir.For):
         return node.kind == "iterator"
     return isinstance(node, (ir.CallValue, ir.CallVirtual)) or (
         isinstance(node, ir.Api) and node.name not in _READING_API
     )
+
+
+def _is_being_made(value: ir.Expr) -> bool:
+    if isinstance(value, ir.Convert):
+        return _is_being_made(value.value)
+    owner = value.binding.owner if isinstance(value, ir.Load) else None
+    return bool(owner and owner.scope.name.endswith(".__init__") and ir.path_of(value) == tuple(owner.params[:1]))
 
 
 def is_private(target: ir.Expr, instance: Instance, is_callee: bool) -> bool:

@@ -70,4 +70,4 @@ def record(c: Checker, value: Expr, owner: Class) -> Expr:
         return c.call_helper(f"{cls.name}_text", {"self": own}, build, (cls, owner))
 
     classes = [cls for cls in methods.possible_classes(c, value.type) if cls.inherits(owner)]
-    return methods.by_class(c, value, f"show_{owner.name}", Arguments([]), {cls: cls for cls in classes}, run)
+    return methods.by_class(c, value, f"__show_{owner.name}", Arguments([]), {cls: cls for cls in classes}, run)

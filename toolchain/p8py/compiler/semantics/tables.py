@@ -6,16 +6,19 @@ import ast
 from collections.abc import Callable, Sequence
 
 from . import build as b
-from . import comparisons, conditions, displays, keys, purity, walks
+from . import comparisons, conditions, displays, keys, methods, purity, walks
 from . import typed as ir
 from . import types as t
 from .cells import Cell
 from .checker import Checker, expression
+from .classes import Method
 from .references import Body, Needs
 from .typed import Expr
 
 _ON_SETS = {"or": "merge", "and": "sift", "sub": "sift", "xor": "toggle"}  # the helper for each operator
-_WALKED, _RESIZED = "walked", "resized"  # traits of a key cell; so is the tuple of keys of each display
+_HOOKS = ("__bool__", "__len__", "__eq__", "__radd__")  # what `any`, `in` and `sum` call on each item
+# Traits of a key cell; so is the tuple of keys of each display.
+_WALKED, _RESIZED, _SHRUNK = "walked", "resized", "shrunk"
 
 
 def is_keyed(type_: t.Type) -> bool:
@@ -43,6 +46,11 @@ def _fixed_keys(c: Checker, value: Expr) -> tuple[ir.Scalar, ...] | None:
 
 def is_ordered(c: Checker, value: Expr) -> bool:
     return _fixed_keys(c, value) is None and _WALKED in key_cell(value).root.traits
+
+
+def lists_fewer_keys(c: Checker, value: Expr) -> bool:
+    """Whether something takes keys out of the dict's list of them."""
+    return is_ordered(c, value) and _SHRUNK in key_cell(value).root.traits
 
 
 def _packed(c: Checker, table: Expr, key: Expr, is_probe: bool = False) -> Expr:
@@ -163,6 +171,7 @@ def set_default(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
 
 def _remove(c: Checker, table: Expr, packed: Expr) -> None:
     key_cell(table).add_trait(_RESIZED)
+    key_cell(table).add_trait(_SHRUNK)
     if isinstance(table.type, t.Dict) and is_ordered(c, table):
         c.evaluate(b.effect(t.NONE, "dict_remove", table, packed))
     else:
@@ -189,6 +198,7 @@ def add(c: Checker, table: Expr, member: Expr, is_fresh: bool = False) -> Expr:
 
 def clear(c: Checker, table: Expr) -> Expr:
     key_cell(table).add_trait(_RESIZED)
+    key_cell(table).add_trait(_SHRUNK)
     return b.effect(t.NONE, "dict_clear" if isinstance(table.type, t.Dict) and is_ordered(c, table) else "clear", table)
 
 
@@ -234,7 +244,9 @@ def walk(c: Checker, table: Expr, body: Body, needs: Needs) -> None:
         key = keys.unpack(c, key_cell(table), packed) if kind != "values" else value
         body(displays.make_tuple([key, value]) if kind == "items" else key, position)
 
-    is_blind = needs.is_blind and not needs.runs_user_code
+    classes = methods.possible_classes(c, t.present(c.read(dict_type(table).value))) if kind != "keys" else []
+    has_hooks = any(isinstance(cls.lookup(name), Method) for cls in classes for name in _HOOKS)
+    is_blind = needs.is_blind and not (needs.runs_user_code or has_hooks)
     each_entry(c, table, visit, in_order=not is_blind and not isinstance(table.type, t.Container))
 
 

@@ -8,7 +8,7 @@ from . import arithmetic, attributes, displays, expressions, facts, items, lists
 from . import build as b
 from . import typed as ir
 from . import types as t
-from .cells import Binding
+from .cells import Binding, cells_in
 from .checker import Checker
 from .references import Range, Value
 from .refusal import Refusal, counted
@@ -156,10 +156,19 @@ def swap(c: Checker, node: ast.Assign) -> bool:
             places = [expressions.value(c, side) for side in (fourth, third)]
             cells = [p.cell.root for p in places if isinstance(p, ir.Op) and p.name == "at" and p.cell]
             cells = [cell for cell in cells if cell.type is not t.NONE]
-            if len(cells) == 2 and cells[0] is cells[1] and purity.is_inert(places):
+            if len(cells) == 2 and cells[0] is cells[1] and purity.is_inert(places) and not _is_chosen_by(places):
                 c.emit(ir.Assign(places, places[::-1]))
                 return True
     return False
+
+
+def _is_chosen_by(places: list[Expr]) -> bool:
+    """In `a[0], a[a[0]] = ...`, Python finds the second place after it has assigned the first."""
+    first, second = places
+    assert isinstance(first, ir.Op) and first.cell and isinstance(second, ir.Op)
+    reads = (node for node in ir.descendants([*map(ir.Evaluate, second.args)]) if isinstance(node, ir.Op))
+    sources = (t.present(arg.type) for node in reads if node.name != "len" for arg in node.args)
+    return any(cell.root is first.cell.root for source in sources for cell in cells_in(source))
 
 
 def augment(c: Checker, node: ast.AugAssign) -> None:
@@ -195,7 +204,7 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
         else:
             index = c.keep(index, "key")
         new = _in_place(c, name, items.get(c, container, index), expressions.value(c, node.value))
-        items.put(c, container, index, new, is_present=True)
+        items.put(c, container, index, new, is_present=not items.may_move(c, container, index, new))
 
 
 def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
@@ -217,6 +226,8 @@ def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
     result = arithmetic.binary(c, name, place, expressions.value(c, node.value))
     if not (isinstance(result, ir.Op) and result.name == name and result.args[0] is place):
         return False
+    if isinstance(place, ir.Op) and items.may_move(c, owner, place.args[1], result):
+        return False
     c.put(cell, result.type, f"`{ast.unparse(target)}`" if result.type is not cell.type else "", source=result)
     c.emit(ir.Update(place, name, result.args[1]))
     return True
@@ -225,7 +236,9 @@ def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
 def _in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr:
     old = b.present(old)
     if methods.defines(c, old.type, f"__i{name}__"):
-        return methods.special(c, old, f"__i{name}__", operand)
+        has_plain = methods.defines(c, old.type, f"__{name}__") or methods.defines(c, operand.type, f"__r{name}__")
+        plain = (lambda c, own, other: arithmetic.binary(c, name, own, other)) if has_plain else None
+        return methods.special_or(c, old, f"__i{name}__", operand, plain)
     if isinstance(old.type, (t.Container, t.Dict)) and operand.type is not t.NEVER:
         changed = lists.operate_in_place(c, name, old, operand) or tables.operate_in_place(c, name, old, operand)
         if changed:

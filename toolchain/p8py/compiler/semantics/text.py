@@ -153,6 +153,8 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
         return result
     computed = [part for part in spec_parts if not isinstance(part, ir.Const)]
     width = arithmetic.whole(computed[0], "a width") if computed else b.integer(min(int(spec["width"]), 32767))
+    if computed and is_number and not b.is_natural(width):
+        width = b.op(t.INT, "abs", width)  # Python reads a minus there as the sign option
     fill = spec["fill"] or ("0" if spec["zero"] else " ")
     align = spec["align"] or ("<" if not is_number else "=" if spec["zero"] else ">")
     if align == "=" and not spec["sign"] and b.is_natural(value):

@@ -35,7 +35,7 @@ HELPERS: dict[str, object] = {
     for module, names in {
         operators: "add subtract multiply divide floor_divide modulo modulo_by_constant power shift_left negate "
         "add_in_place subtract_in_place multiply_in_place in_place in_range admit sized",
-        containers: "item computed_index attribute SliceTarget",
+        containers: "item computed_index attribute walked SliceTarget",
         functions: "conversion by_constant measurable",
         formatting: "format_field",
         text: "literal adopt",
@@ -181,6 +181,8 @@ class _Rewriter(ast.NodeTransformer):
     def visit_While(self, node: ast.While | ast.For) -> ast.stmt:
         place = _first_line(node.body[0])
         self.generic_visit(node)
+        if isinstance(node, ast.For):
+            node.iter = _call(node.iter, "walked", node.iter)
         node.body.insert(0, _at(place, ast.Expr(_tick(place))))
         return node
 

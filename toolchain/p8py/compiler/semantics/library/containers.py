@@ -97,8 +97,9 @@ def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
 @rule("deque.extendleft", is_lazy=True)
 def extendleft(c: Checker, target: Expr, source: Value, /) -> Expr:
     target = c.keep(target, "items")
-    added = c.keep(displays.list_of(c, source))
-    walks.each_item(c, added, lambda item, _: c.evaluate(appendleft(c, target, item)))
+    may_be_target = isinstance(source, Expr) and lists.is_list(t.present(source.type))
+    added = displays.list_of(c, source) if may_be_target else source
+    walks.start(c, added).each(lambda item, _: c.evaluate(appendleft(c, target, item)), Needs())
     return b.none()
 
 
@@ -240,11 +241,12 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
             combined = c.hold(_combine(operator, is_in_place, c, table, each))
             table = table if is_in_place else combined
         return b.none() if is_in_place else table
-    if operator == "or" and is_in_place and isinstance(other, Expr) and walks.is_sequence(other.type):
-        table = c.keep(table)
-        walks.start(c, other).each(lambda item, _: c.evaluate(tables.add(c, table, item)), Needs())
-        return b.none()
     is_set = isinstance(other, Expr) and getattr(other.type, "kind", "") == "set"
+    if operator == "or" and is_in_place and not is_set:
+        table = c.keep(table)  # a generator sees each member as soon as it is added
+        add_each = lambda item, _: c.evaluate(tables.add(c, table, item, is_fresh=True))  # noqa: E731
+        walks.start(c, other).each(add_each, Needs(is_blind=True))
+        return b.effect(t.NONE, "changed")
     operand = other if isinstance(other, Expr) and is_set else displays.set_of(c, other)
     if operator in ("le", "ge"):
         return comparisons.order(c, operator, table, operand)

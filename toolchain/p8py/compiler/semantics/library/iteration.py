@@ -163,6 +163,8 @@ def reversed_(c: Checker, source: Value, /) -> Value:
             return Lazy(lambda now: walks.start(c, backwards, now))
     value = b.present(expressions.realise(c, source))
     node = c.node
+    if isinstance(value.type, t.Object) and items.is_indexed_its_own_way(c, value.type):
+        return Lazy(lambda now: _by_falling_index(c, c.keep(value, "items")))
 
     def open_(now: bool) -> Walk:
         is_indexable = value.type is t.STR or walks.is_sequence(value.type)
@@ -187,6 +189,11 @@ def reversed_(c: Checker, source: Value, /) -> Value:
         return Walk(each)
 
     return Lazy(open_)
+
+
+def _by_falling_index(c: Checker, value: Expr) -> Walk:
+    indexes = walks.start(c, Range(b.plus(items.length(c, value), -1), b.integer(-1), b.integer(-1)), now=False)
+    return Walk(lambda body, _: indexes.each(lambda index, _: body(items.get(c, value, index), None), Needs()))
 
 
 @rule("map", is_lazy=True)
@@ -218,7 +225,10 @@ def filter_(c: Checker, function: Value, source: Value, /) -> Value:
         def each(body: Body, needs: Needs) -> None:
             def visit(item: Expr, position: Expr | None) -> None:
                 item = c.keep(item, "item")
-                with c.when(conditions.truth(c, item if is_plain else calls.apply(c, pinned, item))):
+                passes = conditions.truth(c, item if is_plain else calls.apply(c, pinned, item))
+                if isinstance(pinned, Expr) and isinstance(pinned.type, t.Maybe):
+                    passes = conditions.choice(c, ir.Truthy(t.BOOL, pinned), passes, conditions.truth(c, item))
+                with c.when(passes):
                     body(b.as_type(t.present(item.type), item) if is_plain else item, None)
 
             walk.each(visit, Needs(needs.is_blind, runs_user_code=True))

@@ -9,7 +9,7 @@ from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
-from ..references import Value
+from ..references import Range, Value
 from ..refusal import Refusal
 from ..typed import Expr
 from .table import rule
@@ -38,9 +38,9 @@ def pow_(c: Checker, base: Expr, exponent: Expr, /) -> Expr:
 @rule("round")
 def round_(c: Checker, number: Expr, ndigits: Expr | None = None) -> Expr:
     number = arithmetic.number(number, "the argument of `round`")
-    if ndigits is None:
+    if ndigits is None or (ndigits.type is t.NONE and isinstance(ndigits, (ir.Const, ir.Load))):
         return number if number.type is t.INT else b.op(t.INT, "round", number)
-    if isinstance(ndigits.type, t.Maybe) or not 0 <= (ir.whole_constant(ndigits) or 0) <= 4:
+    if t.may_be_none(ndigits.type) or not 0 <= (ir.whole_constant(ndigits) or 0) <= 4:
         raise Refusal("`round` can keep from 0 to 4 decimal places", "for tens, write `round(x / 10) * 10`")
     return b.op(number.type, "round_to", number, arithmetic.whole(ndigits, "the number of places"))
 
@@ -116,6 +116,9 @@ def uniform(c: Checker, low: Expr, high: Expr, /) -> Expr:
 
 @rule("random.choice", is_lazy=True)
 def choice(c: Checker, options: Value, /) -> Expr:
+    if isinstance(options, Expr) and items.is_indexed_its_own_way(c, t.present(options.type)):
+        options = c.hold(options)
+        return items.get(c, options, choice(c, Range(b.integer(0), items.length(c, options), b.integer(1))))
     if isinstance(options, Expr) and walks.is_sequence(t.present(options.type)):
         listed = walks.as_sequence(c, b.present(options))
     else:

@@ -93,6 +93,14 @@ def _key_function(c: Checker, key: Value | None) -> Value | None:
     return None if key is None or (isinstance(key, Expr) and key.type is t.NONE) else callbacks.pin(c, key)
 
 
+def _score(c: Checker, key: Value, item: Expr) -> Expr:
+    """A key that is None at run time leaves the item as it is."""
+    if not (isinstance(key, Expr) and isinstance(key.type, t.Maybe)):
+        return calls.apply(c, key, item)
+    what = "a key that may be None, and the items,"
+    return conditions.choice(c, comparisons.is_none(key), item, calls.apply(c, key, item), what)
+
+
 def _settles_ties(c: Checker, key: Value | None, item: t.Type) -> bool:
     """Whether different items cannot sort the same, as with `key=lambda cell: (cost[cell], cell)`."""
     if key is not None:
@@ -147,7 +155,7 @@ def _extreme(
             largest = 32767 if item.type is t.INT else 32768 - 1 / 0x10000
             opening.value = ir.Const(item.type, largest if name == "min" else -32768)
             return c.assign(best, b.op(item.type, name, best, item))
-        score = c.keep(calls.apply(c, key, item), "key") if key else item
+        score = c.keep(_score(c, key, item), "key") if key else item
         record = ir.Convert(score.type, best_key) if best_key else b.unboxed(ir.Convert(item.type, best))
         is_better = comparisons.order(c, "lt" if name == "min" else "gt", score, record)
         with c.when(b.any_of([is_missing(best, item.type), is_better])):
@@ -194,6 +202,16 @@ def sorted_(c: Checker, source: Value, /, *, key: Value | None = None, reverse: 
 
 @rule("list.sort", is_lazy=True)
 def sort(c: Checker, target: Expr, /, *, key: Value | None = None, reverse: Value | None = None) -> Expr:
+    call = c.node
+    if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute):
+        keys = [keyword.value for keyword in call.keywords if keyword.arg == "key"]
+        hidden = {part.arg for key_node in keys for part in ast.walk(key_node) if isinstance(part, ast.arg)}
+        name = ast.unparse(call.func.value)
+        if name.partition(".")[0] not in hidden and any(
+            ast.unparse(part) == name for each in keys for part in ast.walk(each)
+        ):
+            hint = f"write `{name}[:] = sorted({name}, key=...)`"
+            raise Refusal(f"the key reads `{name}`, which Python leaves empty while it is being sorted", hint)
     return b.after([_sort(c, target, key, reverse, has_effect=True)], b.none())
 
 
@@ -205,7 +223,7 @@ def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, ha
     if key := _key_function(c, key):
         item = c.temporary("item", score_type)
         with c.closure([item]) as closure:
-            score = calls.apply(c, key, b.unboxed(c.load(item)))
+            score = _score(c, key, b.unboxed(c.load(item)))
             c.emit(ir.Return(b.boxed(score)))
         closure.type, score_type = t.OPAQUE, score.type
         extra.append(closure)
