@@ -1,5 +1,7 @@
 import pytest
 
+from p8py.diagnostics import GameError
+from p8py.runners.output import native_output
 from tests.language.support import CORPUS, agreed_output, cpython_output, errors, marked_lines, programs
 
 
@@ -31,3 +33,12 @@ def test_cart_prints_what_the_comments_say(path):
 def test_refused_at_the_marked_lines_and_nowhere_else(path):
     text = path.read_text(encoding="utf-8")
     assert [error.span.line for error in errors(text)] == marked_lines(text, "refused")
+
+
+@pytest.mark.parametrize("path", programs("raise"), ids=stem)
+def test_compiles_but_the_native_run_raises_at_the_marked_line(path):
+    text = path.read_text(encoding="utf-8")
+    assert not errors(text)
+    with pytest.raises(GameError) as raised:
+        native_output(text)
+    assert [error.span.line for error in raised.value.diagnostics] == marked_lines(text, "raises")

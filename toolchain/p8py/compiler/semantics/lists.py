@@ -132,6 +132,32 @@ def is_plain_bound(bound: Expr | None) -> bool:
     return bound is None or (bound.type is t.INT and ir.whole_constant(bound) not in (32767, -32768))
 
 
+def position_after(count: Expr) -> Expr:
+    """Where a slice starts once it has skipped this many items. 32767, the usual "no limit", must not wrap round."""
+    return b.plus(b.op(t.INT, "min", count, b.integer(32766)) if _may_be_largest(count, set()) else count, 1)
+
+
+def _may_be_largest(value: Expr, seen: set[Cell]) -> bool:
+    """Of a number that is not negative. Lengths, remainders and loop counters stay below the top of the range."""
+    match value:
+        case ir.Const(value=number):
+            return number == 32767
+        case ir.Convert(value=inner) | ir.Sequence(value=inner):
+            return _may_be_largest(inner, seen)
+        case ir.Load(binding=binding) if binding.is_natural:
+            cell = binding.cell.root
+            return cell not in seen and any(_may_be_largest(each, seen | {cell}) for each in cell.sources if each)
+        case ir.Op(name="sub", args=[_, amount]) if (ir.whole_constant(amount) or 0) > 0:
+            return False
+        case ir.Op(name="max" | "add" | "mul", args=args):
+            return any(_may_be_largest(arg, seen) for arg in args)
+        case ir.Op(name="sub", args=[first, amount]):
+            return not b.is_natural(amount) or _may_be_largest(first, seen)
+        case ir.Op(name="abs"):
+            return True
+    return not b.is_natural(value)
+
+
 def optional(*bounds: Expr | None) -> list[Expr]:
     given = list(bounds)
     while given and given[-1] is None:
@@ -156,12 +182,14 @@ def slice_of(
     if not start and not stop:
         return b.op(type_, "copy", source)
     if not stop and b.is_natural(start or b.integer(0)):
-        return b.op(type_, "items_from", source, b.plus(start or b.integer(0), 1))
+        return b.op(type_, "items_from", source, position_after(start or b.integer(0)))
     if not start and stop and 0 < (ir.whole_constant(stop) or 0) <= _LONGEST_WRITTEN_OUT:
         return b.op(type_, "items_between", source, b.integer(1), stop)  # nils past the end add nothing
     source, start, stop = c.hold(source), start and c.hold(start), stop and c.hold(stop)
     size = b.op(t.INT, "len", source)
-    first = b.plus(start if b.is_natural(start) else clamp(start, size), 1) if start else b.integer(1)
+    first: Expr = b.integer(1)
+    if start:
+        first = position_after(start) if b.is_natural(start) else b.plus(clamp(start, size), 1)
     if not stop:
         return b.op(type_, "items_from", source, first)
     number = ir.whole_constant(stop) or 0

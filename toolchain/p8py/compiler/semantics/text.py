@@ -96,7 +96,8 @@ def slice_of(c: Checker, value: Expr, start: Expr | None, stop: Expr | None, ste
             return b.plus(bound, if_negative)  # sub() counts from the end too
         return b.plus(bound if b.is_natural(bound) else lists.clamp(bound, b.op(t.INT, "len", value)), otherwise)
 
-    first = position(start, 0, 1) if start else b.integer(1)
+    start = start or b.integer(0)
+    first = lists.position_after(start) if b.is_natural(start) else position(start, 0, 1)
     return b.op(t.STR, "substring", value, first, *([position(stop, -1, 0)] if stop else []))
 
 
