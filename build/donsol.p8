@@ -3,7 +3,7 @@ version 43
 __lua__
 -- donsol
 -- by the p8py project
-local inext,sfx,btnp,assert,dget,dset,abs,music,next,split,camera,map,rrectfill,rrect,print,all,unpack=inext,sfx,btnp,assert,dget,dset,abs,music,next,split,camera,map,rrectfill,rrect,print,all,unpack
+local inext,sfx,btnp,assert,next,dget,dset,abs,music,split,foreach,camera,map,rrectfill,rrect,print,all,unpack=inext,sfx,btnp,assert,next,dget,dset,abs,music,split,foreach,camera,map,rrectfill,rrect,print,all,unpack
 
 local function truncate(x)
  return x<0 and ceil(x) or flr(x)
@@ -89,7 +89,7 @@ local function x_of(_ENV,card2)
 end
 
 local function new_status(detail,headline,color)
- return {headline=headline,detail=detail,color=color}
+ return {headline=headline,detail=detail,color=color or 9}
 end
 
 local function announce_flip(_ENV,effect,health)
@@ -101,7 +101,7 @@ local function announce_flip(_ENV,effect,health)
  end
  if effect==2 then
   sfx"7"
-  return new_status("too soon after the last heart",name.." does nothing",9)
+  return new_status("too soon after the last heart",name.." does nothing")
  end
  if effect==3 then
   sfx"8"
@@ -115,10 +115,8 @@ local function announce_flip(_ENV,effect,health)
   sfx"10"
   return new_status("shield holds: "..health.." damage",victory,12)
  end
- if effect==6 then
-  sfx"11"
-  return new_status("shield breaks: "..health.." damage",victory,9)
- end
+ sfx"11"
+ return new_status("shield breaks: "..health.." damage",victory)
 end
 
 function Bar_init(x,y,height,full,color)
@@ -158,7 +156,7 @@ function new_deck()
 end
 
 local function deal2(_ENV)
- while #deck>0 and #room<4 do
+ while deck[1] and #room<4 do
   add(room,deli(deck))
  end
 end
@@ -227,11 +225,13 @@ local function can_run(_ENV)
    break
   end
  end
- local subject=difficulty
- if (subject==0) return not found or not escaped
- if (subject==1) return not escaped
- if (subject==2) return not found
- if (subject==3) return false
+ if difficulty==1 then
+  return not found or not escaped
+ end
+ if difficulty==2 then
+  return not escaped
+ end
+ return difficulty==3 and not found
 end
 
 function PlayScreen_update(_ENV)
@@ -241,7 +241,11 @@ function PlayScreen_update(_ENV)
    sfx"0"
   end
   local step=steer()
-  if (step!=0) cursor_,on_button=(cursor_+step)%#dungeon.room
+  if step!=0 then
+   cursor_+=step
+   cursor_%=#dungeon.room
+   on_button=nil
+  end
  end
  if btnp"4" then
   if over(dungeon) then
@@ -249,20 +253,30 @@ function PlayScreen_update(_ENV)
   end
   if selected(_ENV) then
    local card,dungeon=selected(_ENV),dungeon
-   local before,last_in_room,difficulty=dungeon.hero,#dungeon.room==1,dungeon.difficulty+1
+   local before,last_in_room=dungeon.hero,#dungeon.room==1
    assert(not over(dungeon),"the game is over")
-   deli(dungeon.room,(find(dungeon.room,card)))
-   dungeon.hero=after(dungeon.hero,card)
-   dungeon.experience+=1
-   if #dungeon.room<=0 and dungeon.hero.health!=0 then
-    dungeon.escaped=nil
-    deal2(dungeon)
+   for position,item in inext,dungeon.room do
+    for key,value in next,item do
+     if (card[key]!=value) goto differs
+    end
+    deli(dungeon.room,position)
+    break
+    ::differs::
    end
+   do
+    local _ENV=dungeon
+    hero=after(hero,card)
+    experience+=1
+    if not room[1] and hero.health!=0 then
+     escaped=nil
+     deal2(_ENV)
+    end
+   end
+   local difficulty,effect,change=dungeon.difficulty,effect_of(before,card),dungeon.hero.health-before.health
    dset(difficulty,max(dungeon.experience,truncate(dget(difficulty))))
    if won(dungeon) then
     dset(difficulty+4,truncate(dget(difficulty+4))+1)
    end
-   local effect,change=effect_of(before,card),dungeon.hero.health-before.health
    status,flourish=announce_flip(card,effect,abs(change)),{effect=effect,x=x_of(table,card)+14,age=0}
    if change<0 then
     shake=8
@@ -287,8 +301,8 @@ function PlayScreen_update(_ENV)
    local self=dungeon
    assert(can_run(self),"there is no running now")
    self.escaped,status=self.experience>0,new_status("those cards will be back","you slip away",6)
-   for i=1,#self.room do
-    add(self.deck,self.room[i])
+   for _,item in inext,self.room do
+    add(self.deck,item)
    end
    for key in next,self.room do
     self.room[key]=nil
@@ -299,17 +313,15 @@ function PlayScreen_update(_ENV)
    sfx"5"
   else
    sfx"2"
-   status=new_status(split("not twice, with monsters near|not twice in a row|not while a monster is left|experts stand and fight","|")[dungeon.difficulty+1],"you cannot run",9)
+   status=new_status(split("not twice, with monsters near|not twice in a row|not while a monster is left|experts stand and fight","|")[dungeon.difficulty],"you cannot run")
   end
  end
  local self,selected=table,selected(_ENV)
  self.dealing,shake=max(self.dealing-1),max(shake-1)
- if self.dealing==12 and #self.cards>0 then
+ if self.dealing==12 and self.cards[1] then
   sfx"4"
  end
- for _,dealt in inext,self.leaving do
-  update(dealt)
- end
+ foreach(self.leaving,update)
  for _,dealt in inext,self.cards do
   update(dealt,scroll(self,dealt.place)<29 and not not find(dungeon.room,dealt.card),dealt.card==selected)
  end
@@ -323,7 +335,7 @@ function PlayScreen_update(_ENV)
 end
 
 local function draw_torches(y,scroll)
- for _,x in inext,split"6,115" do
+ for x=6,115,109 do
   spr(tonum(blink())+254,x+scroll,y)
  end
 end
@@ -339,21 +351,21 @@ function PlayScreen_draw(_ENV)
  if shake>0 then
   pal(1,2)
  end
- map(0,0,scroll(table,0)-128,32,32,9)
+ local value,value2,self,value3,dungeon2=scroll(table,0),over(dungeon),table,selected(_ENV),dungeon
+ map(0,0,value-128,32,32,9)
  pal()
- if over(dungeon) then
-  local scroll,value=scroll(table,0),won(dungeon) and 12 or 60
+ if value2 then
+  local scroll,value=value,won(dungeon) and 12 or 60
   draw_torches(56,scroll)
   rrectfill(scroll+37,44,54,52,4,0)
   sspr(value%16*8,value\16*8,24,24,scroll+41,48,48,48)
  else
   for place=3,96,31 do
-   local x=place+scroll(table,0)
+   local x=place+value
    rrectfill(x,46,29,45,2,0)
    rrect(x,46,29,45,2,5)
   end
  end
- local self,dungeon2,selected2=table,dungeon,selected(_ENV)
  if self.dealing>0 then
   for _,dealt in inext,self.leaving do
    draw(dealt,scroll(self,0)-128)
@@ -362,13 +374,11 @@ function PlayScreen_draw(_ENV)
  for _,_ENV in inext,self.cards do
   draw(_ENV,scroll(self,place))
  end
- if selected(_ENV) then
-  spr(15,x_of(self,selected(_ENV))+11,tonum(blink())+88)
- end
+ if (value3) spr(15,x_of(self,value3)+11,tonum(blink())+88)
  if flourish then
   local x,age,subject=flourish.x,flourish.age,flourish.effect
   if subject==1 then
-   for _,speed in inext,split"1,2,3" do
+   for speed=1,3 do
     spr(31,x+speed*8-19,72-age*speed\2)
    end
   elseif subject==2 then
@@ -381,7 +391,7 @@ function PlayScreen_draw(_ENV)
    local fall=age*(age-8)\4+58
    spr(217,x-age-8,fall,1,2)
    spr(218,x+age,fall,1,2)
-  elseif subject==4 then
+  else
    local reach=min(age*4,16)
    for _,claw in inext,split"2,3,8,9,14,15" do
     line(x+claw,54,x+claw-reach,reach*3\2+54,8)
@@ -389,18 +399,18 @@ function PlayScreen_draw(_ENV)
   end
  end
  camera()
- if over(dungeon) then
+ if value2 then
   ?"⁶w⁶t"..(won(dungeon) and "you win!" or "you died"),33,23,status.color
  else
-  local card=selected(_ENV)
+  local card=value3
   if card then
    print_centered(card.name.." "..card.value,28,7,64)
   else
    print_centered(can_run(dungeon) and "run to another room" or "no way out",28,6,64)
   end
  end
- local hero=dungeon2.hero
- local after=selected2 and after(hero,selected2) or hero
+ local selected,hero=value3,dungeon2.hero
+ local after=selected and after(hero,selected) or hero
  spr(31,3,2)
  ?hero.health,12,3,7
  spr(63,34,2)
@@ -414,15 +424,15 @@ function PlayScreen_draw(_ENV)
  if hero.sick then
   spr(47,25,2)
  end
- if selected2 then
-  local change,subject=after.health-hero.health,effect_of(hero,selected2)
+ if selected then
+  local change,subject=after.health-hero.health,effect_of(hero,selected)
   if after.health==0 then
    ?"fatal!",3,18,blink() and 8 or 10
   elseif change<0 then
    ?change,3,18,14
   elseif change>0 then
    ?"+"..change,3,18,11
-  elseif selected2.suit==0 then
+  elseif selected.suit==0 then
    ?"wasted",3,18,9
   end
   if subject==6 then
@@ -431,8 +441,8 @@ function PlayScreen_draw(_ENV)
    ?"▶"..shield_label(after),34,18,12
   end
  end
- rrectfill(95,3,31,13,1,(can_run(dungeon) or over(dungeon)) and (on_button and 10 or 7) or 5)
- print_centered(over(dungeon) and "restart" or "run",7,0,111)
+ rrectfill(95,3,31,13,1,(can_run(dungeon) or value2) and (on_button and 10 or 7) or 5)
+ print_centered(value2 and "restart" or "run",7,0,111)
  if on_button then
   spr(15,107,tonum(blink())+17)
  end
@@ -451,7 +461,7 @@ function PagesScreen_update(_ENV)
   number+=1
   sfx"1"
  end
- return 0<=number-1 and number-1<#pages and _ENV or back
+ return number-1>=0 and number-1<#pages and _ENV or back
 end
 
 function PagesScreen_draw(_ENV)
@@ -501,12 +511,12 @@ local function unpack_values(text)
  return unpack(split(text))
 end
 
-NAMES,DONSOLS,PIP_ROWS,PORTRAITS={[0]=split"dewdrop,nettle tea,moss salve,honey tonic,plum cordial,amber draught,troll broth,moon elixir,phoenix tear,white novice,white abbess,white hermit,white seraph",[1]=split"pot lid,barrel top,wicker guard,hide targe,oak roundel,bronze pelta,iron pavise,steel bulwark,wyrmscale,red pupil,red sorceress,red wizard,red oracle",[2]=split"cellar moth,blind newt,cave toad,giant leech,pit viper,tusked boar,moss spider,mad badger,cave bear,goblin thief,bog witch,horned tyrant,elder wyrm",[3]=split"grave wisp,crawling hand,bone crow,shambler,crypt hound,hanged man,barrow wight,mummy,headsman,hollow knight,blood countess,lich king,reaper"},{{name="ember donsol",suit=4,value=21},{name="frost donsol",suit=4,value=21}},split("11,111,22,212,222,232,323,333,2332",",",false),{}
+NAMES,DONSOLS,PIP_ROWS,PORTRAITS={split"pot lid,barrel top,wicker guard,hide targe,oak roundel,bronze pelta,iron pavise,steel bulwark,wyrmscale,red pupil,red sorceress,red wizard,red oracle",split"cellar moth,blind newt,cave toad,giant leech,pit viper,tusked boar,moss spider,mad badger,cave bear,goblin thief,bog witch,horned tyrant,elder wyrm",split"grave wisp,crawling hand,bone crow,shambler,crypt hound,hanged man,barrow wight,mummy,headsman,hollow knight,blood countess,lich king,reaper",[0]=split"dewdrop,nettle tea,moss salve,honey tonic,plum cordial,amber draught,troll broth,moon elixir,phoenix tear,white novice,white abbess,white hermit,white seraph"},{{name="ember donsol",suit=4,value=21},{name="frost donsol",suit=4,value=21}},split("11,111,22,212,222,232,323,333,2332",",",false),{}
 for at,key in inext,split"white novice,white abbess,white hermit,white seraph,red pupil,red sorceress,red wizard,red oracle,goblin thief,bog witch,horned tyrant,elder wyrm,hollow knight,blood countess,lich king,reaper,ember donsol,frost donsol" do
  PORTRAITS[key]=split"211,204,208,214,163,166,169,160,112,67,118,70,115,64,121,156,73,108"[at]
 end
 local ON_SHOW,CHOICES,HOW_TO_PLAY,CREDITS
-HOW_TO_PLAY,CREDITS,HEALTH_BAR,DURABILITY_BAR,DEFENCE_BAR,EXPERIENCE_BAR,CHOICES,ON_SHOW,screen={new_page(card_named"ember donsol",split("you won the last hand of the|night, against two sore losers.|now you wake inside their deck.||face all 54 cards, four to a|room, and the donsols let go.","|"),"the story"),new_page(card_named"goblin thief",split("clubs and spades are monsters.|flip one to slay it, and lose|its value in health.||you have 21 health.|a donsol hits for 21.","|"),"monsters"),new_page(card_named"red wizard",split("diamonds take their value off|each blow. once hit, they only|hold against weaker monsters.||8/6 blocks 6 from monsters up|to 8. a 9 would break it.","|"),"shields"),new_page(card_named"white seraph",split("hearts heal by their value,|up to 21.||a heart straight after a heart|is wasted. see an hourglass?|flip another suit first.","|"),"potions"),new_page(card_named"reaper",split("press up for the run button.|unflipped cards are shuffled|back into the deck.||before your first flip, run|as often as you like.","|"),"running"),new_page(card_named"elder wyrm",split("normal: not twice in a row.|hard: only from a safe room,|with no monsters left in it.|easy: if either rule allows.|expert: never.","|"),"when you may run")},{new_page(card_named"frost donsol",split("donsol is by hundredrabbits.|pico-8 version by /dev/urandom.||this cart is a separate|implementation, written in|python and built with p8py.","|"),"credits")},Bar_init(unpack_values"3,11,5,21,8"),Bar_init(unpack_values"34,11,2,21,13"),Bar_init(unpack_values"34,14,2,11,12"),Bar_init(unpack_values"65,11,5,54,9"),{split"easy,safe rooms always let you run",{"normal","run, but never twice in a row"},split"hard,run only from a safe room",split"expert,no running",split"credits,who made all this"},{},{choice=0}
+HOW_TO_PLAY,CREDITS,HEALTH_BAR,DURABILITY_BAR,DEFENCE_BAR,EXPERIENCE_BAR,CHOICES,ON_SHOW,screen={new_page(card_named"ember donsol",split("you won the last hand of the|night, against two sore losers.|now you wake inside their deck.||face all 54 cards, four to a|room, and the donsols let go.","|"),"the story"),new_page(card_named"goblin thief",split("clubs and spades are monsters.|flip one to slay it, and lose|its value in health.||you have 21 health.|a donsol hits for 21.","|"),"monsters"),new_page(card_named"red wizard",split("diamonds take their value off|each blow. once hit, they only|hold against weaker monsters.||8/6 blocks 6 from monsters up|to 8. a 9 would break it.","|"),"shields"),new_page(card_named"white seraph",split("hearts heal by their value,|up to 21.||a heart straight after a heart|is wasted. see an hourglass?|flip another suit first.","|"),"potions"),new_page(card_named"reaper",split("press up for the run button.|unflipped cards are shuffled|back into the deck.||before your first flip, run|as often as you like.","|"),"running"),new_page(card_named"elder wyrm",split("normal: not twice in a row.|hard: only from a safe room,|with no monsters left in it.|easy: if either rule allows.|expert: never.","|"),"when you may run")},{new_page(card_named"frost donsol",split("donsol is by hundredrabbits.|pico-8 version by /dev/urandom.||this cart is a separate|implementation, written in|python and built with p8py.","|"),"credits")},Bar_init(unpack_values"3,11,5,21,8"),Bar_init(unpack_values"34,11,2,21,13"),Bar_init(unpack_values"34,14,2,11,12"),Bar_init(unpack_values"65,11,5,54,9"),{split"easy,safe rooms always let you run",{"normal","run, but never twice in a row"},split"hard,run only from a safe room",split"expert,no running",split"credits,who made all this"},{},{choice=1}
 for _,name in inext,split"white seraph,ember donsol,frost donsol,red wizard" do
  add(ON_SHOW,card_named(name))
 end
@@ -520,21 +530,21 @@ function screen.draw(_ENV)
   local place=position-1
   draw_card(card,place*31+6,truncate(sin(time()%2/2+place/4)*2+34),3)
  end
- local name,description=unpack(CHOICES[choice+1])
+ local name,description=unpack(CHOICES[choice])
  ?unpack_values"⬅️,36,92,9"
  ?unpack_values"➡️,85,92,9"
  print_centered(name,unpack_values"92,10,64")
  print_centered(description,unpack_values"101,6,64")
- if choice!=4 then
-  print_centered("best "..truncate(dget(choice+1)).."/54   wins "..truncate(dget(choice+5)),unpack_values"109,9,64")
+ if choice!=5 then
+  print_centered("best "..truncate(dget(choice)).."/54   wins "..truncate(dget(choice+4)),unpack_values"109,9,64")
  end
  ?unpack_values"⬇️ how to play,3,121,13"
  ?unpack_values"🅾️ choose,90,121,13"
 end
 
 function screen.update(_ENV)
- choice=(choice+steer())%5
- return btnp"4" and (choice==4 and PagesScreen_init(CREDITS,_ENV) or PlayScreen_init(choice)) or btnp"3" and PagesScreen_init(HOW_TO_PLAY,_ENV) or _ENV
+ choice=(choice+steer()-1)%5+1
+ return btnp"4" and (choice==5 and PagesScreen_init(CREDITS,_ENV) or PlayScreen_init(choice)) or btnp"3" and PagesScreen_init(HOW_TO_PLAY,_ENV) or _ENV
 end
 
 cartdata"p8py_donsol"
@@ -837,7 +847,7 @@ __music__
 04 12134344
 04 14154344
 __meta:p8py__
-lua 3a7617ef
+lua 08d16574
 gfx c2100e9e
 shared 3c0020c6
 gff 0d968558

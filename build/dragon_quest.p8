@@ -1,13 +1,13 @@
 pico-8 cartridge // http://www.pico-8.com
-version 41
+version 43
 __lua__
 -- dragon quest solitaire
 -- by the p8py project
 local inext,unpack,cls,camera,print,split,count,abs,music,yield,btn,btnp,sfx=inext,unpack,cls,camera,print,split,count,abs,music,yield,btn,btnp,sfx
 
-local function extend(items,more)
- for i=1,#more do
-  add(items,more[i])
+local function extend_new(items,more)
+ for _,item in inext,more do
+  add(items,item)
  end
 end
 
@@ -29,7 +29,7 @@ local function figure(number,x,y,scale,width,height,flip)
  for colour=0,15 do
   pal(colour,0)
  end
- for _,side in inext,split"-1,1" do
+ for side=-1,1,2 do
   stamp(side,0)
   stamp(0,side)
  end
@@ -41,7 +41,7 @@ local function blink()
  return time()%.6<.3
 end
 
-local function draw_lair(floor)
+function draw_lair(floor)
  draw_backdrop(floor)
  spr(214,60,floor-8,8,1)
  figure(1,58,floor+tonum(blink())-46,unpack_values"2,32,24")
@@ -66,7 +66,7 @@ local function ask(draw,question,colour,allow_x)
  until btnp"4" or allow_x and btnp"5"
 end
 
-local function page(text)
+function page(text)
  local function draw()
   draw_lair(48)
   ?text,5,60
@@ -120,9 +120,8 @@ local function route(_ENV,end_)
    end_=end_.parent
   end
  end
- local items={unpack(back)}
- extend(items,onward)
- return items
+ extend_new(back,onward)
+ return back
 end
 
 local function draw_route(_ENV,pitch)
@@ -147,7 +146,7 @@ local function draw_overview(self)
  local pitch,items=min(min(12,118\(right-left+2)),94\(bottom-top+2)),{unpack(cells)}
  cls()
  camera((left+right)*pitch\2-64,(top+bottom)*pitch\2-61)
- extend(items,goals)
+ extend_new(items,goals)
  for _,_ENV in inext,items do
   draw_link(_ENV,parent,length>1 and 12 or 4,pitch)
   draw_dot(_ENV,pitch\5,4,pitch)
@@ -198,11 +197,11 @@ local function picture_of(_ENV)
 end
 
 local function draw_frame(_ENV,x,y)
- rectfill(x-1,y-1,x+36,y+45,0)
- rectfill(x+1,y,x+34,y+44,7)
- rect(x,y+1,x+35,y+43,7)
+ rectfill(x-1,y-3,x+36,y+43,0)
+ rectfill(x+1,y-2,x+34,y+42,7)
+ rect(x,y-1,x+35,y+41,7)
  if rank!=0 then
-  spr(suit+246,print(split("2,3,4,5,6,7,8,9,10,j,q,k,a",",",false)[rank-1],x+3,y+3,suit>=2 and 8 or 1)+1,y+2)
+  spr(suit+246,print(split("2,3,4,5,6,7,8,9,10,j,q,k,a",",",false)[rank-1],x+3,y+1,suit>=2 and 8 or 1)+1,y)
  end
 end
 
@@ -210,10 +209,10 @@ local function draw_plain_card(_ENV,x,y)
  draw_frame(_ENV,x,y)
  if rank==0 then
   fillp(23130)
-  rectfill(x+2,y+2,x+33,y+42,33)
+  rectfill(x+2,y,x+33,y+40,33)
   fillp()
  else
-  figure(suit+246,x+7,y+15,unpack_values"3,7,7")
+  figure(suit+246,x+7,y+13,unpack_values"3,7,7")
  end
 end
 
@@ -225,7 +224,7 @@ local function draw_side(_ENV,x,card,bonus,rounds,colour)
  for i=1,fight.needed do
   circfill(x+i*7-fight.needed*7\2+14,68,2,i-1<rounds and colour or 5)
  end
- draw_plain_card(card,x,lunge+73)
+ draw_plain_card(card,x,lunge+75)
  if (bonus!=0) ?"²0+"..bonus,x+23,lunge+76,10
 end
 
@@ -285,7 +284,7 @@ local function draw2(self)
    draw_dot(_ENV,card.kind==5 and 12 or 7,5,22)
   end
   local items2={unpack(items)}
-  extend(items2,dungeon.goals)
+  extend_new(items2,dungeon.goals)
   for position=#items2,1,-1 do
    local item=items2[position]
    if (not item) break
@@ -325,7 +324,7 @@ local function draw2(self)
   camera()
   self.slide\=2
   rectfill(unpack_values"0,96,127,118,1")
-  local text,_ENV,y,result,i=self.card.name,self.card,self.slide+73,"",0
+  local text,_ENV,y,result,i=self.card.name,self.card,self.slide+75,"",0
   while i<=#text do
    if sub(text,i+1,i+4)==" and" then
     result..="\nand"
@@ -337,10 +336,10 @@ local function draw2(self)
   end
   ?result.."\nᶜ6"..self.note,unpack_values"40,99,7"
   draw_frame(_ENV,1,y)
-  rectfill(2,y+10,35,y+43,1)
-  figure(picture_of(_ENV),3,y+11,unpack_values"2,16,16")
+  rectfill(2,y+8,35,y+41,1)
+  figure(picture_of(_ENV),3,y+9,unpack_values"2,16,16")
   if kind==0 and fs!=0 then
-   figure(15,19,y+27,unpack_values"2,8,8")
+   figure(15,19,y+25,unpack_values"2,8,8")
   end
   prompt("",6)
  end
@@ -365,7 +364,7 @@ local FACE_DOWN
 
 local function Cell_init(parent2,heading2)
  local _ENV={}
- parent,heading,x,y,depth,card,explored,length=parent2 or _ENV,heading2+1,parent2 and parent2.x or 0,parent2 and parent2.y or 0,parent2 and parent2.depth+1 or 0,FACE_DOWN,not parent2,0
+ parent,heading,x,y,depth,card,explored,length=parent2 or _ENV,heading2,parent2 and parent2.x or 0,parent2 and parent2.y or 0,parent2 and parent2.depth+1 or 0,FACE_DOWN,not parent2,0
  return _ENV
 end
 
@@ -380,19 +379,15 @@ local TURNS
 local function open_up(_ENV,cell)
  del(goals,cell)
  local shape=cell.card.shape
- local result=shape==9
- if result then
-  result=true
+ if shape==10 then
   for _,_ENV in inext,goals do
-   if not explored then
-    result=nil
-    break
-   end
+   if (not explored) goto done
   end
+  shape=1
+  ::done::
  end
- if (result) shape=0
- for _,turn in inext,TURNS[shape+1] do
-  add(goals,Cell_init(cell,(cell.heading+turn-1)%8))
+ for _,turn in inext,TURNS[shape] do
+  add(goals,Cell_init(cell,(cell.heading+turn-1)%8+1))
  end
 end
 
@@ -431,7 +426,7 @@ local function change_fs(_ENV,change,fate_at_zero)
 end
 
 local function close_exits_if_out_of_cards(_ENV)
- if #deck<=0 then
+ if not deck[1] then
   local items={}
   for _,_ENV in inext,dungeon.goals do
    if (explored) add(items,_ENV)
@@ -440,7 +435,7 @@ local function close_exits_if_out_of_cards(_ENV)
  end
 end
 
-local function best()
+function best()
  local fs=flr(dget"0")
  return fs>=1 and fs<=15 and fs or 0
 end
@@ -452,7 +447,7 @@ local function record_win(starting_fs)
 end
 
 function _update()
- game()
+ if (costatus(routine)!="dead") assert(coresume(routine))
 end
 
 function new_card(rank,suit,kind,name,fs,shape,reward)
@@ -467,18 +462,16 @@ function unpack_rows(make,text)
  return list
 end
 
-CARDS,FACE_DOWN,DX,DY,TURNS,PICTURES=unpack_rows(new_card,"14,0,5,dragon,25,10,0|14,1,4,giant viper,17,0,4|14,2,3,full plate armour and shield,4,0,0|14,3,2,broad sword,4,0,0|13,0,4,stone troll,16,0,3|13,1,4,goblin,15,0,3|13,2,3,half plate armour and shield,3,0,0|13,3,2,short sword,3,0,0|12,0,4,giant centipede,14,0,2|12,1,4,giant spider,13,0,2|12,2,3,chain mail armour and shield,2,0,0|12,3,2,morning star,2,0,0|11,0,4,cave wolf,12,0,1|11,1,4,giant rat,11,0,1|11,2,2,dagger,1,0,0|11,3,3,leather armour and shield,1,0,0|10,0,1,poison dart trap,-3,0,0|10,1,0,passage,0,0,0|10,2,0,dead end,1,9,0|10,3,0,dead end,0,9,0|9,0,1,spiked pit trap,-2,0,0|9,1,0,passage,0,0,0|9,2,0,90 turn right,1,4,0|9,3,0,90 turn right,0,4,0|8,0,1,slicing blade trap,-2,0,0|8,1,0,passage,0,0,0|8,2,0,45 turn right,1,2,0|8,3,0,45 turn right,0,2,0|7,0,1,smashing walls trap,-2,0,0|7,1,0,passage,0,0,0|7,2,0,45 turn left,1,1,0|7,3,0,45 turn left,0,1,0|6,0,1,flame trap,-2,0,0|6,1,0,passage,0,0,0|6,2,0,90 turn left,1,3,0|6,3,0,90 turn left,0,3,0|5,0,1,water gush trap,-1,0,0|5,1,0,passage,0,0,0|5,2,0,side passage left,1,5,0|5,3,0,side passage left,0,5,0|4,0,1,pit trap,-1,0,0|4,1,0,passage,0,0,0|4,2,0,side passage right,1,6,0|4,3,0,side passage right,0,6,0|3,0,1,swinging pendulum trap,-1,0,0|3,1,0,passage,0,0,0|3,2,0,4-way intersection,1,7,0|3,3,0,4-way intersection,0,7,0|2,0,1,falling rock trap,-1,0,0|2,1,0,passage,0,0,0|2,2,0,t-intersection,1,8,0|2,3,0,t-intersection,0,8,0"),new_card(unpack_values"0,0,0,the cave mouth,0,0,0"),split"0,1,1,1,0,-1,-1,-1",split"-1,-1,0,1,1,1,0,-1",{{0},{-1},{1},{-2},{2},split"0,-2",split"0,2",split"0,-2,2",split"-2,2",{},{}},split"9,84,94,88,82,11,112,118,7,80,90,116,86,13,92,114,182,154,124,124,208,154,148,148,180,154,146,146,210,154,126,126,184,154,144,144,212,154,150,150,188,154,152,152,186,154,122,122,190,154,156,156"
-local title,journey
-local routine=cocreate(function()
- title={fs=12}
+CARDS,FACE_DOWN,DX,DY,TURNS,PICTURES=unpack_rows(new_card,"14,0,5,dragon,25,11,0|14,1,4,giant viper,17,1,4|14,2,3,full plate armour and shield,4,1,0|14,3,2,broad sword,4,1,0|13,0,4,stone troll,16,1,3|13,1,4,goblin,15,1,3|13,2,3,half plate armour and shield,3,1,0|13,3,2,short sword,3,1,0|12,0,4,giant centipede,14,1,2|12,1,4,giant spider,13,1,2|12,2,3,chain mail armour and shield,2,1,0|12,3,2,morning star,2,1,0|11,0,4,cave wolf,12,1,1|11,1,4,giant rat,11,1,1|11,2,2,dagger,1,1,0|11,3,3,leather armour and shield,1,1,0|10,0,1,poison dart trap,-3,1,0|10,1,0,passage,0,1,0|10,2,0,dead end,1,10,0|10,3,0,dead end,0,10,0|9,0,1,spiked pit trap,-2,1,0|9,1,0,passage,0,1,0|9,2,0,90 turn right,1,5,0|9,3,0,90 turn right,0,5,0|8,0,1,slicing blade trap,-2,1,0|8,1,0,passage,0,1,0|8,2,0,45 turn right,1,3,0|8,3,0,45 turn right,0,3,0|7,0,1,smashing walls trap,-2,1,0|7,1,0,passage,0,1,0|7,2,0,45 turn left,1,2,0|7,3,0,45 turn left,0,2,0|6,0,1,flame trap,-2,1,0|6,1,0,passage,0,1,0|6,2,0,90 turn left,1,4,0|6,3,0,90 turn left,0,4,0|5,0,1,water gush trap,-1,1,0|5,1,0,passage,0,1,0|5,2,0,side passage left,1,6,0|5,3,0,side passage left,0,6,0|4,0,1,pit trap,-1,1,0|4,1,0,passage,0,1,0|4,2,0,side passage right,1,7,0|4,3,0,side passage right,0,7,0|3,0,1,swinging pendulum trap,-1,1,0|3,1,0,passage,0,1,0|3,2,0,4-way intersection,1,8,0|3,3,0,4-way intersection,0,8,0|2,0,1,falling rock trap,-1,1,0|2,1,0,passage,0,1,0|2,2,0,t-intersection,1,9,0|2,3,0,t-intersection,0,9,0"),new_card(unpack_values"0,0,0,the cave mouth,0,1,0"),split"0,1,1,1,0,-1,-1,-1",split"-1,-1,0,1,1,1,0,-1",{{0},{-1},{1},{-2},{2},split"0,-2",split"0,2",split"0,-2,2",split"-2,2",{},{}},split"9,84,94,88,82,11,112,118,7,80,90,116,86,13,92,114,182,154,124,124,208,154,148,148,180,154,146,146,210,154,126,126,184,154,144,144,212,154,150,150,188,154,152,152,186,154,122,122,190,154,156,156"
+routine=cocreate(function()
+ local fs2=12
  while true do
-  local _ENV=title
   music"0"
   while true do
    draw_lair(82)
    spr(unpack_values"48,4,6,15,2")
    centred(unpack_values"s o l i t a i r e,23,13,64")
-   centred("⬅️ starting fs "..fs.." ➡️",unpack_values"94,7,64")
+   centred("⬅️ starting fs "..fs2.." ➡️",unpack_values"94,7,64")
    centred("1 is hardest, 15 easiest",unpack_values"102,13,64")
    if best()!=0 then
     centred("best: won from fs "..best(),unpack_values"110,10,64")
@@ -487,7 +480,7 @@ local routine=cocreate(function()
    yield(false)
    local change=tonum(btnp"1")-tonum(btnp"0")
    if change!=0 then
-    fs=mid(1,fs+change,15)
+    fs2=mid(1,fs2+change,15)
     sfx"0"
    end
    if (btnp"4") break
@@ -498,14 +491,14 @@ local routine=cocreate(function()
    end
   end
   page"ᶜathe shepherd's errandᶜ6\n\na dragon has carried off the\nking's daughter. knight after\nknight went into the caves,\nand none came out.\n\nthe king will send no more.\nso you leave your flock, take\nup your crook, and go."
-  local self={entrance=Cell_init(nil,0)}
-  local _ENV={starting_fs=title.fs,fs=title.fs,deck=shuffled_deck(),dungeon=self}
-  self.cells,self.goals,here,gear,kills,steps_back,fate={self.entrance},{Cell_init(self.entrance,0)},dungeon.entrance,{},unpack_values"0,0,0"
-  journey={quest=_ENV,view={quest=_ENV,goal=here,hero_x=0,hero_y=0,walking=false,facing_left=false,camera_x=0,camera_y=0,shown_fs=fs,fs_change=0,fs_change_frames=0},card=FACE_DOWN,note="somewhere below, the\ndragon is waiting.",slide=0}
-  local self=journey
+  local self={entrance=Cell_init(nil,1)}
+  local _ENV={starting_fs=fs2,fs=fs2,deck=shuffled_deck(),dungeon=self}
+  self.cells,self.goals,here,gear,kills,steps_back,fate={self.entrance},{Cell_init(self.entrance,1)},dungeon.entrance,{},unpack_values"0,0,1"
+  local _ENV={quest=_ENV,view={quest=_ENV,goal=here,hero_x=0,hero_y=0,walking=false,facing_left=false,camera_x=0,camera_y=0,shown_fs=fs,fs_change=0,fs_change_frames=0},card=FACE_DOWN,note="somewhere below, the\ndragon is waiting.",slide=0}
+  local self=_ENV
   local quest=self.quest
   music"4"
-  while quest.fate==0 do
+  while quest.fate==1 do
    local self2=self
    local quest2,_ENV=self2.quest,self2.view
    goal=nearest_goal(quest2)
@@ -514,7 +507,7 @@ local routine=cocreate(function()
     local steps=steps_to(quest2,goal)
     local cost,quest=(quest2.steps_back%5+steps)\5,self2.quest
     draw2(self2)
-    if #quest.deck<=0 then
+    if not quest.deck[1] then
      ?unpack_values"²0no cards left: the exits close,5,14,9"
     elseif #quest.dungeon.goals>1 then
      ?"²0⬅️➡️ "..#quest.dungeon.goals.." ways",unpack_values"82,14,13"
@@ -557,14 +550,15 @@ local routine=cocreate(function()
    for _,cell in inext,route(here,self.view.goal) do
     here,self.view.goal=cell,cell
     if cell.explored then
-     change_fs(_ENV,-((steps_back%5+1)\5),5)
+     change_fs(_ENV,-((steps_back%5+1)\5),6)
      steps_back+=1
     else
      local card=deli(deck)
      while is_taken(dungeon,cell.x,cell.y) do
-      cell.x+=DX[cell.heading]
-      cell.y+=DY[cell.heading]
-      cell.length+=1
+      local _ENV=cell
+      x+=DX[heading]
+      y+=DY[heading]
+      length+=1
      end
      cell.card,cell.explored=card,true
      add(dungeon.cells,cell)
@@ -584,9 +578,9 @@ local routine=cocreate(function()
      draw2(self)
      yield(false)
     until not self.view.walking
-    if (fate!=0) break
+    if (fate!=1) break
    end
-   if quest.fate==0 then
+   if quest.fate==1 then
     local self,card2=self,quest.here.card
     self.card,self.slide=card2,48
     if card2.kind>=4 then
@@ -606,8 +600,7 @@ local routine=cocreate(function()
       end
      end
      local x=race(fight.needed,fight.needed,good/(good+bad))*100
-     local whole=flr(x+.5)
-     self.note="fs "..card2.fs..", "..prize.."\nᶜaodds to win: "..mid(1,x%1==.5 and whole-whole%2 or whole,99).."%"
+     self.note="fs "..card2.fs..", "..prize.."\nᶜaodds to win: "..mid(1,flr(x+.5)-tonum(x%2==.5),99).."%"
      sfx"6"
      pause(function()
       draw2(self)
@@ -623,7 +616,7 @@ local routine=cocreate(function()
        ask(function()
         draw(self2)
        end,"🅾️ draw",6)
-       if #deck<=0 then
+       if not deck[1] then
         deck=shuffled_deck()
        end
        card,foe_card,self2.lunge=deli(deck),deli(deck),10
@@ -634,15 +627,18 @@ local routine=cocreate(function()
        if lead<0 then
         losses+=1
        end
-       if lead>0 then
-        self2.winner,self2.verdict=1,"ᶜbyou strike!"
-        sfx"8"
-       elseif lead<0 then
-        self2.winner,self2.verdict=-1,"ᶜ8you are hit"
-        sfx"9"
-       else
-        self2.winner,self2.verdict=0,"tie: again"
-        sfx"10"
+       do
+        local _ENV=self2
+        if lead>0 then
+         winner,verdict=1,"ᶜbyou strike!"
+         sfx"8"
+        elseif lead<0 then
+         winner,verdict=-1,"ᶜ8you are hit"
+         sfx"9"
+        else
+         winner,verdict=0,"tie: again"
+         sfx"10"
+        end
        end
        pause(function()
         draw(self2)
@@ -654,20 +650,20 @@ local routine=cocreate(function()
       end,self2.winner>0 and "🅾️ the foe falls!" or "🅾️ you fall...",7)
       local _ENV=quest.here.card
       if fight.losses>fight.wins then
-       change_fs(quest,-quest.fs,2)
+       change_fs(quest,-quest.fs,3)
       else
        quest.kills+=1
        open_up(quest.dungeon,quest.here)
        close_exits_if_out_of_cards(quest)
        if kind==5 then
-        quest.fate=1
+        quest.fate=2
        else
-        change_fs(quest,reward-fight.losses,3)
+        change_fs(quest,reward-fight.losses,4)
        end
       end
-      if quest.fate==1 then
+      if quest.fate==2 then
        self.note="ᶜbslain at last!"
-      elseif quest.fate==2 then
+      elseif quest.fate==3 then
        self.note="ᶜ8it was too strong."
       else
        self.note="slain! "..(fight.losses!=0 and "ᶜ8wounds -"..fight.losses or "not a scratch").."\nᶜbexperience +"..card2.reward
@@ -686,14 +682,14 @@ local routine=cocreate(function()
      sfx"5"
      local function draw()
       draw2(self)
-      draw_plain_card(luck,90,48)
+      draw_plain_card(luck,90,50)
      end
      ask(function()
       draw()
      end,"🅾️ draw to dodge",6)
      local _ENV=deli(shuffled_deck())
      if suit<2 then
-      change_fs(self.quest,self.quest.here.card.fs,4)
+      change_fs(self.quest,self.quest.here.card.fs,5)
      end
      luck=_ENV
      self.note=luck.suit>=2 and "ᶜbred: you leap clear!" or "ᶜ8black: caught! "..card2.fs.." fs"
@@ -702,8 +698,8 @@ local routine=cocreate(function()
       draw()
      end,30)
     elseif card2.kind==0 then
-     self.note=split("it runs straight on|it bends to the left|it bends to the right|a sharp left turn|a sharp right turn|go on, or turn left|go on, or turn right|left, right or ahead|turn left or right|no way through here","|")[card2.shape+1]
-     if card2.shape==9 and nearest_goal(self.quest).parent==self.quest.here then
+     self.note=split("it runs straight on|it bends to the left|it bends to the right|a sharp left turn|a sharp right turn|go on, or turn left|go on, or turn right|left, right or ahead|turn left or right|no way through here","|")[card2.shape]
+     if card2.shape==10 and nearest_goal(self.quest).parent==self.quest.here then
       self.note="but a crack leads on"
      end
      if card2.fs!=0 then
@@ -722,11 +718,11 @@ local routine=cocreate(function()
   pause(function()
    draw2(self)
   end,30)
-  local view=journey.view
+  local view=view
   local quest=view.quest
-  local won=quest.fate==1
-  local record,killed=won and record_win(quest.starting_fs),not won and quest.fate!=5
-  local epitaph=split("|the dragon is slain, and the\nprincess walks home with you.|you fought, and fell to the\n|you won, but bled to death\nbeside the |you were too slow for the\n|lost and weary, you lay down\nand did not get up again.","|")[quest.fate+1]
+  local won=quest.fate==2
+  local record,killed=won and record_win(quest.starting_fs),not won and quest.fate!=6
+  local epitaph=split("|the dragon is slain, and the\nprincess walks home with you.|you fought, and fell to the\n|you won, but bled to death\nbeside the |you were too slow for the\n|lost and weary, you lay down\nand did not get up again.","|")[quest.fate]
   if (killed) epitaph..=quest.here.card.name.."."
   local function draw()
    draw_backdrop(60)
@@ -752,15 +748,6 @@ local routine=cocreate(function()
   end
  end
 end)
-
-function game()
- if costatus(routine)!="dead" then
-  local ok,item=coresume(routine)
-  assert(ok,item)
-  return item
- end
-end
-
 cartdata"p8py_dragon_quest"
 poke(24412,255)
 __gfx__
@@ -1061,7 +1048,7 @@ __music__
 04 17184344
 04 191a4344
 __meta:p8py__
-lua 47693d8f
+lua 337303f4
 gfx 4b6dea68
 shared 0c7aa58b
 gff 0d968558
