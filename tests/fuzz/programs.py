@@ -155,7 +155,7 @@ class Writer:
         return CLASSES.format(act=method("n", "bonus"), elf=method("n"), level=method())
 
     def program(self):
-        plain = [kind for kind in self.some_kinds(4, 7, Where(is_leaf=True))]
+        plain = self.some_kinds(4, 7, Where(is_leaf=True))
         lines, where = self.declare(["int", *plain], Where(), 0)
         lines = [PRELUDE, *lines, self.classes(where)]
         more, where = self.declare(self.random.sample(["func", "stream", "unit", "units", "foe"], 2), where, 0)

@@ -8,7 +8,7 @@ from p8py.compiler.lua import tree as lua
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
 from p8py.compiler.semantics.cells import Binding
-from p8py.compiler.semantics.classes import Class, ClassAttribute, Family
+from p8py.compiler.semantics.naming.classes import Class, ClassAttribute, Family
 from p8py.compiler.semantics.program import Dispatch
 
 from . import context, conversions, functions

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
 from p8py.compiler.lua.walk import copy_expr, operands, rewrite_expr, walk_expr
-from p8py.compiler.semantics import provenance
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
+from p8py.compiler.semantics.proofs import provenance
 
 from . import context, expressions
 from .primitives import BUILTINS, OPERATORS, TEMPLATES

@@ -8,15 +8,17 @@ from functools import partial
 from p8py.compiler.source import Request
 from p8py.diagnostics import Diagnostic, GameError
 
-from . import blindness, calls, definitions, expressions, generics, names, purity
+from . import generics, unknown_names
 from . import typed as ir
 from . import types as t
 from .checker import Checker, check
-from .modules import Copies
+from .constructs import calls, definitions, expressions
+from .naming.modules import Copies
+from .naming.variables import CALLBACKS, Variable
 from .program import Instance, Program
+from .proofs import blindness, purity
 from .refusal import Refusal
 from .slips import slips
-from .variables import CALLBACKS, Variable
 
 MOST_CHECKS = 1000  # of one instance; types settle in a handful
 
@@ -96,7 +98,7 @@ def _unwatched_facts(program: Program) -> list[object]:
 
 
 def _diagnostics(program: Program) -> list[Diagnostic]:
-    found = [*program.errors, *names.mistakes(program)]
+    found = [*program.errors, *unknown_names.mistakes(program)]
     for instance in program.reached:
         found += instance.diagnostics
         found += [error for block, error in instance.must_be_pure if not purity.is_pure(block, instance, set())]

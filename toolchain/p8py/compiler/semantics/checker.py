@@ -12,13 +12,13 @@ from . import facts as proofs
 from . import typed as ir
 from . import types as t
 from .cells import Binding, Cell, Conflict, EndlessType, Watched, fingerprint, join
-from .classes import Class
 from .facts import Facts
+from .naming.classes import Class
+from .naming.scopes import Scope
+from .naming.variables import Variable
 from .program import Instance, Program
 from .refusal import Mismatch, Place, Refusal
-from .scopes import Scope
 from .typed import Block, Expr
-from .variables import Variable
 
 P = ParamSpec("P")
 

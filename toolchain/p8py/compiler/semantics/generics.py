@@ -12,8 +12,8 @@ from collections.abc import Callable, Hashable
 from p8py.diagnostics import Diagnostic
 
 from . import types as t
-from .classes import Class
-from .modules import Copies, Site, site_of
+from .naming.classes import Class
+from .naming.modules import Copies, Site, site_of
 from .program import Program
 
 Outcome = tuple[Program, list[Diagnostic]]

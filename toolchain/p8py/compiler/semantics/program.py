@@ -10,13 +10,13 @@ from p8py.compiler.source import Request
 from p8py.diagnostics import Diagnostic
 
 from .cells import Binding, Cell, Signature
-from .classes import Class
-from .modules import Copies, Loader, Module
+from .naming.classes import Class
+from .naming.modules import Copies, Loader, Module
+from .naming.scopes import Scope
+from .naming.statics import Statics
+from .naming.variables import Variable
 from .refusal import Place
-from .scopes import Scope
-from .statics import Statics
 from .typed import Block, For
-from .variables import Variable
 
 if TYPE_CHECKING:
     from .checker import Checker

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 from p8py.compiler.nodes import compiler_node
 
 from .cells import Shape
-from .classes import Class
-from .scopes import Scope
+from .naming.classes import Class
+from .naming.scopes import Scope
 from .typed import Expr
 
 

@@ -6,15 +6,14 @@ from dataclasses import replace
 
 from p8py.diagnostics import Diagnostic
 
-from .modules import Module
-from .variables import CALLBACKS
+from .naming.modules import Module
+from .naming.variables import CALLBACKS
 
 
 def slips(main: Module) -> Iterator[Diagnostic]:
     functions = [node for node in main.tree.body if isinstance(node, ast.FunctionDef)]
     for function in functions:
-        look_for = _prints_with_a_place if function.name == "_draw" else _misnamed_callback
-        yield from (replace(diagnostic, severity="warning") for diagnostic in look_for(main, function))
+        yield from (replace(diagnostic, severity="warning") for diagnostic in _misnamed_callback(main, function))
 
 
 def _misnamed_callback(main: Module, function: ast.FunctionDef) -> Iterator[Diagnostic]:
@@ -24,16 +23,6 @@ def _misnamed_callback(main: Module, function: ast.FunctionDef) -> Iterator[Diag
         return
     if not any(isinstance(node, ast.Name) and node.id == function.name for node in ast.walk(main.tree)):
         yield main.at(function).error(f"nothing calls `{function.name}`", f"for PICO-8 to call it, name it `{meant}`")
-
-
-def _prints_with_a_place(main: Module, draw: ast.FunctionDef) -> Iterator[Diagnostic]:
-    if _binds(main, "print"):
-        return
-    for node in ast.walk(draw):
-        match node:
-            case ast.Call(ast.Name("print"), [_, ast.Constant(int()), ast.Constant(int()), *_], []):
-                message = "this is Python's `print`, which writes to the terminal"
-                yield main.at(node).error(message, "to draw text on the screen, add `from p8py import print`")
 
 
 def _binds(main: Module, name: str) -> bool:

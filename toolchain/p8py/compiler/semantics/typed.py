@@ -15,9 +15,9 @@ from .cells import Binding, Cell
 from .types import Type
 
 if TYPE_CHECKING:
-    from .classes import Class, Family
+    from .naming.classes import Class, Family
+    from .naming.scopes import Scope
     from .program import Dispatch, Instance
-    from .scopes import Scope
 
 Scalar: TypeAlias = bool | int | float | str | None
 Path: TypeAlias = tuple[Binding | str, ...]  # a variable, then attribute names

@@ -8,7 +8,7 @@ from p8py.compiler.nodes import compiler_node
 
 if TYPE_CHECKING:
     from .cells import Cell, Signature
-    from .classes import Class
+    from .naming.classes import Class
 
 
 @compiler_node

@@ -11,12 +11,13 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_
 import p8py
 from p8py.diagnostics import did_you_mean
 
-from .. import arithmetic, callbacks, calls, conditions, items, methods, text, walks
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
-from ..classes import Method
+from ..constructs import callbacks, calls, conditions
+from ..naming.classes import Method
+from ..operations import arithmetic, items, methods, text, walks
 from ..references import Arguments, Bound, FunctionRef, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr

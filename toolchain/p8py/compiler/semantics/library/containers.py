@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from .. import arithmetic, comparisons, displays, expressions, items, lists, tables, walks
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
+from ..constructs import displays, expressions
+from ..operations import arithmetic, comparisons, items, lists, tables, walks
 from ..references import Needs, Value
 from ..refusal import Refusal
 from ..typed import Expr

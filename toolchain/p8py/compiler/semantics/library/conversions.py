@@ -6,11 +6,12 @@ import ast
 
 from p8py.diagnostics import Diagnostic
 
-from .. import arithmetic, conditions, expressions, items, methods, objects, reprs, statements, text, walks
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
+from ..constructs import conditions, expressions, statements
+from ..operations import arithmetic, items, methods, objects, reprs, text, walks
 from ..references import Needs, Range, Spread, Super, Value
 from ..refusal import Refusal
 from ..typed import Expr
@@ -135,7 +136,8 @@ def print_(c: Checker, *values: Value, sep: Expr | None = None, end: Expr | None
 def _warn_if_meant_for_screen(c: Checker, values: tuple[Value, ...]) -> None:
     has_place = len(values) in (3, 4) and all(isinstance(v, Expr) and t.numeric(v.type) for v in values[1:])
     if has_place and "draw" in c.instance.scope.name:
-        message, hint = "this `print` writes to the terminal, not the screen", "add `from p8py import print`"
+        message = "this is Python's `print`, which writes to the terminal"
+        hint = "to draw text on the screen, add `from p8py import print`"
         c.instance.diagnostics.append(Diagnostic(c.module.source.span(c.node), message, hint, severity="warning"))
 
 

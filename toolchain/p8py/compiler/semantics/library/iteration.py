@@ -4,23 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .. import (
-    arithmetic,
-    callbacks,
-    calls,
-    conditions,
-    displays,
-    expressions,
-    generators,
-    items,
-    literals,
-    purity,
-    walks,
-)
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
+from ..constructs import callbacks, calls, conditions, displays, expressions, generators, literals
+from ..operations import arithmetic, items, walks
+from ..proofs import purity
 from ..references import Body, Lazy, Needs, Range, Spread, Value, Walk
 from ..refusal import Refusal
 from ..typed import Expr

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from .. import arithmetic, displays, items, lists, literals, methods, walks
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
+from ..constructs import displays, literals
+from ..operations import arithmetic, items, lists, methods, walks
 from ..references import Range, Value
 from ..refusal import Refusal
 from ..typed import Expr

@@ -5,25 +5,14 @@ from __future__ import annotations
 import ast
 from functools import partial
 
-from .. import (
-    arithmetic,
-    callbacks,
-    calls,
-    comparisons,
-    conditions,
-    displays,
-    expressions,
-    items,
-    literals,
-    methods,
-    purity,
-    walks,
-)
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..cells import Binding
 from ..checker import Checker
+from ..constructs import callbacks, calls, conditions, displays, expressions, literals
+from ..operations import arithmetic, comparisons, items, methods, walks
+from ..proofs import purity
 from ..references import Bound, FunctionRef, Needs, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr

@@ -6,11 +6,12 @@ import re
 from functools import partial
 from string import ascii_lowercase, ascii_uppercase
 
-from .. import arithmetic, displays, enums, items, templates, text, walks
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
+from ..constructs import displays
+from ..operations import arithmetic, enums, items, templates, text, walks
 from ..references import Needs, Value
 from ..refusal import Refusal
 from ..typed import Expr

@@ -13,10 +13,11 @@ from p8py import fixed
 from p8py.diagnostics import did_you_mean
 
 from .. import build as b
-from .. import callbacks, calls, walks
 from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
+from ..constructs import callbacks, calls
+from ..operations import walks
 from ..references import Arguments, Lazy, Library, Range, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr

@@ -1,0 +1,1 @@
+"""A rule for each construct of Python. Start at `expressions` and `statements`."""

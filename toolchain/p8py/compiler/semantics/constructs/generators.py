@@ -1,0 +1,137 @@
+"""Comprehensions, generator functions, and iterables that have to exist as values."""
+
+from __future__ import annotations
+
+import ast
+
+from .. import build as b
+from .. import typed as ir
+from .. import types as t
+from ..cells import Binding, Cell
+from ..checker import Checker, expression
+from ..naming.scopes import results
+from ..operations import walks
+from ..program import Instance
+from ..references import Body, Lazy, Needs, Value, Walk
+from ..refusal import Refusal
+from ..typed import Expr
+from . import conditions, displays, expressions, statements, targets
+
+
+def comprehension(
+    c: Checker, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp, first: Value | None = None
+) -> Lazy:
+    source = expressions.refer(c, node.generators[0].iter) if first is None else first
+
+    def clause(walk: Walk, index: int, body: Body, needs: Needs) -> None:
+        def visit(item: Expr, position: Expr | None) -> None:
+            targets.assign(c, node.generators[index].target, item)
+            filtered(node.generators[index].ifs)
+
+        def filtered(tests: list[ast.expr]) -> None:
+            if tests:
+                test = conditions.branch(c, tests[0])
+                c.facts = test.yes
+                with c.when(test.value):
+                    if test.yes is not None:
+                        filtered(tests[1:])
+            elif index + 1 < len(node.generators):
+                inner = node.generators[index + 1].iter
+                clause(walks.start(c, expressions.refer(c, inner), node=inner), index + 1, body, needs)
+            else:
+                values = [expressions.value(c, part) for part in results(node)]
+                body(values[0] if len(values) == 1 else displays.make_tuple(values), None)
+
+        walk.each(visit, Needs(needs.is_blind, runs_user_code=True))
+
+    def each(walk: Walk, body: Body, needs: Needs) -> None:
+        names = (part for clause in node.generators for part in ast.walk(clause.target) if isinstance(part, ast.Name))
+        for binding in dict.fromkeys(c.binding(c.module.variables[n]) for n in names if isinstance(n.ctx, ast.Store)):
+            if not binding.is_loop_local:
+                c.emit(ir.Let(binding, None))
+        clause(walk, 0, body, needs)
+
+    def open_(now: bool) -> Walk:
+        walk = walks.start(c, source, now, node.generators[0].iter)
+        return Walk(lambda body, needs: each(walk, body, needs))
+
+    return Lazy(open_)
+
+
+@expression
+def iterator(c: Checker, source: Lazy | Walk, purpose: object = None) -> Expr:
+    if source.node in c.module.consumers:
+        raise Refusal("this generator expression may be kept for later", "use a list comprehension")
+    walk, cell = walks.start(c, source, now=False), c.site(("iterator", purpose))
+    with c.closure([]) as closure:
+        walk.each(lambda item, _: c.evaluate(_yield(c, cell, item)), Needs())
+    return b.op(t.Series("iterator", c.read(cell)), "generator", closure)
+
+
+def over(c: Checker, value: Expr, purpose: object) -> Expr:
+    """`iter(value)`"""
+    if getattr(value.type, "kind", "") == "iterator":
+        return value
+    return iterator(c, Lazy(lambda now: walks.start(c, value, now)), purpose)
+
+
+def _yield(c: Checker, cell: Cell, value: Expr) -> Expr:
+    stored = c.store(cell, value, "what a generator yields", boxed=True)
+    c.forget_volatile()
+    return b.effect(t.NONE, "yield", stored)
+
+
+def _yields(c: Checker) -> Cell:
+    return c.instance.sites.setdefault("yields", Cell())
+
+
+def function_body(c: Checker, body: list[ast.stmt]) -> None:
+    closure = ir.Closure(t.OPAQUE, [], statements.block(c, body, {}))
+    if c.facts is not None:
+        with c.block() as ending:
+            finish(c, b.none())
+        closure.body += ending
+    item, result = c.read(_yields(c)), c.instance.result
+    if not (isinstance(result.held, t.Series) and result.held.item is item):
+        result.held = t.Series("iterator", item)
+        result.changed()
+    c.emit(ir.Return(b.op(result.held, "generator", closure)))
+
+
+def yield_node(c: Checker, node: ast.Yield) -> Expr:
+    return _yield(c, _yields(c), expressions.value(c, node.value) if node.value else b.none())
+
+
+def _outcome(c: Checker, instance: Instance) -> Binding:
+    """Holds what a generator returns. Nothing runs between that and `yield from` reading it, so one will do."""
+    if (instance, "outcome") not in c.program.globals:
+        binding = c.program.globals[instance, "outcome"] = Binding(f"{instance.name}_result", Cell(), None, True)
+        binding.is_volatile = True
+    return c.program.globals[instance, "outcome"]
+
+
+def finish(c: Checker, value: Expr) -> None:
+    if not c.instance.scope.returns_value:
+        return c.evaluate(value)
+    outcome = _outcome(c, c.instance)
+    c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value, f"the result of `{c.instance.scope.name}`"))
+
+
+def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
+    source = call = expressions.refer(c, node.value)
+    walk = walks.start(c, source, node=node.value)
+    walk.each(lambda item, _: c.evaluate(_yield(c, _yields(c), item)), Needs())
+    while isinstance(call, ir.Sequence):
+        call = call.value
+    if node in c.module.discarded or b.any_never(call):
+        return b.none() if node in c.module.discarded else b.never()
+    if isinstance(call, ir.Call) and call.instance.scope.is_generator:
+        outcome = _outcome(c, call.instance)
+        return (
+            c.keep(ir.Load(c.read(outcome.cell), outcome), "result") if call.instance.scope.returns_value else b.none()
+        )
+    scopes = (scope for module in c.program.modules.values() for scope in module.scopes.values())
+    if any(scope.is_generator and scope.returns_value for scope in scopes):
+        hint = "call it by name, as in `yield from ask()`, or store its result in an attribute"
+        raise Refusal("cannot tell which generator's result this is", hint)
+    return b.none()

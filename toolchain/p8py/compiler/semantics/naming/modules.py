@@ -1,0 +1,283 @@
+"""Follows imports from the main file, and works out the order in which Python would run the modules."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from p8py.compiler.source import Request, Source
+from p8py.compiler.syntax import parse
+from p8py.diagnostics import Diagnostic, GameError
+
+from ..refusal import Place, Refusal
+from . import standard
+from .scopes import Scope, ScopeFinder, bound_name
+from .variables import Variable, VariableFinder
+
+MOST_MODULES = 500
+
+Site = tuple[str, int, int, int | None]  # a call's module and position
+Copies = dict[tuple[str, str], list[list[Site]]]  # by module and class: the calls that each copy of the class is for
+_STAR_IMPORT = re.compile(r"import[\s\\]*\*")
+_parse_once = lru_cache(maxsize=64)(parse)
+
+
+@dataclass(eq=False)
+class Module:
+    name: str  # dotted; empty for the main file
+    source: Source
+    tree: ast.Module
+    scope: Scope = field(init=False)
+    scopes: dict[ast.AST, Scope] = field(default_factory=dict)
+    refused: set[ast.AST] = field(default_factory=set)  # already reported
+
+    imports: list[ast.Import | ast.ImportFrom] = field(default_factory=list)
+    imported: dict[ast.alias, tuple[str, str]] = field(default_factory=dict)  # each alias's module, and name if any
+    runs: dict[ast.AST, list[Module]] = field(default_factory=dict)  # the modules that each import is first to run
+    running_line: int | None = None  # of the import that it is waiting on
+
+    mentioned: set[str] = field(default_factory=set)  # names that it may be taking from other modules
+    stored: set[str] = field(default_factory=set)  # attributes that it assigns on anything but self
+    stores: list[ast.Attribute] = field(default_factory=list)  # those assignments
+    assigned_in: dict[ast.AST, set[str]] = field(default_factory=dict)  # by loop
+    consumers: dict[ast.AST, str] = field(default_factory=dict)  # generator expressions that are used up at once
+    discarded: set[ast.AST] = field(default_factory=set)  # expressions whose value is not used
+    shown: set[ast.AST] = field(default_factory=set)  # expressions whose value is only turned into text
+    before_or: set[ast.AST] = field(default_factory=set)  # expressions whose value is dropped if it is false
+    only_walked: set[ast.AST] = field(default_factory=set)  # expressions that are just looped over or searched
+    spread: set[str] = field(default_factory=set)  # names used in `f(*name)`, which is easier at a known length
+    order_blind: set[ast.AST] = field(default_factory=set)  # list comprehensions whose order cannot show
+
+    variables: dict[ast.AST, Variable] = field(default_factory=dict)
+    named: dict[tuple[Scope, str], Variable] = field(default_factory=dict)  # a name's last variable
+    values: dict[ast.AST, ast.expr] = field(default_factory=dict)  # by target, for plain assignments
+    unbound: list[tuple[ast.Name, Scope]] = field(default_factory=list)  # builtins, or else mistakes
+    read_before_bound: set[ast.AST] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.scope = Scope("module", "", self.tree, None, self)
+
+    def at(self, node: ast.AST) -> Place:
+        return Place(self.source, node)
+
+
+class Loader:
+    def __init__(self, request: Request, copies: Copies) -> None:
+        self.request, self.copies = request, copies
+        self.modules: dict[str, Module] = {}
+        self.started: set[Module] = set()
+        self.errors: list[Diagnostic] = []
+        self.stored: set[str] = set()
+
+    def load_program(self) -> Module:
+        main = self.load("", self.request.main)
+        self.run(main)
+        mentioned = {name for module in self.modules.values() for name in module.mentioned}
+        self.stored = {name for module in self.modules.values() for name in module.stored}
+        stores = [store for module in self.modules.values() for store in _stores_on_modules(module)]
+        for module in self.modules.values():
+            VariableFinder(module, mentioned, {name for owner, name in stores if owner == module.name}).run()
+        return main
+
+    def load(self, name: str, source: Source) -> Module:
+        counts = {cls: len(groups) for (home, cls), groups in self.copies.items() if home == name}
+        module = self.modules[name] = Module(name, source, _with_copies(source, counts) if counts else _tree(source))
+        if len(self.modules) > MOST_MODULES:
+            raise GameError(module.at(module.tree).error(f"a game may have at most {MOST_MODULES} modules"))
+        module.tree.body = [kept for statement in module.tree.body for kept in _without_main_guard(statement)]
+        for statement in module.tree.body:
+            if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+                self.attempt(module, statement, expand=True)
+        finder = ScopeFinder(module)
+        finder.visit(module.tree)
+        self.errors += finder.errors
+        for statement in module.imports:
+            self.attempt(module, statement)
+        return module
+
+    def attempt(self, module: Module, statement: ast.Import | ast.ImportFrom, expand: bool = False) -> None:
+        try:
+            if statement not in module.refused:
+                (self.expand_star if expand else self.link)(module, statement)
+        except Refusal as refusal:
+            module.refused.add(statement)
+            if not _only_for_types(module, statement):
+                self.errors.append(refusal.diagnostic(module.at(statement)))
+
+    def find(self, name: str) -> Module | None:
+        if name not in self.modules and name.partition(".")[0] not in standard.MODULES:
+            parent = name.rpartition(".")[0]
+            if (not parent or self.find(parent)) and (source := self.request.find_module(name)):
+                if source.path == self.request.main.path:
+                    raise Refusal("the main file cannot be imported", "move what is shared into a module of its own")
+                self.load(name, source)
+        return self.modules.get(name)
+
+    def require(self, name: str) -> Module | None:
+        """One of the game's modules, or None for a library that the language includes."""
+        if (module := self.find(name)) or name in standard.MODULES:
+            return module
+        raise standard.unknown_module(name)
+
+    def link(self, module: Module, statement: ast.Import | ast.ImportFrom) -> None:
+        for alias in statement.names:
+            if isinstance(statement, ast.Import):
+                target = self.require(alias.name)
+                module.imported[alias] = (alias.name if alias.asname else bound_name(alias), "")
+            else:
+                name = _absolute(module, statement)
+                target = self.require(name) if name else None
+                if alias.name == "*":
+                    raise Refusal("`import *` must stand at the top level of the file, outside any block")
+                if (not name or (target and target.source.is_package)) and not _binds(target, alias):
+                    name = f"{name}.{alias.name}".lstrip(".")
+                    target = self.require(name)
+                    module.imported[alias] = (name, "")
+                else:
+                    module.imported[alias] = (name, alias.name)
+            if target and statement not in module.tree.body and not _only_for_types(module, statement):
+                hint = "move it to the top of the file; to break a cycle, write `import name` and use `name.thing`"
+                raise Refusal("the game's own modules must be imported at the top level, outside any block", hint)
+
+    def expand_star(self, module: Module, statement: ast.Import | ast.ImportFrom) -> None:
+        assert isinstance(statement, ast.ImportFrom)
+        name = _absolute(module, statement)
+        target = self.require(name)
+        names = _public_names(target) if target else standard.names_in(name)
+        replaced = _replaced_before_use(module.tree.body[module.tree.body.index(statement) + 1 :])
+        statement.names = [ast.copy_location(ast.alias(n), statement) for n in names if n not in replaced]
+
+    def run(self, module: Module) -> None:
+        self.started.add(module)
+        for statement in module.tree.body:
+            if not isinstance(statement, (ast.Import, ast.ImportFrom)) or statement in module.refused:
+                continue
+            module.running_line = statement.lineno
+            if isinstance(statement, ast.ImportFrom):
+                self.start(module, statement, _absolute(module, statement))
+            for alias in statement.names:
+                name, member = module.imported[alias]
+                self.start(module, statement, alias.name if isinstance(statement, ast.Import) else name)
+                if member and name in self.modules:
+                    self.check_ready(module, alias, self.modules[name])
+        module.running_line = None
+
+    def start(self, importer: Module, statement: ast.AST, name: str) -> None:
+        if parent := name.rpartition(".")[0]:
+            self.start(importer, statement, parent)
+        if (module := self.modules.get(name)) and module not in self.started:
+            importer.runs.setdefault(statement, []).append(module)
+            self.run(module)
+
+    def check_ready(self, importer: Module, alias: ast.alias, target: Module) -> None:
+        line = target.running_line
+        if line is not None and alias.name not in _names_bound([s for s in target.tree.body if s.lineno < line]):
+            waiting = next(statement for statement in target.tree.body if statement.lineno == line)
+            self.errors.append(
+                importer.at(alias).error(
+                    f"`{alias.name}` does not exist yet: `{importer.name}` and `{target.name}` import each other",
+                    f"write `import {target.name}` and use `{target.name}.{alias.name}` inside functions",
+                    target.at(waiting).note(f"`{target.name}` has only run as far as here"),
+                )
+            )
+
+
+def _tree(source: Source) -> ast.Module:
+    """A reload parses only what was edited. Loading changes a tree the same way each time, except for `import *`."""
+    return parse(source) if _STAR_IMPORT.search(source.text) else _parse_once(source)
+
+
+def _with_copies(source: Source, counts: dict[str, int]) -> ast.Module:
+    """After each of the classes come its copies, under names such as `Stack 1` that no source can spell."""
+    tree, body = parse(source), []
+    for statement in tree.body:
+        body.append(statement)
+        if isinstance(statement, ast.ClassDef):
+            for number in range(1, counts.get(statement.name, 1)):
+                body.append(copy := deepcopy(statement))
+                copy.name = f"{statement.name} {number}"
+                for node in ast.walk(copy):
+                    called = getattr(node.func, "value", node.func) if isinstance(node, ast.Call) else None
+                    if isinstance(called, ast.Name) and called.id == statement.name:
+                        called.id = copy.name
+    tree.body = body
+    return tree
+
+
+def site_of(module: Module, call: ast.Call) -> Site:
+    return module.name, call.lineno, call.col_offset, call.end_col_offset
+
+
+def _stores_on_modules(module: Module) -> Iterator[tuple[str, str]]:
+    """The module and variable of each assignment such as `config.speed = 2`."""
+    imported = {bound_name(alias): name for alias, (name, member) in module.imported.items() if not member}
+    for store in module.stores:
+        first, dot, rest = ast.unparse(store.value).partition(".")
+        if first in imported:
+            yield imported[first] + dot + rest, store.attr
+
+
+def _absolute(module: Module, statement: ast.ImportFrom) -> str:
+    if not statement.level:
+        return statement.module or ""
+    package = module.name.split(".")[: None if module.source.is_package else -1]
+    if statement.level > len(package):
+        raise Refusal("this relative import reaches outside any package", "import the module by its full name")
+    return ".".join([*package[: len(package) - statement.level + 1], *filter(None, [statement.module])])
+
+
+def _binds(package: Module | None, alias: ast.alias) -> bool:
+    """Whether a package's __init__.py gives the name a meaning other than its submodule of that name."""
+    return package is not None and any(
+        alias.name in _names_bound([statement])
+        for statement in package.tree.body
+        if not (isinstance(statement, ast.ImportFrom) and _absolute(package, statement) == package.name)
+    )
+
+
+def _names_bound(statements: list[ast.stmt]) -> set[str]:
+    module = Module("", Source("", ""), ast.Module(statements, []))
+    ScopeFinder(module).visit(module.tree)
+    return module.scope.bound
+
+
+def _public_names(module: Module) -> list[str]:
+    for statement in module.tree.body:
+        match statement:
+            case ast.Assign([ast.Name("__all__")], ast.List(items) | ast.Tuple(items)):
+                return [str(item.value) for item in items if isinstance(item, ast.Constant)]
+    return sorted(name for name in _names_bound(module.tree.body) if not name.startswith("_"))
+
+
+def _replaced_before_use(statements: list[ast.stmt]) -> set[str]:
+    """After `from p8py import *`, a game's own `time` or `run` is simply its own."""
+    used: set[str] = set()
+    replaced: set[str] = set()
+    for statement in statements:
+        if not isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            used |= {n.id for n in ast.walk(statement) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            replaced |= {statement.name} - used
+        elif isinstance(statement, (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom)):
+            replaced |= _names_bound([statement]) - used
+    return replaced
+
+
+def _without_main_guard(statement: ast.stmt) -> list[ast.stmt]:
+    match statement:
+        case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+            return statement.orelse
+        case ast.If(ast.Compare(ast.Constant("__main__"), [ast.Eq()], [ast.Name("__name__")])):
+            return statement.orelse
+    return [statement]
+
+
+def _only_for_types(module: Module, statement: ast.stmt) -> bool:
+    return any(
+        isinstance(guard, ast.If) and statement in guard.body and ast.unparse(guard.test).endswith("TYPE_CHECKING")
+        for guard in module.tree.body
+    )

@@ -1,0 +1,278 @@
+"""Finds the scopes of a module and the names that each one binds."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from p8py.diagnostics import Diagnostic
+
+from ..refusal import Place
+from . import subset
+
+if TYPE_CHECKING:
+    from .modules import Module
+
+_EAGER_FUNCTIONS = frozenset(
+    ["all", "any", "deque", "dict", "list", "max", "min", "next", "set", "sorted", "sum", "tuple"]
+)
+_EAGER_METHODS = frozenset(["join", "extend"])
+
+
+@dataclass(eq=False)
+class Scope:
+    kind: Literal["module", "class", "function", "comprehension"]
+    name: str  # qualified
+    node: ast.AST
+    parent: Scope | None
+    module: Module
+    bound: set[str] = field(default_factory=set)
+    globals: set[str] = field(default_factory=set)
+    nonlocals: set[str] = field(default_factory=set)
+    is_generator: bool = False
+    returns_value: bool = False
+    stored_on_self: dict[str, list[ast.AST]] = field(default_factory=dict)  # of a class: each attribute's stores
+
+    @property
+    def frame(self) -> Scope:
+        """The function or module whose variables this scope's are among."""
+        return self.parent.frame if self.parent and self.kind in ("class", "comprehension") else self
+
+    @property
+    def arguments(self) -> ast.arguments:
+        assert isinstance(self.node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda))
+        return self.node.args
+
+    @property
+    def parameters(self) -> list[ast.arg]:
+        args = self.arguments
+        return [*args.posonlyargs, *args.args, *filter(None, [args.vararg]), *args.kwonlyargs]
+
+    @property
+    def defaults(self) -> dict[str, ast.expr]:
+        args = self.arguments
+        positional = [*args.posonlyargs, *args.args][len(args.posonlyargs) + len(args.args) - len(args.defaults) :]
+        pairs = zip([*positional, *args.kwonlyargs], [*args.defaults, *args.kw_defaults])
+        return {param.arg: default for param, default in pairs if default}
+
+    @property
+    def is_top_level(self) -> bool:
+        return isinstance(self.node, ast.FunctionDef) and self.parent is not None and not self.parent.frame.parent
+
+    def owner_of(self, name: str) -> Scope:
+        """The scope in which a name used here lives, by Python's rules. The module has the last word."""
+        scope = self
+        while scope.parent is not None:
+            if scope.kind != "class" or scope is self:
+                if name in scope.globals:
+                    break
+                if name in scope.bound:
+                    return scope
+            scope = scope.parent
+        return self.module.scope
+
+
+class ScopeFinder:
+    """Also notes what later steps must know before they start, and refuses syntax that is outside the language."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.scope = module.scope
+        self.loops: list[set[str]] = []
+        self.enclosing_class: Scope | None = None
+        self.self_name = ""
+        self.errors: list[Diagnostic] = []
+
+    def visit(self, node: ast.AST) -> None:
+        kind = type(node).__name__
+        if kind in subset.SUSPECTS and (error := subset.refusal(self.module.source, node)):
+            self.errors.append(error)
+            self.module.refused.add(node)
+        getattr(self, f"visit_{kind}", self.visit_children)(node)
+
+    def visit_children(self, node: ast.AST) -> None:
+        for name in node._fields:
+            child = getattr(node, name, None)
+            if isinstance(child, list):
+                for item in child:
+                    if isinstance(item, ast.AST):
+                        self.visit(item)
+            elif isinstance(child, ast.AST) and child._fields:
+                self.visit(child)
+
+    def bind(self, name: str, scope: Scope | None = None) -> None:
+        scope = scope or self.scope
+        if name in scope.globals:
+            self.module.scope.bound.add(name)
+        elif name not in scope.nonlocals:
+            scope.bound.add(name)
+        for assigned in self.loops:
+            assigned.add(name)
+
+    def mangled(self, name: str) -> str:
+        if self.enclosing_class and name.startswith("__") and not name.endswith("__"):
+            return f"_{self.enclosing_class.name.lstrip('_')}{name}"
+        return name
+
+    def enter(self, kind: Literal["class", "function", "comprehension"], name: str, node: ast.AST) -> Scope:
+        outer = self.scope
+        qualified = outer.name if not name else f"{outer.name}.{name}" if outer.name else name
+        self.scope = self.module.scopes[node] = Scope(kind, qualified, node, outer, self.module)
+        return outer
+
+    def visit_Constant(self, node: ast.Constant) -> None:
+        pass
+
+    def visit_Name(self, node: ast.Name) -> None:
+        node.id = self.mangled(node.id)
+        if isinstance(node.ctx, ast.Store):
+            self.bind(node.id)
+
+    def visit_Attribute(self, node: ast.Attribute, statement: ast.AST | None = None) -> None:
+        node.attr = self.mangled(node.attr)
+        self.visit(node.value)
+        on_self = isinstance(node.value, ast.Name) and node.value.id == self.self_name
+        if not on_self:
+            self.module.mentioned.add(node.attr)
+        if isinstance(node.ctx, ast.Store):
+            if on_self and self.enclosing_class:
+                self.enclosing_class.stored_on_self.setdefault(node.attr, []).append(statement or node)
+            else:
+                self.module.stored.add(node.attr)
+                self.module.stores.append(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> None:
+        if isinstance(node.target, ast.Attribute):
+            self.visit_Attribute(node.target, node)
+        else:
+            self.visit(node.target)
+        if node.value:
+            self.visit(node.value)
+
+    def visit_NamedExpr(self, node: ast.NamedExpr) -> None:
+        self.visit(node.value)
+        self.bind(node.target.id, self.scope.frame)
+
+    def visit_Global(self, node: ast.Global) -> None:
+        if self.scope.parent:
+            self.scope.globals.update(map(self.mangled, node.names))
+
+    def visit_Nonlocal(self, node: ast.Nonlocal) -> None:
+        self.scope.nonlocals.update(map(self.mangled, node.names))
+
+    def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
+        self.module.imports.append(node)
+        for alias in node.names:
+            self.module.mentioned.add(alias.name)
+            self.bind(bound_name(alias))
+
+    visit_ImportFrom = visit_Import
+
+    def visit_MatchAs(self, node: ast.MatchAs | ast.MatchStar | ast.ExceptHandler) -> None:
+        if node.name:
+            self.bind(node.name)
+        self.visit_children(node)
+
+    visit_MatchStar = visit_ExceptHandler = visit_MatchAs
+
+    def visit_Yield(self, node: ast.Yield | ast.YieldFrom) -> None:
+        self.scope.is_generator = True
+        self.visit_children(node)
+
+    visit_YieldFrom = visit_Yield
+
+    def visit_Return(self, node: ast.Return) -> None:
+        self.scope.returns_value |= not (
+            node.value is None or (isinstance(node.value, ast.Constant) and node.value.value is None)
+        )
+        self.visit_children(node)
+
+    def visit_For(self, node: ast.For | ast.While) -> None:
+        self.module.only_walked.update([node.iter] if isinstance(node, ast.For) else [])
+        self.loops.append(self.module.assigned_in.setdefault(node, set()))
+        self.visit_children(node)
+        self.loops.pop()
+
+    visit_While = visit_For
+
+    def visit_Compare(self, node: ast.Compare) -> None:
+        self.module.only_walked.update(node.comparators[-1:] * isinstance(node.ops[-1], (ast.In, ast.NotIn)))
+        self.visit_children(node)
+
+    def visit_Call(self, node: ast.Call) -> None:
+        self.visit_children(node)
+        starred = [arg.value for arg in node.args if isinstance(arg, ast.Starred)]
+        self.module.spread.update(value.id for value in starred if isinstance(value, ast.Name))
+        if node.args and isinstance(node.args[0], ast.GeneratorExp):
+            if isinstance(node.func, ast.Name) and node.func.id in _EAGER_FUNCTIONS:
+                self.module.consumers[node.args[0]] = node.func.id
+            elif isinstance(node.func, ast.Attribute) and node.func.attr in _EAGER_METHODS:
+                self.module.consumers[node.args[0]] = ""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.Lambda) -> None:
+        saved = self.loops, self.self_name
+        is_method = self.scope.kind == "class" and isinstance(node, ast.FunctionDef)
+        if not isinstance(node, ast.Lambda):
+            node.name = self.mangled(node.name)
+            self.bind(node.name)
+        if error := subset.refusal(self.module.source, node.args):
+            self.errors.append(error)
+            self.module.refused.add(node)
+        for default in [*node.args.defaults, *filter(None, node.args.kw_defaults)]:
+            self.visit(default)
+        outer = self.enter("function", getattr(node, "name", "lambda"), node)
+        names = [param.arg for param in self.scope.parameters]
+        self.scope.bound.update(names)
+        self.loops = []
+        if is_method and names and not {"classmethod", "staticmethod"} & set(map(ast.unparse, decorators(node))):
+            self.self_name = names[0]
+        elif is_method or self.self_name in names:
+            self.self_name = ""
+        for child in node.body if isinstance(node.body, list) else [node.body]:
+            self.visit(child)
+        self.scope, (self.loops, self.self_name) = outer, saved
+
+    visit_Lambda = visit_AsyncFunctionDef = visit_FunctionDef
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> None:
+        self.bind(node.name)
+        if node not in self.module.tree.body:
+            hint = "move it to the top level of the file, outside any block"
+            self.errors.append(Place(self.module.source, node).error("a class cannot be nested", hint))
+            self.module.refused.add(node)
+        for base in node.bases:
+            self.visit(base)
+        saved = self.enclosing_class, self.self_name
+        outer = self.enter("class", node.name.partition(" ")[0], node)
+        self.enclosing_class, self.self_name = self.scope, ""
+        for statement in node.body:
+            self.visit(statement)
+        self.scope, (self.enclosing_class, self.self_name) = outer, saved
+
+    def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> None:
+        self.module.only_walked.update(clause.iter for clause in node.generators)
+        self.visit(node.generators[0].iter)
+        outer = self.enter("comprehension", "", node)
+        for index, clause in enumerate(node.generators):
+            if error := subset.refusal(self.module.source, clause):
+                self.errors.append(error)
+            for part in [clause.target, *([clause.iter] if index else []), *clause.ifs]:
+                self.visit(part)
+        for part in results(node):
+            self.visit(part)
+        self.scope = outer
+
+    visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
+
+
+def bound_name(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def decorators(node: ast.AST) -> list[ast.expr]:
+    return getattr(node, "decorator_list", [])
+
+
+def results(node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> list[ast.expr]:
+    return [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]

@@ -1,0 +1,240 @@
+"""Making objects, and the methods that @dataclass and NamedTuple write."""
+
+from __future__ import annotations
+
+import ast
+
+from .. import build as b
+from .. import typed as ir
+from .. import types as t
+from ..checker import Checker, expression
+from ..constructs import attributes, calls, expressions
+from ..naming.classes import Class, ClassAttribute, Generated, Method, RecordField
+from ..proofs import singular
+from ..references import Arguments
+from ..refusal import Refusal
+from ..typed import Expr
+from . import comparisons, enums, methods, reprs
+
+
+def call_class(c: Checker, value: Expr, args: Arguments) -> Expr:
+    assert isinstance(value.type, t.Classes)
+    owners = {cls: cls for cls in value.type.options}
+    return methods.by_class(
+        c, value, "__new__", args, owners, lambda c, cls, own, args: b.after([own], make(c, cls, args))
+    )
+
+
+def mark_made(cls: Class) -> None:
+    if not cls.is_made:
+        cls.is_made = True
+        if cls.is_enum or len(cls.family.classes) > 1:  # a lone class was taken to be made all along
+            cls.family.changed()
+
+
+@expression
+def make(c: Checker, cls: Class, args: Arguments) -> Expr:
+    if cls.is_enum:
+        return enums.by_value(c, cls, args)
+    if cls.is_exception:
+        raise Refusal("an exception can only be raised", f"write `raise {cls.name}(...)`")
+    mark_made(cls)
+    init, blank = cls.lookup("__init__"), ir.MakeObject(cls.type, cls, [], [])
+    if isinstance(init, Method):
+        made = calls.call_function(c, init.function, args.after(blank))
+        return _retyped(made, cls.type) if _is_call(made) else made
+    if init is None:
+        calls.bind(c, cls.name, [], args)
+        return blank
+    fields = _field_values(c, init.owner, args)
+    for (
+        name,
+        field,
+    ) in init.owner.record_fields.items():  # `__init__` leaves these to the class, which may be a subclass
+        if field.default and not field.is_parameter and isinstance(member := cls.lookup(name), ClassAttribute):
+            fields[name] = c.load(c.binding(member.variable))
+    if b.any_never(*fields.values()):
+        return b.never(*fields.values())
+    c.watch(cls.family)
+    singular.note_made(c, cls, fields)
+    blank.names = list(fields)
+    blank.values = [attributes.as_field(c, cls, name, value) for name, value in fields.items()]
+    return _post_init(c, init.owner, c.keep(blank, "self")) if init.owner.lookup("__post_init__") else blank
+
+
+def _is_call(value: Expr) -> bool:
+    return _is_call(value.value) if isinstance(value, ir.Sequence) else isinstance(value, ir.Call)
+
+
+def _retyped(value: Expr, type_: t.Type) -> Expr:
+    value.type = type_
+    if isinstance(value, ir.Sequence):
+        _retyped(value.value, type_)
+    return value
+
+
+def _post_init(c: Checker, owner: Class, made: Expr) -> Expr:
+    if owner.lookup("__post_init__"):
+        c.evaluate(methods.call(c, made, "__post_init__", Arguments([], is_discarded=True)))
+    return made
+
+
+def _field_values(c: Checker, cls: Class, args: Arguments) -> dict[str, Expr]:
+    """In the order in which they are evaluated."""
+    params = [
+        calls.Parameter(name, bool(field.default or field.factory), not field.is_keyword_only)
+        for name, field in cls.record_fields.items()
+        if field.is_parameter
+    ]
+    args = calls.spread_out(c, args)
+    if b.any_never(*args.values):
+        return {str(index): value for index, value in enumerate(args.values) if isinstance(value, Expr)}
+    args = calls.fill_spread(c, args, params, has_rest=False)
+    given = calls.plain_values(args)
+    values = {}
+    for name, index in calls.bind(c, cls.name, params, args).items():
+        values[name] = given[index]
+        c.put(cls.cell(name), given[index].type, f"`{cls.name}.{name}`", args.nodes[index], given[index])
+    for name, field in cls.record_fields.items():
+        if name not in values and (field.default or field.factory):
+            values[name] = c.load(c.binding(field.default)) if field.default else _from_factory(c, field)
+    return values
+
+
+def _from_factory(c: Checker, field: RecordField) -> Expr:
+    assert field.factory is not None
+    saved = c.module, c.node
+    c.module, c.node = field.owner.scope.module, field.factory
+    try:
+        return calls.apply(c, expressions.refer(c, field.factory))
+    except Refusal as refusal:
+        refusal.place = refusal.place or c.place
+        raise
+    finally:
+        c.module, c.node = saved
+
+
+@expression
+def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) -> Expr:
+    cls = member.owner
+    if member.name == "__init__":
+        singular.note_made(c, cls, None)
+        receiver = c.hold(receiver)
+        values = {name: c.keep(value, name) for name, value in _field_values(c, cls, args).items()}
+        for name, value in values.items() if not b.any_never(*values.values()) else ():
+            cls.family.is_mutated = True
+            c.assign(ir.Attribute(value.type, receiver, cls.family, name), attributes.as_field(c, cls, name, value))
+        c.forget_volatile()
+        _post_init(c, cls, receiver)
+        return b.none()
+    if member.name == "__repr__":
+        return reprs.record(c, receiver, cls)
+    (other,) = calls.plain_values(args)
+    if not (isinstance(other.type, t.Object) and other.type.cls.family is cls.family):
+        cls.met.update(methods.possible_classes(c, other.type))
+        if member.name != "__eq__":
+            raise b.unsupported("order", receiver, other)
+        return b.after([receiver, other], b.boolean(False))
+
+    def compare(c: Checker, left: Expr, right: Expr) -> Expr:
+        mine, theirs = compared_fields(c, cls, left), compared_fields(c, cls, b.as_type(cls.type, right))
+        if member.name != "__eq__":
+            return comparisons.order_fields(c, member.name.strip("_"), mine, theirs)
+        classes = {*methods.possible_classes(c, left.type), *methods.possible_classes(c, right.type)}
+        same_class = [b.test("eq", methods.class_of(c, left), methods.class_of(c, right))] if len(classes) > 1 else []
+        for each in classes if same_class else ():
+            each.needs_table = True
+        return b.all_of([*same_class, *(comparisons.same_item(c, *pair) for pair in zip(mine, theirs))])
+
+    return c.call_helper(f"{cls.name}_{member.name.strip('_')}", {"a": receiver, "b": other}, compare, member)
+
+
+def compared_fields(c: Checker, cls: Class, value: Expr) -> list[Expr]:
+    return [attributes.value_of(c, value, name) for name, field in cls.record_fields.items() if field.is_compared]
+
+
+def replace(c: Checker, original: Expr, changes: dict[str, Expr]) -> Expr:
+    """dataclasses.replace and NamedTuple._replace."""
+    classes = methods.possible_classes(c, original.type)
+    if len(classes) != 1 or not isinstance(classes[0].lookup("__init__"), Generated):
+        raise b.unsupported("replace fields of", original, hint="call the class yourself")
+    original = c.hold(original)
+    names = [name for name, field in classes[0].record_fields.items() if field.is_parameter and name not in changes]
+    values = changes | {name: attributes.value_of(c, original, name) for name in names}
+    return make(c, classes[0], Arguments(list(values.values()), [], tuple(values)))
+
+
+def instance_test(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
+    """isinstance, which the types settle unless the value may be None or one of several classes."""
+    kinds = _kinds(c, wanted)
+    inner = t.present(value.type)
+    if value.type is t.NEVER or t.NEVER in kinds:
+        return b.never(value)
+    has_none = t.may_be_none(value.type)
+    takes_none = "object" in kinds or "None" in kinds
+    matched: t.Type = inner
+    tested: list[Class] = []
+    if "object" in kinds:
+        verdict = True
+    elif isinstance(inner, t.Object) and inner.cls.kind == "class":
+        wanted_classes = [kind for kind in kinds if isinstance(kind, Class)]
+        possible = methods.possible_classes(c, inner)
+        passing = [cls for cls in possible if any(map(cls.inherits, wanted_classes))]
+        verdict = bool(passing)
+        if passing and len(passing) < len(possible):
+            tested = [kind for kind in wanted_classes if any(cls.inherits(kind) for cls in passing)]
+            matched = tested[0].type
+            for cls in [*passing, *tested]:
+                cls.needs_table |= cls in passing
+                cls.is_tested |= cls in tested
+                matched = c.join(matched, cls.type, "this")
+    else:
+        verdict = _is_builtin_instance(c, inner, kinds)
+    if not tested and (not has_none or verdict == takes_none or inner is t.NEVER):
+        return b.after([value], b.boolean(takes_none if inner is t.NEVER else verdict))
+    if not tested:
+        return comparisons.is_none(value) if takes_none else b.negation(comparisons.is_none(value))
+    path = ir.path_of(value)
+    value = c.reread(value) if has_none or len(tested) > 1 else value
+    test = b.any_of([ir.IsInstance(t.BOOL, value, cls) for cls in tested])
+    if has_none:
+        absent = comparisons.is_none(value)
+        test = b.any_of([absent, test]) if takes_none else b.all_of([b.negation(absent), test])
+    return ir.Narrowing(t.BOOL, test, path, t.maybe(matched) if takes_none else matched, value.type)
+
+
+def _kinds(c: Checker, node: ast.expr) -> list[Class | str | t.Type]:
+    match node:
+        case ast.Tuple(options):
+            return [kind for option in options for kind in _kinds(c, option)]
+        case ast.BinOp(left, ast.BitOr(), right):
+            return _kinds(c, left) + _kinds(c, right)
+        case ast.Constant(None):
+            return ["None"]
+    name = c.statics.library_name(c.instance.scope, node).removeprefix("collections.")
+    if name in ("object", "bool", "int", "float", "str", "list", "tuple", "dict", "set", "range", "deque"):
+        return [name]
+    found = b.none() if name else expressions.value(c, node)
+    if isinstance(found, ir.Load) and isinstance(found.type, t.Classes) and len(found.type.options) == 1:
+        return [found.type.options[0]]
+    if isinstance(found, ir.ClassValue) or found.type is t.NEVER:
+        return [found.cls if isinstance(found, ir.ClassValue) else t.NEVER]
+    raise c.refusal(node, "`isinstance` needs the class written out", "name the class, or a tuple of classes")
+
+
+def _is_builtin_instance(c: Checker, type_: t.Type, kinds: list[Class | str | t.Type]) -> bool:
+    hint = "keep each variable to one kind of value, or test the value itself, as in `x == int(x)`"
+    unsure = Refusal(f"`isinstance` cannot tell what a value of type `{t.describe(type_)}` started as", hint)
+    widened_from = "IntEnum" if isinstance(type_, t.Numeric) else "NamedTuple" * isinstance(type_, (t.Tuple, t.Series))
+    if any(isinstance(kind, Class) and kind in c.program.widened(widened_from) for kind in kinds):
+        raise unsure
+    if isinstance(type_, t.Numeric):
+        flags = type_.may_be_bool, type_.may_be_int, type_.may_be_float
+        answers = "bool" in kinds or "int" in kinds, "int" in kinds, "float" in kinds
+        if len(verdicts := {answer for flag, answer in zip(flags, answers) if flag}) > 1:
+            raise unsure
+        return verdicts.pop()
+    if isinstance(type_, t.Object):
+        return type_.cls in kinds or {"IntEnum": "int", "NamedTuple": "tuple"}.get(type_.cls.kind) in kinds
+    name = "str" if type_ is t.STR else {t.Tuple: "tuple", t.Dict: "dict"}.get(type(type_), getattr(type_, "kind", ""))
+    return name in kinds

@@ -1,0 +1,1 @@
+"""Questions about typed code: whether it has effects, whether its order can show, and the like."""
