@@ -19,6 +19,26 @@ FOLLOWS_ITS_CLASS = """
 """
 
 PROGRAMS = {
+    "a variable that a loop's else assigns is still each call's own afterwards": (
+        """
+        def walk(stops, n, loud):
+            for stop in stops:
+                if stop == n: break
+            else:
+                x = n * n + 1
+                print(x, x, x + n)
+            if n > 1:
+                x = n + 5
+                print("far")
+            elif loud:
+                print("near")
+                x = n + 7
+            if n < 2: walk(stops, n + 1, True)
+            print(x)
+        walk([1, 3], 1, True)
+        """,
+        ["near", "5 5 7", "far", "7", "8"],
+    ),
     "a store that is skipped leaves a class attribute showing": (
         FOLLOWS_ITS_CLASS.format(start=5, statement="if self.level < n: self.level = n"),
         ["7"],

@@ -6,6 +6,7 @@ Precondition: no closure shares the variable, and liveness shows that the value 
 """
 
 from functools import reduce
+from itertools import takewhile
 from typing import TypeAlias, cast
 
 from p8py.compiler.lua.tree import (
@@ -121,6 +122,8 @@ class _Scopes:
 
     def bind(self, stmt: Assign, rest: Block) -> Local:
         self.changed = True
+        # A goto may skip the new local, so what follows a mark keeps the old one. No value is carried that far.
+        rest = list(takewhile(lambda later: type(later) is not Mark, rest))
         fresh: list[Var] = []
         for target in stmt.targets:
             old = cast("Name", target).var
