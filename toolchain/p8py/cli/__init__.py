@@ -69,7 +69,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows code page has no glyphs
-    gc.set_threshold(100_000)  # importing makes many objects and no garbage
+    gc.set_threshold(1_000_000)  # a build makes many objects, and next to no garbage
     try:
         p8py(prog_name="p8py")
     finally:

@@ -1,12 +1,12 @@
 """The compiler, front to back."""
 
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.garbage import collection_paused
 
 from .lowering.functions import lower
 from .lua.emit import emit
@@ -30,7 +30,7 @@ class Compiled:
 
 def compile_program(request: Request) -> Compiled:
     """Raises GameError with everything that is wrong with the program."""
-    with _room_to_work(request.main):
+    with collection_paused(), _deep_stack(request.main):
         program, warnings = analyse(request)
         tree = lower(program)
         if request.optimize:
@@ -41,10 +41,9 @@ def compile_program(request: Request) -> Compiled:
 
 
 @contextmanager
-def _room_to_work(main: Source) -> Iterator[None]:
-    depth, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+def _deep_stack(main: Source) -> Iterator[None]:
+    depth = sys.getrecursionlimit()
     sys.setrecursionlimit(max(depth, _STACK_DEPTH))
-    gc.disable()  # nearly everything made here lives to the end, so collecting only costs time
     try:
         yield
     except RecursionError:
@@ -52,5 +51,3 @@ def _room_to_work(main: Source) -> Iterator[None]:
         raise GameError(Diagnostic(Span(main.path), "the program is nested too deeply to compile", hint)) from None
     finally:
         sys.setrecursionlimit(depth)
-        if was_collecting:
-            gc.enable()

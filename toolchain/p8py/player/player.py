@@ -9,6 +9,7 @@ from time import perf_counter, sleep
 
 from p8py.cli.terminal import report, say
 from p8py.diagnostics import Diagnostic, GameError
+from p8py.garbage import collection_paused
 from p8py.player.captures import LONGEST_GIF_SECONDS, Captures
 from p8py.player.controls import Command, Controls, Input
 from p8py.player.running import Run
@@ -58,8 +59,10 @@ class Player:
             sleep(max(0, due - perf_counter()))
 
     def frame(self) -> None:
-        if self._watcher.take_save() and self.load("reloaded"):
-            say("reloaded", err=True)
+        if self._watcher.take_save():
+            with collection_paused():
+                if self.load("reloaded"):
+                    say("reloaded", err=True)
         seen = self._controls.read()
         for command in seen.commands:
             self._obey(command)

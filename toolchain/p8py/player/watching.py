@@ -10,6 +10,7 @@ from time import sleep
 import watchfiles
 
 from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.garbage import collection_paused
 
 # Carts are left out, so that writing one beside its source starts no new build. A `base` cart counts as an input.
 _SOURCE_ENDINGS = {".py", ".toml", ".png", ".txt", ".tmx", ".tmj", ".csv", ".lua"}
@@ -127,7 +128,7 @@ def rebuild_on_save(
 
     def attempt(game: Path, watcher: Watcher) -> None:
         try:
-            with surviving_bugs(game):
+            with collection_paused(), surviving_bugs(game):
                 watcher.follow(rebuild(game))
         except GameError as error:
             report(error)

@@ -91,9 +91,8 @@ def _unwatched_facts(program: Program) -> list[object]:
         if cls.kind == "NamedTuple":
             cells = [cls.cell(name) for name in cls.record_fields]
             facts += [cell.type for cell in cells if cell.type is not cell.root.declared]
-        facts += [cls] * (
-            (cls.is_frozen and cls.family.shows_identity) + (cls.is_widened and program.asks_what_widened)
-        )
+        facts += [cls] * (cls.family.shows_identity and cls in program.copied_records)
+        facts += [cls] * (cls.is_widened and program.asks_what_widened)
     return facts
 
 

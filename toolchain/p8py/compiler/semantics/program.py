@@ -81,6 +81,7 @@ class Program:
         self.awake: dict[Instance, None] = {}
         self.kept_methods: dict[tuple[Signature, str], str] = {}  # the field for each bound method that is compared
         self.asks_what_widened = False
+        self.copied_records: set[Class] = set()  # rebuilt from packed keys
         self.sorts_by_key = False
         self.roots: list[Instance] = []
         self.reached: dict[Instance, None] = {}

@@ -10,6 +10,7 @@ from .. import types as t
 from ..checker import Checker
 from ..constructs import displays, expressions
 from ..operations import arithmetic, comparisons, items, lists, tables, walks
+from ..proofs import purity
 from ..references import Needs, Value
 from ..refusal import Refusal
 from ..typed import Expr
@@ -249,6 +250,10 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
         walks.start(c, other).each(add_each, Needs(is_blind=True))
         return b.effect(t.NONE, "changed")
     operand = other if isinstance(other, Expr) and is_set else displays.set_of(c, other)
+    is_lazy = not isinstance(other, Expr) or getattr(other.type, "kind", "") == "iterator"
+    if is_lazy and (operator in ("ge", "disjoint") or is_in_place):
+        refusal = Refusal("Python takes these items one at a time, and making them has effects", "wrap them in `set()`")
+        purity.require(c, [ir.Evaluate(operand)], refusal)
     if operator in ("le", "ge"):
         return comparisons.order(c, operator, table, operand)
     if operator == "disjoint":

@@ -178,7 +178,10 @@ def unary_node(c: Checker, node: ast.UnaryOp) -> Expr:
         return literals.constant(c, node.operand, is_negated=True)
     operand = b.present(expressions.value(c, node.operand))
     if methods.defines(c, operand.type, f"__{name}__"):
-        return methods.special(c, operand, f"__{name}__")
+        result = methods.special(c, operand, f"__{name}__")
+        if name == "neg" and result.type is t.INT:  # as an index, xs[-a] counts from the end whatever `a` is
+            return b.op(t.INT, "neg", b.op(t.INT, "neg", result))
+        return result
     operand = whole(operand, "the operand of `~`") if name == "invert" else number(operand, "the operand")
     if name == "pos" or operand.type is t.NEVER:
         return operand

@@ -159,6 +159,7 @@ def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
         return ir.MakeTuple(type_, parts)
     cls = methods.possible_classes(c, type_)[0]
     names = list(cls.record_fields)
+    c.program.copied_records.add(cls)
     if cls.family.shows_identity:
         raise Refusal(
             f"a `{cls.name}` taken back out of a dict or set is a copy, so `is` cannot be used on it", "use `==`"
