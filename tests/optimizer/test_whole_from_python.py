@@ -155,3 +155,36 @@ def test_strings_keep_their_letters_when_they_share_a_helper_with_tuples():
                 print(word[0], word[1])
     """
     assert printed(text, frames=1) == ["4", "2", "3", "0", "c d", "a b"]
+
+
+def test_two_functions_differ_after_the_same_call_is_inlined_into_both():
+    text = """
+        def paint(n):
+            for i in range(n):
+                print("paint", i)
+        def draw(n):
+            paint(n)
+        def title(n):
+            draw(n)
+        def ending(n):
+            draw(n)
+        screen = title
+        def _update():
+            global screen
+            screen(1)
+            draw(0)
+            paint(0)
+            screen = ending if screen == title else title
+            print(screen == title)
+    """
+    assert printed(text, frames=2) == ["paint 0", "False", "paint 0", "True"]
+
+
+def test_two_library_functions_with_the_same_code_differ():
+    text = """
+        import math
+        from p8py import flr
+        for rounding in [math.floor, flr]:
+            print(rounding(1.5), rounding == flr)
+    """
+    assert printed(text) == ["1 False", "1 True"]

@@ -49,6 +49,7 @@ class Program:
         self._new_statements: dict[Site, Block] = {}
         self._edited: dict[Site, None] = {}
         self._removed: list[Var] = []
+        self._identities: dict[Unit, Origin] = {}  # the Python function that each one is, when used as a value
         self._made: Counter[Record | None] = Counter()  # how many constructors each record has
 
     @property
@@ -83,6 +84,17 @@ class Program:
         if calls and all(len(args_of(call)) == count and not is_open(args_of(call)) for call in calls):
             return calls
         return None
+
+    def identity(self, unit: Unit) -> Origin:
+        """Which Python function this one is, to a program that compares it."""
+        return self._identities.get(unit, unit.origin)
+
+    def claim(self, unit: Unit, identity: Origin) -> bool:
+        """Make a function's value stand for this Python function, unless it already stands for another."""
+        if unit.var and self.direct_calls(unit.var) is None:
+            self._identities.setdefault(unit, unit.origin)
+        held = self._identities.setdefault(unit, identity)
+        return (held.path, held.line, held.helper) == (identity.path, identity.line, identity.helper)
 
     def only_store(self, var: Var) -> Store | None:
         """The store that gives a global its one value, which it has whenever it is read."""

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import cast
 
-from p8py.compiler.lua.tree import Assign, Function, Goto, Label, Mark, Name, Origin, Stmt, Update, Var
+from p8py.compiler.lua.tree import Assign, Function, Goto, Label, Mark, Name, Stmt, Update, Var
 from p8py.compiler.lua.walk import blocks, expressions, walk_expr
 
 from ..analysis.index import Unit
@@ -24,11 +24,10 @@ def merge_duplicates(program: Program) -> None:
             similar[len(function.params), len(function.body), len(index.reads), len(index.stores)].append(unit)
     for units in similar.values():
         kept: dict[Hashable, Unit] = {}
-        values: dict[Unit, Origin] = {}  # where each kept function's uses as a value come from
         for unit in units if len(units) > 1 else ():
             var = cast("Var", unit.var)
             twin = kept.setdefault(_shape(unit), unit)
-            if program.direct_calls(var) is None and values.setdefault(twin, unit.origin)[:2] != unit.origin[:2]:
+            if program.direct_calls(var) is None and not program.claim(twin, program.identity(unit)):
                 continue
             if twin is not unit:
                 _merge(program, twin, unit)

@@ -6,7 +6,7 @@ comparing them: `f` is not otherwise used as a value, or the wrapper stands for 
 
 from typing import cast
 
-from p8py.compiler.lua.tree import Call, Function, Name, Origin, Perform, Return
+from p8py.compiler.lua.tree import Call, Function, Name, Perform, Return
 from p8py.compiler.lua.walk import expressions
 
 from ..analysis.index import Unit
@@ -15,7 +15,6 @@ from ..analysis.values import is_name, is_open
 
 
 def drop_wrappers(program: Program) -> None:
-    wrapped_at: dict[Unit, Origin] = {}
     for unit in program.units:
         wrappers = [(cast("Function", use.node), [use]) for use in program.indexes[unit].closures]
         if unit.var and not unit.var.exported and program.direct_calls(unit.var) is None:
@@ -24,10 +23,8 @@ def drop_wrappers(program: Program) -> None:
             target = _target(program, function)
             if target is None or target.var is None or _target(program, target.function):
                 continue
-            if program.direct_calls(target.var) is None:
-                wrapped_at.setdefault(target, target.origin)
-            origin = function.body[0].origin
-            if wrapped_at.setdefault(target, origin)[:2] == origin[:2]:
+            # Inlining can give two functions' statements one origin. A closure that is compared is never a wrapper.
+            if program.claim(target, program.identity(unit) if function is unit.function else function.body[0].origin):
                 for use in uses:
                     program.replace(use.node, Name(target.var), use.site)
 
