@@ -179,6 +179,9 @@ def _name_locals(survey: _Survey, names: dict[Var, str], fields: dict[Field, str
     for binding in survey.bindings:
         siblings: set[str] = set()
         for var in binding.vars:
+            uses = survey.uses.get(var, [])
+            # Lua would quietly take it for a global.
+            assert not uses or binding.start <= uses[0] <= uses[-1] <= binding.end, f"{var.name} is out of scope"
             wish = _legal(var.name.rpartition(".")[2])
             if var.is_environment:
                 names[var] = "_ENV"

@@ -216,9 +216,10 @@ class ScopeFinder:
         if not isinstance(node, ast.Lambda):
             node.name = self.mangled(node.name)
             self.bind(node.name)
-        if error := subset.refusal(self.module.source, node.args):
-            self.errors.append(error)
-            self.module.refused.add(node)
+        for part in [node.args, *ast.iter_child_nodes(node.args)]:
+            if isinstance(part, (ast.arguments, ast.arg)) and (error := subset.refusal(self.module.source, part)):
+                self.errors.append(error)
+                self.module.refused.add(node)
         for default in [*node.args.defaults, *filter(None, node.args.kw_defaults)]:
             self.visit(default)
         outer = self.enter("function", getattr(node, "name", "lambda"), node)

@@ -40,6 +40,8 @@ def refusal(source: Source, node: ast.AST) -> Diagnostic | None:
             return Place(source, node).error("complex numbers are not supported", "keep x and y in a tuple or a class")
         case ast.arguments(kwarg=ast.arg() as kwarg):
             return Place(source, kwarg).error(f"`**{kwarg.arg}` is not supported", _KWARGS_HINT)
+        case ast.AnnAssign(annotation=note) | ast.arg(annotation=note) | ast.FunctionDef(returns=note) if _runs(note):
+            return Place(source, note or node).error("an annotation cannot call anything", "write just the type")
         case ast.keyword(arg=None):
             return Place(source, node).error("`**` in a call is not supported", "pass each keyword by name")
         case ast.comprehension(is_async=1):
@@ -49,4 +51,11 @@ def refusal(source: Source, node: ast.AST) -> Diagnostic | None:
     return None
 
 
-SUSPECTS = frozenset([*_REFUSED, "Constant", "arguments", "keyword", "comprehension", "Name", "Attribute"])
+def _runs(annotation: ast.expr | None) -> bool:
+    is_compound = annotation is not None and not isinstance(annotation, (ast.Name, ast.Constant))
+    return bool(annotation and is_compound and any(isinstance(part, ast.Call) for part in ast.walk(annotation)))
+
+
+SUSPECTS = frozenset(
+    [*_REFUSED, "AnnAssign", "FunctionDef", "Constant", "arguments", "keyword", "comprehension", "Name", "Attribute"]
+)

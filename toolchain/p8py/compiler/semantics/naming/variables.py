@@ -298,6 +298,7 @@ class VariableFinder:
     def visit_For(self, node: ast.For | ast.While) -> None:
         if isinstance(node, ast.For):
             self.visit(node.iter)
+        is_dead = self.reaching is None
         entry = self.reaching = dict(self.reaching or {})
         names = sorted(self.module.assigned_in[node] & self.scope.bound)
         heads = {name: self.version(name, self.scope, [entry.get(name)]) for name in names}
@@ -320,10 +321,10 @@ class VariableFinder:
         self.loops.pop()
         for way in filter(None, [self.reaching, *continues]):
             for name, head in heads.items():
-                head.sources.append(way[name])
+                head.sources.append(way.get(name, head))  # dead code has no versions
         self.reaching = finished
         self.visit_all(node.orelse)
-        self.reaching = self.meet(self.reaching, *breaks)
+        self.reaching = None if is_dead else self.meet(self.reaching, *breaks)
 
     visit_While = visit_For
 
