@@ -140,16 +140,24 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
         if method_name(receiver.type, method) != name:
             raise b.unsupported(f"call `{name}` on", receiver)
     params, has_rest, has_keywords = _parameters(name)
-    if not has_keywords:
-        calls.bind(c, name.rpartition(".")[2], params, args, has_rest)
     count = args.shape.positional
-    if len(args.keywords) > 1 and sum(isinstance(v, Expr) and not isinstance(v, ir.Const) for v in args.values[count:]):
+    named = Arguments(args.values[:count], args.nodes[:count]) if has_keywords else args
+    calls.bind(c, name.rpartition(".")[2], params, named, has_rest)
+    computed = [value for value in args.values if isinstance(value, Expr) and not isinstance(value, ir.Const)]
+    # Keywords may be written in any order, and a rule may take None for an option that was left out.
+    is_reordered = len(args.keywords) > 1 and any(value in computed for value in args.values[count:])
+    if is_reordered or any(value.type is t.NONE and not isinstance(value, ir.Load) for value in computed):
         args.values = [_evaluated(c, value) for value in args.values]
+    args.values = [_spelled_none(value) for value in args.values]
     return apply(c, *args.values[:count], **dict(zip(args.keywords, args.values[count:])))
 
 
+def _spelled_none(value: Value) -> Value:
+    """A variable that holds only None, as a constant. It may be dead code, so it is not refused like a literal."""
+    return ir.Const(t.NONE, None, spelled=value) if isinstance(value, ir.Load) and value.type is t.NONE else value
+
+
 def _evaluated(c: Checker, value: Value) -> Value:
-    """Keywords may be written in any order, so they are evaluated before the rule gets them."""
     if isinstance(value, (Lazy, Range)):
         return walks.start(c, value, now=False)
     return c.hold(value) if isinstance(value, Expr) else callbacks.pin(c, value)

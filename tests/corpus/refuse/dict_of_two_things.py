@@ -1,0 +1,3 @@
+"""dict takes one thing to copy, and any keywords."""
+
+print(len(dict([], [])))  # refused
