@@ -5,7 +5,7 @@ from pathlib import Path
 from p8py.compiler.driver import compile_program
 from p8py.compiler.source import Request, Source
 from p8py.diagnostics import GameError
-from p8py.runners.output import lua_output, native_output
+from p8py.runners.output import lua_output, modules_in_memory, native_output
 
 CORPUS = Path(__file__).parent.parent / "corpus"
 
@@ -16,15 +16,7 @@ def programs(folder):
 
 def compiled(text, modules=None, optimize=True):
     """`modules` holds the text of any other files, by path."""
-    files = {**(modules or {}), "main.py": text}
-
-    def find_module(name):
-        stem = name.replace(".", "/")
-        for path in (f"{stem}/__init__.py", f"{stem}.py"):
-            if path in files:
-                return Source(path, files[path], is_package=path.endswith("__init__.py"))
-        return Source(stem, "", is_package=True) if any(path.startswith(f"{stem}/") for path in files) else None
-
+    find_module = modules_in_memory(text, modules)
     return compile_program(Request(Source("main.py", text), find_module, optimize=optimize))
 
 

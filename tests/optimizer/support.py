@@ -5,6 +5,8 @@ A name's prefix gives its kind, as type inference would: `n_` int, `b_` bool, `s
 in a digit, which have a record for that digit.
 """
 
+import pytest
+
 from p8py.compiler.lua.console_globals import CONSOLE_GLOBALS
 from p8py.compiler.lua.emit import emit
 from p8py.compiler.lua.parser import parse_lua, shared_field
@@ -109,6 +111,12 @@ def locally(*passes):
             program.changed(unit)
 
     return only(step)
+
+
+def each(rows):
+    return pytest.mark.parametrize(
+        ("step", "lua", "fragment"), rows, ids=[f"{row[0].__name__}: {row[2]}" for row in rows]
+    )
 
 
 def rewrites(run, lua, expected, frames=0):

@@ -20,7 +20,7 @@ from p8py.compiler.optimizer.finish.spreads import spread_values
 from p8py.compiler.optimizer.finish.truth import prefer_nil
 from p8py.compiler.optimizer.finish.updates import split_updates
 from p8py.compiler.optimizer.prepare import prepare
-from tests.optimizer.support import leaves, only, optimized, rewrites
+from tests.optimizer.support import each, leaves, only, optimized, rewrites
 
 BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) end end "
@@ -115,12 +115,6 @@ LEFT = [
     ),
     (share_repeated_code, "local a,b=1,2 a=a*a+a*3-peek(a)*a b=b*b+b*3-peek(b)*b printh(a..b)", "b="),
 ]
-
-
-def each(rows):
-    return pytest.mark.parametrize(
-        ("step", "lua", "fragment"), rows, ids=[f"{row[0].__name__}: {row[2]}" for row in rows]
-    )
 
 
 @each(REWRITTEN)

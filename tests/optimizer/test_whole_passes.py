@@ -24,7 +24,7 @@ from p8py.compiler.optimizer.whole.states import recode_states
 from p8py.compiler.optimizer.whole.tuples import name_tuple_items
 from p8py.compiler.optimizer.whole.unused import drop_unread_stores, drop_unused_functions
 from p8py.compiler.optimizer.whole.wrappers import drop_wrappers
-from tests.optimizer.support import leaves, only, optimized, rewrites
+from tests.optimizer.support import each, leaves, only, optimized, rewrites
 
 BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 WALK = "l_xs={4,5,6} "
@@ -125,12 +125,6 @@ LEFT = [
     (shift_numbers, "n_n=peek(0)-32767-1 for j=1,n_n do printh(j-1) printh(j-1) end printh(0)", "for j=1,n_n"),
     (shift_numbers, "for i=0,3 do printh(i*16000) end", "for i=0,3 do"),
 ]
-
-
-def each(rows):
-    return pytest.mark.parametrize(
-        ("step", "lua", "fragment"), rows, ids=[f"{row[0].__name__}: {row[2]}" for row in rows]
-    )
 
 
 @each(REWRITTEN)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from p8py.compiler.source import Source
+from p8py.compiler.source import FindModule, Source
 from p8py.runners.base import Runner
 
 
@@ -17,6 +17,11 @@ def native_output(source: str, modules: Mapping[str, str] | None = None, frames:
     from p8py.runners.native import NativeRunner
     from p8py.runners.native.program import Program
 
+    find_module = modules_in_memory(source, modules)
+    return printed_lines(NativeRunner(Program("main", Source("main.py", source), find_module), seed=0), frames)
+
+
+def modules_in_memory(source: str, modules: Mapping[str, str] | None) -> FindModule:
     files = {**(modules or {}), "main.py": source}
 
     def find_module(name: str) -> Source | None:
@@ -26,7 +31,7 @@ def native_output(source: str, modules: Mapping[str, str] | None = None, frames:
                 return Source(path, files[path], is_package=path.endswith("__init__.py"))
         return Source(stem, "", is_package=True) if any(path.startswith(f"{stem}/") for path in files) else None
 
-    return printed_lines(NativeRunner(Program("main", Source("main.py", source), find_module), seed=0), frames)
+    return find_module
 
 
 def printed_lines(runner: Runner, frames: int = 0) -> list[str]:
