@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from p8py.console.palette import PALETTE
 from p8py.diagnostics import GameError
+from p8py.palette import PALETTE
 from p8py.project import load_game
 
 CLEAR = None

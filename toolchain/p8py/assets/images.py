@@ -10,8 +10,8 @@ from p8py.cart.cart import LABEL_SIDE
 from p8py.cart.files import fault, read_bytes, warning
 from p8py.cart.palette import Rgb, nearest
 from p8py.cart.png_files import CART_SIZE, open_png, png_size
-from p8py.console.palette import PALETTE
 from p8py.diagnostics import Diagnostic
+from p8py.palette import PALETTE
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import dist
 
-from p8py.console.palette import PALETTE
+from p8py.palette import PALETTE
 
 Rgb = tuple[int, int, int]
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from p8py.console.buttons import GLYPH_CONSTANTS
 from p8py.console.events import CartError, Printed, Restart, SoundCall, Stop
-from p8py.console.palette import PALETTE
 from p8py.console.saves import FolderStore, MemoryStore, Store
 
 if TYPE_CHECKING:
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GLYPH_CONSTANTS",
-    "PALETTE",
     "CartError",
     "Console",
     "FolderStore",

@@ -7,7 +7,7 @@ from p8py.console.arrays import Pixels
 from p8py.console.font import FONT
 from p8py.console.memory import Memory
 from p8py.console.menu import Menu
-from p8py.console.palette import PALETTE
+from p8py.palette import PALETTE
 
 RGB: Pixels = np.array(PALETTE, np.uint8)
 
