@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 from unicodedata import combining, east_asian_width
 
@@ -56,6 +57,14 @@ class GameError(Exception):
         return "\n\n".join(map(str, self.diagnostics))
 
 
+def fault(place: Path | Span, message: str, hint: str = "") -> GameError:
+    return GameError(Diagnostic(_span(place), message, hint))
+
+
+def warning(place: Path | Span, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic(_span(place), message, hint, severity="warning")
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint that names the closest known word, or "" when none is close."""
     from difflib import get_close_matches  # only a failing build pays for this import
@@ -63,6 +72,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     by_folded = {candidate.lower(): candidate for candidate in sorted(known) if candidate != word}
     closest = get_close_matches(word.lower(), by_folded, n=1, cutoff=0.65)
     return f"did you mean `{by_folded[closest[0]]}`?" if closest else ""
+
+
+def _span(place: Path | Span) -> Span:
+    return place if isinstance(place, Span) else Span(str(place))
 
 
 def _excerpt(span: Span) -> list[str]:

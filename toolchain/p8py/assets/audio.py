@@ -5,8 +5,7 @@ from typing import TypeVar
 
 from p8py.assets.notation import SLOTS, STEPS, Song, Sound, Step, Word
 from p8py.cart.cart import BLANK_PATTERN, MUSIC, PATTERN_SIZE, SFX, SFX_SIZE, chunks
-from p8py.cart.files import fault
-from p8py.diagnostics import Diagnostic, GameError, Note, did_you_mean
+from p8py.diagnostics import Diagnostic, GameError, Note, did_you_mean, fault
 
 _INSTRUMENT_SLOTS = 8
 _TRACKER_VIEW = 1  # so that PICO-8's editor shows the notes by name

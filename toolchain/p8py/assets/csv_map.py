@@ -6,8 +6,8 @@ import unicodedata
 from pathlib import Path
 
 from p8py.assets.tilemap import Tile, TileMap
-from p8py.cart.files import fault, read_text, warning
-from p8py.diagnostics import Diagnostic, Span
+from p8py.diagnostics import Diagnostic, Span, fault, warning
+from p8py.files import read_text
 
 _SEPARATORS = ";\t|,"  # the comma is last, since it is also the decimal mark in files that use another
 _NUMBER = re.compile(r"[-+]?\d{1,12}(?:[.,]\d+)?(?:[eE][-+]?\d{1,2})?", re.ASCII)

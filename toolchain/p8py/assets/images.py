@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from p8py.cart.cart import LABEL_SIDE
-from p8py.cart.files import fault, read_bytes, warning
 from p8py.cart.palette import Rgb, nearest
 from p8py.cart.png_files import CART_SIZE, open_png, png_size
-from p8py.diagnostics import Diagnostic
+from p8py.diagnostics import Diagnostic, fault, warning
+from p8py.files import read_bytes
 from p8py.palette import PALETTE
 
 if TYPE_CHECKING:

@@ -5,8 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from p8py.cart.files import fault
-from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean
+from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean, fault
 
 INSTRUMENTS = ("triangle", "tilted_saw", "saw", "square", "pulse", "organ", "noise", "phaser")
 EFFECTS = ("none", "slide", "vibrato", "drop", "fade_in", "fade_out", "arp_fast", "arp_slow")

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from p8py.assets.images import SHEET_SIDE, Picture
 from p8py.cart.cart import FLAGS, GFX, MAP, chunks
-from p8py.cart.files import fault
-from p8py.diagnostics import GameError, Span
+from p8py.diagnostics import GameError, Span, fault
 
 CELL = 8
 COLUMNS = SHEET_SIDE // CELL

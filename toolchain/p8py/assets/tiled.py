@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 
 from p8py.assets.sheet import CELL, COLUMNS, Sprite
 from p8py.assets.tilemap import Tile, TileMap
-from p8py.cart.files import fault, read_bytes, read_text, warning
-from p8py.diagnostics import Diagnostic, Span
+from p8py.diagnostics import Diagnostic, Span, fault, warning
+from p8py.files import read_bytes, read_text
 
 Node = dict[str, Any]
 

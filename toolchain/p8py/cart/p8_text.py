@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from p8py.cart.cart import BLANK_ROM, FLAGS, GFX, LABEL_SIDE, MAP, MUSIC, PATTERN_SIZE, SFX, SFX_SIZE, Cart, chunks
-from p8py.cart.files import fault
 from p8py.cart.spelling import respell
-from p8py.diagnostics import Span
+from p8py.diagnostics import Span, fault
 
 if TYPE_CHECKING:
     from jinja2 import Template

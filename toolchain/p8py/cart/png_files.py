@@ -6,8 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from p8py.cart.files import fault
-from p8py.diagnostics import GameError
+from p8py.diagnostics import GameError, fault
 
 if TYPE_CHECKING:
     from PIL.PngImagePlugin import PngImageFile

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from p8py.cart import p8_text, png_files
 from p8py.cart.cart import Cart
-from p8py.cart.files import decode, fault, is_utf16, read_bytes
 from p8py.cart.spelling import respell
-from p8py.diagnostics import Span
+from p8py.diagnostics import Span, fault
+from p8py.files import decode, is_utf16, read_bytes
 
 FileLine = tuple[str, int]
 

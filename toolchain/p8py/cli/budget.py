@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from p8py.cart.files import write_atomically
 from p8py.cli.games import game_here, optimize_option
 from p8py.cli.terminal import progress, report, say
+from p8py.files import write_atomically
 
 
 @click.command("budget")

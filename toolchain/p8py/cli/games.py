@@ -7,9 +7,8 @@ from pathlib import Path
 import click
 
 from p8py.cart import MAX_CHARS, MAX_COMPRESSED, MAX_TOKENS, Cart, char_count
-from p8py.cart.files import fault
 from p8py.cli.terminal import report
-from p8py.diagnostics import GameError
+from p8py.diagnostics import GameError, fault
 from p8py.project import Build, find_games
 
 paths_argument = click.argument("paths", nargs=-1, metavar="[PATH]...", type=click.Path(path_type=Path, readable=False))

@@ -29,7 +29,7 @@ def command(
     Ctrl-Q     quit                 F6     screenshot    F11  full screen
     """
     from p8py.cart import is_cart_path
-    from p8py.cart.files import missing
+    from p8py.files import missing
     from p8py.project.game import find_main
 
     if pico8 and (native or fullscreen or mute or scale or seed is not None):

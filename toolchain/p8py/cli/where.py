@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from p8py.cli.terminal import report, say
-from p8py.diagnostics import GameError
+from p8py.diagnostics import GameError, fault, warning
 
 if TYPE_CHECKING:
     from p8py.project import Build
@@ -30,7 +30,6 @@ def command(path: Path, line: int, tab: int) -> None:
 
     For "runtime error line 57 tab 0", run `p8py where GAME 57`.
     """
-    from p8py.cart.files import fault
     from p8py.runners.places import Places
 
     build = _as_built(path)
@@ -56,7 +55,6 @@ def command(path: Path, line: int, tab: int) -> None:
 def _as_built(path: Path) -> "Build":
     """The build that the file under build/ holds, which may have been made with --no-optimize."""
     from p8py.cart import read_cart
-    from p8py.cart.files import warning
     from p8py.project import build_game, load_game
 
     game = load_game(path)

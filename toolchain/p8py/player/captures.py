@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from textwrap import wrap
 
-from p8py.cart.files import write_atomically
 from p8py.console import Console
+from p8py.files import write_atomically
 from p8py.runners.keys import format_keys
 from p8py.runners.pictures import Recording, save_picture, screenshot
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from p8py import p8scii
 from p8py.cart.cart import MAX_TOKENS
-from p8py.cart.files import fault, read_text
-from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean
+from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean, fault
+from p8py.files import read_text
 
 CONFIG_NAME = "cart.toml"
 

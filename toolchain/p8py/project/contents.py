@@ -13,8 +13,8 @@ from p8py.assets.sheet import FIRST_SHARED, Sheet, Sprite
 from p8py.assets.tilemap import UNSHARED_HEIGHT, WIDTH, TileMap
 from p8py.cart import BLANK_ROM, Cart, read_cart
 from p8py.cart.cart import FLAGS, MAP, SHARED
-from p8py.cart.files import fault, missing, read_text, warning
-from p8py.diagnostics import Diagnostic, GameError, did_you_mean
+from p8py.diagnostics import Diagnostic, GameError, did_you_mean, fault, warning
+from p8py.files import missing, read_text
 from p8py.project.config import Config, SpriteSettings
 from p8py.project.edits import differences, read_stamp
 

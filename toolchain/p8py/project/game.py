@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from p8py.cart.files import fault, missing, warning
 from p8py.compiler.source import Source
-from p8py.diagnostics import Diagnostic, did_you_mean
+from p8py.diagnostics import Diagnostic, did_you_mean, fault, warning
+from p8py.files import missing
 from p8py.project.config import CONFIG_NAME, Config, read_config
 from p8py.project.contents import USUAL_NAMES, Contents
 from p8py.project.discovery import find_games

@@ -6,10 +6,10 @@ from itertools import count
 from pathlib import Path
 
 from p8py.cart import Cart, read_cart
-from p8py.cart.files import fault, read_bytes, warning, write_atomically
 from p8py.cart.p8_text import to_p8
 from p8py.cart.shrinko import to_png
-from p8py.diagnostics import Diagnostic, GameError
+from p8py.diagnostics import Diagnostic, GameError, fault, warning
+from p8py.files import read_bytes, write_atomically
 from p8py.project import edits
 from p8py.project.build import Build
 

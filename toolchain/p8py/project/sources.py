@@ -6,8 +6,9 @@ import unicodedata
 from io import BytesIO
 from pathlib import Path
 
-from p8py.cart.files import decode, fault, is_utf16, read_bytes
 from p8py.compiler.source import Source
+from p8py.diagnostics import fault
+from p8py.files import decode, is_utf16, read_bytes
 
 
 def read_source(path: str | Path, shown: Path | None = None) -> Source:

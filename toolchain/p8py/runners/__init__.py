@@ -16,8 +16,8 @@ def open_runner(
 ) -> Runner:
     """A runner, not yet started, for a game or for any cart."""
     from p8py.cart import is_cart_path
-    from p8py.cart.files import fault
     from p8py.cart.reading import read_located_cart
+    from p8py.diagnostics import fault
     from p8py.project import build_game, load_game
 
     path = Path(path)

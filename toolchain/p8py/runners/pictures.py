@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageChops, ImageDraw
 
-from p8py.cart.files import write_atomically
+from p8py.files import write_atomically
 from p8py.palette import PALETTE
 
 if TYPE_CHECKING:

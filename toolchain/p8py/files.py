@@ -6,18 +6,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean
+from p8py.diagnostics import GameError, Span, did_you_mean, fault
 
 _LARGEST_FILE = 32 * 2**20
 _LINE_END = re.compile(r"\r{1,2}\n|\r")  # scripts on Windows often write the carriage return twice
-
-
-def fault(place: Path | Span, message: str, hint: str = "") -> GameError:
-    return GameError(Diagnostic(_span(place), message, hint))
-
-
-def warning(place: Path | Span, message: str, hint: str = "") -> Diagnostic:
-    return Diagnostic(_span(place), message, hint, severity="warning")
 
 
 def missing(path: Path) -> GameError:
@@ -83,7 +75,3 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             scratch.unlink()
-
-
-def _span(place: Path | Span) -> Span:
-    return place if isinstance(place, Span) else Span(str(place))
