@@ -3,12 +3,13 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from p8py.memory_map import MUSIC, PATTERN_SIZE, SFX, SFX_SIZE
+
 Memory = bytes | bytearray | memoryview
 
 CHANNELS = 4
 SOUNDS = PATTERNS = 64
 NOTES = 32
-_PATTERNS_START, _SOUNDS_START, _SOUND_SIZE = 0x3100, 0x3200, 68
 
 
 class Effect(IntEnum):
@@ -44,7 +45,7 @@ class Sound:
     def __init__(self, memory: Memory, number: int) -> None:
         self.memory = memory
         self.number = number
-        self._start = _SOUNDS_START + number * _SOUND_SIZE
+        self._start = SFX + number * SFX_SIZE
 
     def note(self, index: int) -> Note:
         at = self._start + index * 2
@@ -90,7 +91,7 @@ class Pattern(NamedTuple):
 
 
 def read_pattern(memory: Memory, number: int) -> Pattern:
-    start = _PATTERNS_START + number * CHANNELS
-    cells = memory[start : start + CHANNELS]
+    start = MUSIC + number * PATTERN_SIZE
+    cells = memory[start : start + PATTERN_SIZE]
     sounds = tuple(None if cell & 0x40 else cell & 0x3F for cell in cells)
     return Pattern(sounds, cells[0] >= 0x80, cells[1] >= 0x80, cells[2] >= 0x80)

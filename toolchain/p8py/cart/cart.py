@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass, field
 
+from p8py import memory_map as at
+
 MAX_TOKENS = 8192
 MAX_CHARS = 65535
 MAX_COMPRESSED = 15616  # binds only .p8.png and exports
 
 OLDEST_VERSION = 41  # PICO-8 0.2.5g
 
-ROM_SIZE = 0x4300
-GFX = slice(0x0000, 0x2000)
-SHARED = slice(0x1000, 0x2000)  # sprites 128-255, which are also map rows 32-63
-MAP = slice(0x2000, 0x3000)
-FLAGS = slice(0x3000, 0x3100)
-MUSIC = slice(0x3100, 0x3200)
-SFX = slice(0x3200, 0x4300)
+GFX = slice(at.SHEET, at.MAP)
+SHARED = slice(at.SHARED, at.MAP)
+MAP = slice(at.MAP, at.FLAGS)
+FLAGS = slice(at.FLAGS, at.MUSIC)
+MUSIC = slice(at.MUSIC, at.SFX)
+SFX = slice(at.SFX, at.ROM_SIZE)
 
-SFX_SIZE = 68  # 32 notes of two bytes, then filters, speed, loop start and loop end
-PATTERN_SIZE = 4
 LABEL_SIDE = 128
 
 # A new cart is not all zeros: its music channels are muted, and its sounds have speed 16 (the first has 1).

@@ -5,11 +5,12 @@ from hashlib import sha1
 from pathlib import Path
 
 from p8py import p8scii
-from p8py.cart.cart import LABEL_SIDE, ROM_SIZE, Cart, chunks
+from p8py.cart.cart import LABEL_SIDE, Cart, chunks
 from p8py.cart.compression import decompress
 from p8py.cart.palette import nearest
 from p8py.cart.png_files import CART_SIZE, open_png, png_size
 from p8py.diagnostics import fault
+from p8py.memory_map import ROM_SIZE
 
 _CODE = slice(ROM_SIZE, 0x8000)
 _VERSION = 0x8000

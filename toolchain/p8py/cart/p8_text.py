@@ -7,9 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from p8py.cart.cart import BLANK_ROM, FLAGS, GFX, LABEL_SIDE, MAP, MUSIC, PATTERN_SIZE, SFX, SFX_SIZE, Cart, chunks
+from p8py.cart.cart import BLANK_ROM, FLAGS, GFX, LABEL_SIDE, MAP, MUSIC, SFX, Cart, chunks
 from p8py.cart.spelling import respell
 from p8py.diagnostics import Span, fault
+from p8py.memory_map import PATTERN_SIZE, SFX_SIZE
 
 if TYPE_CHECKING:
     from jinja2 import Template

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from p8py.console import memory as at
+from p8py import memory_map as at
 from p8py.console.arrays import Pixels
 from p8py.console.font import FONT
 from p8py.console.memory import Memory

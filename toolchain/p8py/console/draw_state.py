@@ -6,15 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from p8py import fixed
-from p8py.console import memory as at
+from p8py import memory_map as at
 from p8py.console.arrays import Integers, Mask, Pixels, Stencil
 from p8py.console.memory import Memory
 from p8py.console.values import ABSENT, Value, is_table, raw, signed16, truth, whole
-
-# Bits of FILL_FLAGS
-PATTERN_HAS_HOLES = 1
-PATTERN_ON_SPRITES = 2
-SECONDARY_ON_SHAPES = 4
 
 _TRANSPARENT = 0x10
 _TWO_WORDS = struct.Struct("<hh")
@@ -60,8 +55,8 @@ class DrawState:
     def _read_pattern(self) -> None:
         ram = self.ram
         self.pattern = ram[at.FILL_PATTERN] | ram[at.FILL_PATTERN + 1] << 8
-        self.solid = self.all_planes and not self.pattern and not ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES
-        self.plain_sprites = self.all_planes and not ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES
+        self.solid = self.all_planes and not self.pattern and not ram[at.FILL_FLAGS] & at.SECONDARY_ON_SHAPES
+        self.plain_sprites = self.all_planes and not ram[at.FILL_FLAGS] & at.PATTERN_ON_SPRITES
 
     def on_screen(self, x: Value, y: Value) -> tuple[int, int]:
         """A point of the world, as the camera sees it. The subtraction wraps, as the console's numbers do."""
@@ -158,7 +153,7 @@ class DrawState:
 
     def _paint_pattern(self, x: int, y: int, mask: Mask) -> None:
         pair = self._pair(self.ram[at.PEN])
-        if self.ram[at.FILL_FLAGS] & SECONDARY_ON_SHAPES:
+        if self.ram[at.FILL_FLAGS] & at.SECONDARY_ON_SHAPES:
             pair = self.ram[at.SECONDARY_PALETTE + (pair & 15)]
         self.put_pairs(x, y, np.array(pair, np.uint8), mask)
 
@@ -166,7 +161,7 @@ class DrawState:
         """Write the low or high half of each byte, as the fill pattern chooses."""
         height, width = mask.shape
         second = _tiled(self.pattern)[y : y + height, x : x + width]
-        if self.ram[at.FILL_FLAGS] & PATTERN_HAS_HOLES:
+        if self.ram[at.FILL_FLAGS] & at.PATTERN_HAS_HOLES:
             mask = mask & ~second
         self.put(x, y, np.where(second, pairs >> 4, pairs & 15), mask)
 

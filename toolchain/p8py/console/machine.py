@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable
 
 from p8py import fixed, p8scii
+from p8py import memory_map as at
 from p8py.console import display, maths, strings
-from p8py.console import memory as at
 from p8py.console.arrays import Pixels
 from p8py.console.buttons import PAUSE, Buttons, Mouse
 from p8py.console.cart_data import CartData

@@ -5,8 +5,9 @@ import struct
 from functools import cache
 
 from p8py import fixed
-from p8py.console.memory import RANDOM_STATE, Memory
+from p8py.console.memory import Memory
 from p8py.console.values import ABSENT, Value, is_table, raw
+from p8py.memory_map import RANDOM_STATE
 
 _STATE = struct.Struct("<II")
 

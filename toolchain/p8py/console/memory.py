@@ -1,4 +1,4 @@
-"""The 64 KB memory map."""
+"""The console's memory, and the calls that read and write it."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,60 +7,19 @@ import numpy as np
 from p8py import fixed
 from p8py.console.arrays import Pixels
 from p8py.console.values import ABSENT, Value, raw, signed16, whole
-
-MAP = 0x2000
-FLAGS = 0x3000
-MUSIC = 0x3100
-SFX = 0x3200
-ROM_SIZE = 0x4300
-CUSTOM_FONT = 0x5600
-CART_DATA = 0x5E00
-REGISTERS = DRAW_PALETTE = 0x5F00
-DISPLAY_PALETTE = 0x5F10
-CLIP = 0x5F20
-CURSOR_HOME = 0x5F24
-PEN = 0x5F25
-CURSOR_X = 0x5F26
-CURSOR_Y = 0x5F27
-CAMERA = 0x5F28
-SCREEN_MODE = 0x5F2C
-DEVKIT = 0x5F2D
-SKIP_PAUSE = 0x5F30
-FILL_PATTERN = 0x5F31
-FILL_FLAGS = 0x5F33
-COLOR_MODE = 0x5F34
-LINE_UNSTARTED = 0x5F35
-OPTIONS = 0x5F36
-TLINE_WRAP = 0x5F38
-TLINE_OFFSET = 0x5F3A
-LINE_END = 0x5F3C
-RANDOM_STATE = 0x5F44
-BUTTONS = 0x5F4C
-SHEET_PAGE = 0x5F54
-SCREEN_PAGE = 0x5F55
-MAP_PAGE = 0x5F56
-MAP_WIDTH = 0x5F57
-PRINT_DEFAULTS = 0x5F58
-OUTSIDE_SHEET = 0x5F59
-OUTSIDE_MAP = 0x5F5A
-OUTSIDE_SCREEN = 0x5F5B
-REPEAT_DELAY = 0x5F5C
-REPEAT_INTERVAL = 0x5F5D
-BIT_PLANES = 0x5F5E
-HIGH_COLOR = 0x5F5F
-SECONDARY_PALETTE = 0x5F60
-REGISTERS_END = 0x5F80
-SCREEN = 0x6000
-PAGE = 0x2000
-SIZE = 0x10000
-
-# Bits of OPTIONS
-EVEN_CIRCLES = 0x02
-NO_FINAL_NEWLINE = 0x04
-DRAW_SPRITE_ZERO = 0x08
-CUSTOM_OUTSIDE_VALUES = 0x10
-NO_SCROLLING = 0x40
-WRAP_AT_EDGE = 0x80
+from p8py.memory_map import (
+    MAP_PAGE,
+    PAGE,
+    REGISTERS,
+    REGISTERS_END,
+    ROM_SIZE,
+    SCREEN,
+    SCREEN_PAGE,
+    SHEET,
+    SHEET_PAGE,
+    SIZE,
+    UPPER_MEMORY,
+)
 
 _LOW = bytes(byte & 15 for byte in range(256))
 _HIGH = bytes(byte >> 4 for byte in range(256))
@@ -90,7 +49,7 @@ class Memory:
         self.ram = bytearray(SIZE)
         self.pixels = bytearray(2 * PAGE)
         self.canvas: Pixels = np.frombuffer(self.pixels, np.uint8).reshape(128, 128)
-        self.sheet_page = 0
+        self.sheet_page = SHEET
         self.screen_page = SCREEN
         self._pages = list(range(0, SIZE, PAGE))
         self._sheet: Pixels | None = None
@@ -100,7 +59,7 @@ class Memory:
     def power_on(self) -> None:
         self.ram[:] = self.rom.ljust(SIZE, b"\0")
         self.canvas.fill(0)
-        self._map_pages(0, SCREEN)
+        self._map_pages(SHEET, SCREEN)
 
     def read(self, address: int, length: int) -> bytes:
         return b"".join([self.read_physical(start, size) for start, size in self._runs(address, length)])
@@ -158,8 +117,8 @@ class Memory:
         ram = self.ram
         map_start = ram[MAP_PAGE] << 8 if ram[MAP_PAGE] >= 0x80 else SIZE
         sheet, screen = (
-            page if page in (0, SCREEN, *range(0x8000, map_start - PAGE + 1, PAGE)) else default
-            for page, default in ((ram[SHEET_PAGE] << 8, 0), (ram[SCREEN_PAGE] << 8, SCREEN))
+            page if page in (SHEET, SCREEN, *range(UPPER_MEMORY, map_start - PAGE + 1, PAGE)) else default
+            for page, default in ((ram[SHEET_PAGE] << 8, SHEET), (ram[SCREEN_PAGE] << 8, SCREEN))
         )
         if screen != self.screen_page:
             ram[self.screen_page : self.screen_page + PAGE] = pack(self.pixels)
@@ -168,7 +127,7 @@ class Memory:
             self._map_pages(sheet, screen)
 
     def _map_pages(self, sheet: int, screen: int) -> None:
-        self.sheet_page = self._pages[0] = sheet
+        self.sheet_page = self._pages[SHEET // PAGE] = sheet
         self.screen_page = self._pages[SCREEN // PAGE] = screen
         self._forget_sheet()
 

@@ -2,7 +2,7 @@
 
 import struct
 
-from p8py.console import memory as at
+from p8py import memory_map as at
 from p8py.console import outlines
 from p8py.console.draw_state import DrawState
 from p8py.console.outlines import Outline

@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from p8py.audio import SAMPLE_RATE, SAMPLES_PER_TICK
 from p8py.audio.sequencer import Sequencer
-from p8py.console.memory import SFX
 from p8py.console.values import Value, whole
+from p8py.memory_map import SFX, SFX_SIZE
 
 _MOST_TICKS_OWED = 1000
-_SFX_SIZE = 68
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 _BEEP = 46 | 5 << 9
 
@@ -81,9 +80,7 @@ class Sound:
         busy = [self.stat(46 + channel) for channel in range(4)]
         n = min(int(digits), 63) if digits else next((n for n in range(63, 59, -1) if n not in busy), 60)
         if notes != digits or not digits:
-            self._ram[SFX + n * _SFX_SIZE : SFX + (n + 1) * _SFX_SIZE] = _compose(
-                notes[len(digits) :].decode("latin-1")
-            )
+            self._ram[SFX + n * SFX_SIZE : SFX + (n + 1) * SFX_SIZE] = _compose(notes[len(digits) :].decode("latin-1"))
         self.sfx(n)
 
     def stat(self, n: int) -> int:

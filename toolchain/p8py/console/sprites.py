@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from p8py.console import memory as at
+from p8py import memory_map as at
 from p8py.console.arrays import Integers, Mask, Pixels, Stencil
-from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
+from p8py.console.draw_state import DrawState
 from p8py.console.values import ABSENT, Value, raw, truth, whole
 
 _MOST_KEPT = 1024
@@ -177,7 +177,7 @@ class Sprites:
             x, y, width, height, colors, mask = x0, y0, x1 - x0, y1 - y0, colors[seen], mask[seen]
         if state.plain_sprites:
             np.copyto(state.canvas[y : y + height, x : x + width], colors, "no", mask)
-        elif self._ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES:
+        elif self._ram[at.FILL_FLAGS] & at.PATTERN_ON_SPRITES:
             state.put_pairs(x, y, np.frombuffer(self._ram, np.uint8, 16, at.SECONDARY_PALETTE).take(colors), mask)
         else:
             state.put(x, y, colors, mask)

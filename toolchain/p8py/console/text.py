@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from p8py import memory_map as at
 from p8py import p8scii
-from p8py.console import memory as at
 from p8py.console.arrays import Stencil
 from p8py.console.draw_state import DrawState
 from p8py.console.events import Printed

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from p8py.console import memory as at
+from p8py import memory_map as at
 from p8py.console.arrays import Integers, Pixels
-from p8py.console.draw_state import PATTERN_ON_SPRITES, DrawState
+from p8py.console.draw_state import DrawState
 from p8py.console.outlines import line_points
 from p8py.console.sprites import BLANK_TILE, Sprites
 from p8py.console.values import Value, raw, whole
@@ -55,7 +55,7 @@ class TileMap:
 
     def _shared_half(self) -> int:
         """The map's lower half follows the sprite sheet into upper memory, but not onto the screen."""
-        return (0 if self._memory.sheet_page == at.SCREEN else self._memory.sheet_page) + 0x1000
+        return (at.SHEET if self._memory.sheet_page == at.SCREEN else self._memory.sheet_page) + at.SHARED
 
     def _outside(self) -> int:
         return self._ram[at.OUTSIDE_MAP] if self._ram[at.OPTIONS] & at.CUSTOM_OUTSIDE_VALUES else 0
@@ -75,7 +75,7 @@ class TileMap:
 
     def _grid(self) -> Pixels:
         start, width, height = self._layout()
-        if start >= 0x8000:
+        if start >= at.UPPER_MEMORY:
             return np.frombuffer(self._ram, np.uint8, width * height, start).reshape(height, width)
         both_halves = self._ram[at.MAP : at.FLAGS] + self._memory.read_physical(self._shared_half(), 0x1000)
         return np.frombuffer(both_halves, np.uint8, width * height, start - at.MAP).reshape(height, width)
@@ -164,7 +164,7 @@ class TileMap:
         drawn = self._shown(whole(layers)).take(sprites) != BLANK_TILE
         pixels = self._memory.sheet()[(sprites >> 4) * 8 + (vs & 7), (sprites & 15) * 8 + (us & 7)]
         found, opaque = self._sprites.recolor(pixels)
-        if self._ram[at.FILL_FLAGS] & PATTERN_ON_SPRITES:  # unlike `spr`, this skips the draw palette
+        if self._ram[at.FILL_FLAGS] & at.PATTERN_ON_SPRITES:  # unlike `spr`, this skips the draw palette
             found = pixels
         left, top = int(min(xs[0], xs[-1])), int(min(ys[0], ys[-1]))
         shape = abs(ys[-1] - ys[0]) + 1, abs(xs[-1] - xs[0]) + 1

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from p8py.console import memory as at
+from p8py import memory_map as at
 from p8py.console.arrays import Mask
 from p8py.console.draw_state import DrawState
 from p8py.console.font import FONT

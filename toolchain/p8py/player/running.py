@@ -7,8 +7,8 @@ import platformdirs
 
 from p8py.cart import is_cart_path
 from p8py.console import Console, FolderStore
-from p8py.console.memory import DEVKIT
 from p8py.diagnostics import Diagnostic
+from p8py.memory_map import DEVKIT
 from p8py.player.captures import Replay
 from p8py.player.controls import Input
 from p8py.player.speaker import Speaker

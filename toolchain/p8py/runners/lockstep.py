@@ -10,7 +10,7 @@ from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 from typing import Any
 
-from p8py import fixed, p8scii
+from p8py import fixed, memory_map, p8scii
 from p8py.cart import read_cart
 from p8py.console import Console
 from p8py.diagnostics import Diagnostic, GameError, Span
@@ -23,8 +23,6 @@ from p8py.runners.keys import RANDOM_FRAMES, format_keys, random_keys
 from p8py.runners.native import NativeRunner
 
 __tracebackhide__ = True
-
-_SCREEN = slice(0x6000, 0x8000)
 
 OpenCart = Callable[[float, Console], Runner]  # from a seed and a console
 
@@ -165,7 +163,7 @@ def _difference(native: Runner, cart: Runner) -> str:
         screens = pictures.screenshot(one), pictures.screenshot(other)
         if screens[0] != screens[1]:
             return pictures.describe_difference(*screens)
-        both = zip(one.memory.read(0, 0x10000), other.memory.read(0, 0x10000))
+        both = zip(one.memory.read(0, memory_map.SIZE), other.memory.read(0, memory_map.SIZE))
         address, (expected, found) = next((at, pair) for at, pair in enumerate(both) if pair[0] != pair[1])
         return f"the byte at {address:#06x} is {expected} in the Python and {found} in the cart"
     if one.menu.labels != other.menu.labels:
@@ -188,7 +186,7 @@ def _contrast(verb: str, expected: list[str], found: list[str]) -> str:
 
 def _memory(console: Console) -> bytearray:
     ram = console.memory.ram
-    return ram[: _SCREEN.start] + ram[_SCREEN.stop :]
+    return ram[: memory_map.SCREEN] + ram[memory_map.UPPER_MEMORY :]
 
 
 def _checksum(console: Console) -> int:

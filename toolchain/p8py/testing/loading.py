@@ -7,14 +7,13 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from p8py._api import host
+from p8py.memory_map import RANDOM_STATE
 
 if TYPE_CHECKING:
     from p8py.project import Game
     from p8py.runners.native.modules import Modules
 
 __tracebackhide__ = True
-
-_RANDOM_STATE = 0x5F44
 
 
 class _IdleConsole(dict[str, Callable[..., Any]]):
@@ -54,7 +53,7 @@ class Library:
         if not (isinstance(before, _IdleConsole) and before.game is game):
             self.use_fresh_console(main)
             if before:  # a seed that was set before loading still holds
-                host.calls["poke4"](_RANDOM_STATE, *before["peek4"](_RANDOM_STATE, 2))
+                host.calls["poke4"](RANDOM_STATE, *before["peek4"](RANDOM_STATE, 2))
         self.last_used = main
         return modules.load(name)
 
