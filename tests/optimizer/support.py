@@ -7,7 +7,6 @@ in a digit, which have a record for that digit.
 
 import pytest
 
-from p8py.compiler.lua.console_globals import CONSOLE_GLOBALS
 from p8py.compiler.lua.emit import emit
 from p8py.compiler.lua.parser import parse_lua, shared_field
 from p8py.compiler.lua.tokens import count_tokens
@@ -29,6 +28,7 @@ from p8py.compiler.lua.walk import rewrite, walk
 from p8py.compiler.optimizer import optimize
 from p8py.compiler.optimizer.counts import restore_singles
 from p8py.compiler.optimizer.prepare import prepare
+from p8py.console_globals import CONSOLE_GLOBALS
 from p8py.runners.output import lua_output
 
 _KINDS = {"n_": "int", "b_": "bool", "s_": "string", "o_": "table", "l_": "table", "t_": "table"}

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from p8py.console_globals import CONSOLE_GLOBALS
+
 from . import forms
-from .console_globals import CONSOLE_GLOBALS
 from .tree import (
     Assign,
     Block,

@@ -10,14 +10,12 @@ Each is sent through the table `mended` of sandbox.lua.
 import re
 from collections import defaultdict
 
+from p8py.console_globals import CONSOLE_LOCAL_NAMES
+
 _MENDED = b"__p8py"
-# PICO-8 declares these as locals ahead of a cart's first line, so they are still in sight under `local _ENV=...`.
-_LOCALS = b",".join(
-    b"""add atan2 band bnot bor bxor ceil chr circ circfill clip color cos del deli fget fillp flr fset line lshr max
-    memcpy memset mget mid min mset ord oval ovalfill pal palt peek peek2 peek4 pget poke poke2 poke4 pset rect rectfill
-    rotl rotr sget shl shr sin spr srand sset sspr sub time tline tonum tostr""".split()
-)
-HEADER = b"local %s,%s_spare=%s;" % (_LOCALS, _MENDED, _LOCALS)  # the spare brings them to as many as it has
+_LOCALS = ",".join(sorted(CONSOLE_LOCAL_NAMES)).encode()
+# What PICO-8 puts ahead of a cart's first line. The spare brings the locals to as many as it has.
+HEADER = b"local %s,%s_spare=%s;" % (_LOCALS, _MENDED, _LOCALS)
 
 _TOKEN = re.compile(
     rb"""

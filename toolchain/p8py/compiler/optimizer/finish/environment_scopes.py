@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from p8py.compiler.lua.console_globals import CONSOLE_LOCAL_NAMES
 from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Mark, Member, Name, Number, Repeat, Stmt, Var
 from p8py.compiler.lua.walk import blocks, expressions, operands
+from p8py.console_globals import CONSOLE_LOCAL_NAMES
 
 from ..analysis.effects import ALLOCATES, Effect
 from ..analysis.index import Site, Unit, Use
