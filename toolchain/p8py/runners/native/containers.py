@@ -8,7 +8,7 @@ from typing import Any
 from p8py.runners.native import text
 from p8py.runners.native.errors import LONGEST, hinted, too_long
 from p8py.runners.native.formatting import format_braces
-from p8py.runners.native.operators import sized
+from p8py.runners.native.values import sized
 
 __tracebackhide__ = True
 

@@ -10,8 +10,8 @@ from enum import Enum
 from typing import Any
 
 from p8py import fixed
-from p8py.runners.native.operators import cut
 from p8py.runners.native.text import Text, adopt, to_codes
+from p8py.runners.native.values import cut
 
 __tracebackhide__ = True
 

@@ -8,7 +8,7 @@ from p8py._api import host
 from p8py.runners.native import operators, text
 from p8py.runners.native.errors import LONGEST, hinted, out_of_range, too_long
 from p8py.runners.native.formatting import format_field, to_api_text, to_str
-from p8py.runners.native.operators import cut, in_range, sized
+from p8py.runners.native.values import cut, in_range, sized
 
 __tracebackhide__ = True
 

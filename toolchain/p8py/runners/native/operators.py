@@ -1,44 +1,16 @@
-"""Python's operators with the console's numbers. A float is always a whole number of 65536ths, and never -0.0."""
+"""Python's operators with the console's numbers."""
 
-from collections import deque
 from math import floor
 from typing import Any
 
 from p8py import fixed
 from p8py.runners.native.errors import LONGEST, hinted, out_of_range, too_long
-from p8py.runners.native.text import adopt
+from p8py.runners.native.formatting import format_percent
+from p8py.runners.native.values import SEQUENCES, cut, in_range, sized
 
 __tracebackhide__ = True
 
 _NUMBERS = (int, float)
-_SEQUENCES = (list, str, tuple, deque)
-
-
-def cut(value: float) -> float:
-    """A float as the console holds it, cut toward zero."""
-    if not -32768 <= value < 32768:
-        raise out_of_range(f"{value:.10g}")
-    return int(value * 65536) / 65536
-
-
-def admit(value: Any) -> Any:
-    """A value that may have come from a test, as the game would hold it."""
-    return cut(value) if type(value) is float else adopt(value) if type(value) is str else value
-
-
-def in_range(value: Any, working: str = "") -> Any:
-    if -32768 <= value < 32768:
-        return value
-    raise out_of_range(working, value) if working else out_of_range(f"{value:.10g}")
-
-
-def sized(value: Any) -> Any:
-    if isinstance(value, _SEQUENCES):
-        if len(value) > LONGEST:
-            raise too_long(value, len(value))
-        if type(value) is str:
-            return adopt(value)
-    return value
 
 
 def add(a: Any, b: Any) -> Any:
@@ -83,7 +55,7 @@ def multiply(a: Any, b: Any) -> Any:
 def _check_repetition(a: Any, b: Any) -> None:
     """Before the fact, since the result could fill the machine."""
     items, times = (b, a) if isinstance(a, int) else (a, b)
-    if isinstance(items, _SEQUENCES) and isinstance(times, int) and len(items) * times > LONGEST:
+    if isinstance(items, SEQUENCES) and isinstance(times, int) and len(items) * times > LONGEST:
         raise too_long(items, len(items) * times)
 
 
@@ -129,8 +101,6 @@ def modulo_by_constant(a: Any, b: Any) -> Any:
     if (type(a) is float and isinstance(b, _NUMBERS)) or (type(b) is float and isinstance(a, _NUMBERS)):
         return cut(a) % cut(b) + 0.0
     if isinstance(a, str):
-        from p8py.runners.native.formatting import format_percent  # it imports this module
-
         return format_percent(a, b)
     return sized(a % b)
 

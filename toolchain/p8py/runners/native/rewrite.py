@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from p8py.compiler.source import Source
 from p8py.diagnostics import Diagnostic, GameError
 from p8py.p8scii import GLYPHS, UnknownCharacter
-from p8py.runners.native import containers, formatting, functions, operators, text
+from p8py.runners.native import containers, formatting, functions, operators, text, values
 from p8py.runners.native.constants import Comprehension, Constants, Function, Scope, bound_names, declared_global
 
 _Node = TypeVar("_Node", bound=ast.AST)
@@ -34,7 +34,8 @@ HELPERS: dict[str, object] = {
     f"@{name}": getattr(module, name)
     for module, names in {
         operators: "add subtract multiply divide floor_divide modulo modulo_by_constant power shift_left negate "
-        "add_in_place subtract_in_place multiply_in_place in_place in_range admit sized",
+        "add_in_place subtract_in_place multiply_in_place in_place",
+        values: "in_range admit sized",
         containers: "item computed_index attribute walked SliceTarget",
         functions: "conversion by_constant measurable",
         formatting: "format_field",
@@ -259,7 +260,7 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Constant(value=int(value)):
                 return value - 0x10000 if 0x8000 <= value <= 0xFFFF and self._is_bit_pattern(node) else value
             case ast.Constant(value=float(value)):
-                return operators.cut(value) if value < 32768 else value
+                return values.cut(value) if value < 32768 else value
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float())):
                 size = self._literal_value(node.operand)
                 return None if size is None else -32768 if size == -32768 else 0 - size

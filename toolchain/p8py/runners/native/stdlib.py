@@ -6,12 +6,10 @@ from types import ModuleType
 from typing import Any
 
 from p8py._api import host
-from p8py.console.maths import atan2 as console_atan2
-from p8py.console.maths import cos as console_cos
-from p8py.console.maths import sin as console_sin
-from p8py.console.maths import sqrt as console_sqrt
+from p8py.console import maths as console
 from p8py.runners.native.functions import FUNCTIONS
-from p8py.runners.native.operators import add, cut, divide, in_range, multiply, subtract
+from p8py.runners.native.operators import add, divide, multiply, subtract
+from p8py.runners.native.values import cut, in_range
 
 __tracebackhide__ = True
 
@@ -72,7 +70,7 @@ def ceil(x: float) -> Any:
 def sqrt(x: float) -> float:
     if x < 0:
         raise ValueError("math domain error: the square root of a negative number")
-    return console_sqrt(cut(x))
+    return console.sqrt(cut(x))
 
 
 def hypot(x: float, y: float) -> Any:
@@ -84,17 +82,17 @@ def hypot(x: float, y: float) -> Any:
 
 
 def sin(x: float) -> float:
-    return 0.0 - console_sin(divide(x, TAU))
+    return 0.0 - console.sin(divide(x, TAU))
 
 
 def cos(x: float) -> float:
-    return console_cos(divide(x, TAU))
+    return console.cos(divide(x, TAU))
 
 
 def atan2(y: float, x: float) -> Any:
     if cut(x) == 0 and cut(y) == 0:
         return 0.0
-    turns = console_atan2(cut(x), subtract(0, y))
+    turns = console.atan2(cut(x), subtract(0, y))
     return multiply(turns - 1 if turns > 0.5 else turns, TAU)
 
 
