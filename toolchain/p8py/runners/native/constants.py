@@ -5,22 +5,11 @@ A constant may be negative as an index or on the right of `%`. When in doubt, th
 
 import ast
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-
-
-@dataclass(frozen=True)
-class Scope:
-    """Where an expression stands."""
-
-    module: str
-    local_names: frozenset[str] = frozenset()  # these hide the module's names
-    class_body: ast.ClassDef | None = None
-    self_name: str | None = None  # the first parameter of the method around it, unless that is rebound
+from p8py.runners.native.scopes import Scope, bound_names, declared_global
 
 
 @dataclass(frozen=True)
@@ -55,34 +44,6 @@ class ModuleFacts:
                 declared = declared_global(function.body)
                 counts.update(name for name in bound_names(function.body) if name in declared)
         return counts
-
-
-def own_nodes(body: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """The nodes of a scope, without those of the functions and classes inside it."""
-    waiting = list(body)
-    while waiting:
-        node = waiting.pop()
-        yield node
-        if isinstance(node, ast.comprehension):
-            waiting += [node.iter, *node.ifs]
-        elif not isinstance(node, Function | ast.ClassDef) and not _only_annotates(node):
-            waiting += ast.iter_child_nodes(node)
-
-
-def bound_names(body: Iterable[ast.AST]) -> Iterator[str]:
-    """Each name, once for every time that it is bound."""
-    for node in own_nodes(body):
-        match node:
-            case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.FunctionDef(name=name) | ast.ClassDef(name=name):
-                yield name
-            case ast.MatchAs(name=str(name)) | ast.MatchStar(name=str(name)) | ast.MatchMapping(rest=str(name)):
-                yield name
-            case ast.alias():
-                yield node.asname or node.name.partition(".")[0]
-
-
-def declared_global(body: Iterable[ast.AST]) -> set[str]:
-    return {name for node in own_nodes(body) if isinstance(node, ast.Global) for name in node.names}
 
 
 class Constants:
@@ -220,10 +181,6 @@ class Constants:
                     for name in annotated.union(bound_names(node.body)):
                         classes.setdefault(name, []).append(_Class(node, module))
         return classes
-
-
-def _only_annotates(node: ast.AST) -> bool:
-    return isinstance(node, ast.AnnAssign) and node.value is None
 
 
 def _assigned_value(statement: ast.stmt, name: str) -> ast.expr | None:

@@ -13,7 +13,8 @@ from p8py.compiler.source import Source
 from p8py.diagnostics import Diagnostic, GameError
 from p8py.p8scii import GLYPHS, UnknownCharacter
 from p8py.runners.native import containers, formatting, functions, operators, text, values
-from p8py.runners.native.constants import Comprehension, Constants, Function, Scope, bound_names, declared_global
+from p8py.runners.native.constants import Constants
+from p8py.runners.native.scopes import Comprehension, Function, Scope, bound_names, declared_global
 
 _Node = TypeVar("_Node", bound=ast.AST)
 
