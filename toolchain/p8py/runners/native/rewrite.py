@@ -10,10 +10,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from p8py.compiler.source import Source
-from p8py.diagnostics import Diagnostic, GameError
-from p8py.p8scii import GLYPHS, UnknownCharacter
 from p8py.runners.native import containers, formatting, functions, operators, text, values
 from p8py.runners.native.constants import Constants
+from p8py.runners.native.literals import literal_value, parse
 from p8py.runners.native.scopes import Comprehension, Function, Scope, bound_names, declared_global
 
 _Node = TypeVar("_Node", bound=ast.AST)
@@ -45,14 +44,9 @@ HELPERS: dict[str, object] = {
     for name in names.split()
 } | {"@type": type, "@respelled_types": frozenset({float, str})}
 
-# Typed, these four are glyphs; written as escapes, they are other codes. Stand-ins of the same length in UTF-8 carry
-# the difference through the parser.
-_HIDE_TYPED = str.maketrans("¹²³¥", "\u07fa\u07f9\u07f8\u07f7")
-_SHOW_TYPED = str.maketrans("\u07fa\u07f9\u07f8\u07f7", "\x01\x02\x03\x1a")
-
 
 def rewrite(source: Source, module: str, constants: Constants) -> ast.Module:
-    tree: ast.Module = _Rewriter(source, module, constants).visit(ast.parse(source.text.translate(_HIDE_TYPED)))
+    tree: ast.Module = _Rewriter(source, module, constants).visit(parse(source))
     return ast.fix_missing_locations(tree)
 
 
@@ -245,41 +239,13 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def _pattern_value(self, node: ast.expr) -> ast.expr:
-        value = self._literal_value(node)
+        value = literal_value(self._source, node)
         return node if value is None else _at(node, ast.Constant(value))
 
     # Literals
 
-    def _literal_value(self, node: ast.expr) -> Any:
-        """What a string or a signed number means on the console; None for anything else."""
-        match node:
-            case ast.Constant(value=str(value)):
-                self._refuse_typed_accents(value, node)
-                return text.respell_literal(value.translate(_SHOW_TYPED))
-            case ast.Constant(value=bool()):
-                return None
-            case ast.Constant(value=int(value)):
-                return value - 0x10000 if 0x8000 <= value <= 0xFFFF and self._is_bit_pattern(node) else value
-            case ast.Constant(value=float(value)):
-                return values.cut(value) if value < 32768 else value
-            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float())):
-                size = self._literal_value(node.operand)
-                return None if size is None else -32768 if size == -32768 else 0 - size
-        return None
-
-    def _refuse_typed_accents(self, value: str, node: ast.expr) -> None:
-        r"""To Python "é" is "\xe9", but to PICO-8 that code is another character."""
-        doubtful = [character for character in value if "\x80" <= character <= "\xff" and character not in GLYPHS]
-        typed = (ast.get_source_segment(self._source.text, node) or "") if doubtful else ""
-        for character in doubtful:
-            if character in typed:
-                raise GameError(Diagnostic(self._source.span(node), str(UnknownCharacter(character, 0))))
-
-    def _is_bit_pattern(self, node: ast.expr) -> bool:
-        return self._source.lines[node.lineno - 1].encode()[node.col_offset :][:2].lower() in (b"0x", b"0b")
-
     def visit_Constant(self, node: ast.expr) -> ast.expr:
-        value = self._literal_value(node)
+        value = literal_value(self._source, node)
         if value is None:
             return node
         literal = _at(node, ast.Constant(value))
@@ -319,7 +285,7 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
-        if self._literal_value(node) is not None:
+        if literal_value(self._source, node) is not None:
             return self.visit_Constant(node)
         if isinstance(node.op, ast.USub):
             return _call(node, "negate", self._visit(node.operand))
