@@ -1,12 +1,13 @@
 """Errors and warnings about a user's game, as values, and their text form."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 from unicodedata import combining, east_asian_width
 
 _WIDEST_EXCERPT = 160
+_MOST_CALLERS = 4
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ def fault(place: Path | Span, message: str, hint: str = "") -> GameError:
 
 def warning(place: Path | Span, message: str, hint: str = "") -> Diagnostic:
     return Diagnostic(_span(place), message, hint, severity="warning")
+
+
+def called_from(callers: Sequence[Span]) -> tuple[Note, ...]:
+    """Notes for a fault at run time, from its callers, innermost first."""
+    return tuple(Note(span, "called from here") for span in callers[:_MOST_CALLERS])
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

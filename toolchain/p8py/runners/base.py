@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Self
 
 from p8py.console.events import CartError, Restart, Stop
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import Diagnostic, Span, fault
 
 if TYPE_CHECKING:
     from p8py.console import Console
@@ -92,7 +92,7 @@ class Runner(ABC):
             self.console.end_frame()
         except CartError as error:
             self.close()
-            raise GameError(Diagnostic(Span(self.name), str(error))) from None
+            raise fault(Span(self.name), str(error)) from None
         except BaseException:
             self.close()
             raise

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from p8py.diagnostics import Diagnostic, Note, Span
+from p8py.diagnostics import Diagnostic, Span, called_from
 
 if TYPE_CHECKING:
     from p8py.compiler.lua.tree import Origin
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from p8py.project import Build
 
 TAB_BREAK = "-->8"
-_MOST_CALLERS = 4
 
 
 class Places:
@@ -49,8 +48,8 @@ class Places:
         if (origin := self.origin(line)) and origin.path in self._sources:
             path, line, lines = origin.path, origin.line, self._sources[origin.path].lines
         elif 0 < line <= len(self._written_at):
-            return whole_line(*self._written_at[line - 1], lines[line - 1])
-        return whole_line(path, line, lines[line - 1] if 0 < line <= len(lines) else "")
+            return _whole_line(*self._written_at[line - 1], lines[line - 1])
+        return _whole_line(path, line, lines[line - 1] if 0 < line <= len(lines) else "")
 
     def own_spans(self, stack: Sequence[int]) -> list[Span]:
         """A stack's places, innermost first. Our runtime helpers are left out: their callers say more."""
@@ -60,12 +59,18 @@ class Places:
     def diagnostic(self, stack: Sequence[int], message: str, hint: str = "") -> Diagnostic:
         span, *callers = self.own_spans(stack) or [Span(self.name)]
         if stack and not self._origins:
-            tabs = self.tabs()
-            for number, tab in enumerate(tabs if len(tabs) > 1 or span.line != stack[0] else []):
-                if stack[0] in tab:
-                    message += f" (line {stack[0] - tab.start + 1} of tab {number:x})"
-        return Diagnostic(span, message, hint, tuple(Note(at, "called from here") for at in callers[:_MOST_CALLERS]))
+            message += self._in_the_editor(stack[0], span)
+        return Diagnostic(span, message, hint, called_from(callers))
+
+    def _in_the_editor(self, line: int, span: Span) -> str:
+        """Where PICO-8 shows a line, unless its place in the file already says so."""
+        tabs = self.tabs()
+        if len(tabs) > 1 or span.line != line:
+            for number, tab in enumerate(tabs):
+                if line in tab:
+                    return f" (line {line - tab.start + 1} of tab {number:x})"
+        return ""
 
 
-def whole_line(path: str, line: int, text: str) -> Span:
+def _whole_line(path: str, line: int, text: str) -> Span:
     return Span(path, line, len(text) - len(text.lstrip()) + 1, max(1, len(text.strip())), text)

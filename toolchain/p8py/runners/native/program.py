@@ -11,7 +11,7 @@ from types import CodeType
 from typing import TYPE_CHECKING
 
 from p8py.compiler.source import FindModule, Source
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import GameError, Span, fault
 from p8py.runners.native.constants import Constants, ModuleFacts
 from p8py.runners.native.rewrite import rewrite
 
@@ -121,9 +121,9 @@ def _reading(source: Source) -> Iterator[None]:
     except SyntaxError as error:
         line = min(error.lineno or 1, len(source.lines))
         span = Span(source.path, line, max(1, error.offset or 1), 1, source.lines[line - 1])
-        raise GameError(Diagnostic(span, error.msg)) from None
+        raise fault(span, error.msg) from None
     except ValueError as error:
-        raise GameError(Diagnostic(Span(source.path), str(error))) from None
+        raise fault(Span(source.path), str(error)) from None
     except (RecursionError, MemoryError):
         hint = "split its longest expression into several statements"
-        raise GameError(Diagnostic(Span(source.path), "this file is nested too deeply", hint)) from None
+        raise fault(Span(source.path), "this file is nested too deeply", hint) from None
