@@ -46,11 +46,17 @@ def tmj(**fields):
         b"1,0,2\r\r\n0,0,0\r\r\n2.550000e+02,17,0\r\r\n",
         b"sep=;\r1;0;2,0\r0\r255;17",
         b'"1", "0", 2.0 ,\n0\n255, 17,',
+        b"1,\t0,\t2\n\t0,0\t,0\n255,17\t\n",
+        b"1\t0\t2,0\n0\n255,0\t17",
         "1\t\t2\r\n\t\t\r\n255\t17\t\r\n".encode("utf-16"),
     ],
 )
 def test_csv_as_spreadsheets_save_it(tmp_path, data):
     assert grid(load(tmp_path, {"map.csv": data})) == GRID
+
+
+def test_a_stray_tab_does_not_turn_commas_into_decimal_marks(tmp_path):
+    assert grid(load(tmp_path, {"map.csv": "0,0\t\n2,0\n0,10"}), 2, 3) == [[0, 0], [2, 0], [0, 10]]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from p8py.diagnostics import Diagnostic, Span, fault, warning
 from p8py.files import read_text
 
 _SEPARATORS = ";\t|,"  # the comma is last, since it is also the decimal mark in files that use another
+_TAB_BETWEEN_VALUES = re.compile(r"[^,\s] *\t[ \t]*[^,\s]")
 _NUMBER = re.compile(r"[-+]?\d{1,12}(?:[.,]\d+)?(?:[eE][-+]?\d{1,2})?", re.ASCII)
 _NAME = re.compile(r"([^\W\d][^+]*?|\d+[^\W\d][^+]*?)(?: *\+ *([0-9]{1,3}))?")
 
@@ -18,7 +19,7 @@ def read_csv_map(path: Path, warnings: list[Diagnostic]) -> TileMap:
     text = read_text(path)
     lines = text.rstrip().split("\n")
     declared = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)  # Excel's way to name the separator
-    separator = declared[1] if declared else next((mark for mark in _SEPARATORS if mark in text), ",")
+    separator = declared[1] if declared else _separator(text)
     skipped = 1 if declared else 0
 
     tiles = {}
@@ -42,6 +43,12 @@ def read_csv_map(path: Path, warnings: list[Diagnostic]) -> TileMap:
         hint = f"if that is meant, write `0{separator}` on it; if not, remove it"
         warnings.append(warning(Span(str(path), blank[0]), "this blank line is taken as an empty row of the map", hint))
     return TileMap(path, tiles)
+
+
+def _separator(text: str) -> str:
+    if "," in text and not _TAB_BETWEEN_VALUES.search(text):
+        text = text.replace("\t", "")  # they only line the cells up
+    return next((mark for mark in _SEPARATORS if mark in text), ",")
 
 
 def _tile(cell: str, span: Span) -> Tile | None:
