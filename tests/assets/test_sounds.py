@@ -36,7 +36,7 @@ def test_songs_loop_or_stop(tmp_path):
             pattern a
             loop
             pattern a b *2
-            pattern . b . a
+            pattern . 9 . a
         song end
             pattern b
         sound a  c2
@@ -93,6 +93,7 @@ def test_as_windows_saves_it(tmp_path, encoding):
         ("sound a number 3 c2\nsound b number 3 d2", "taken by `a`"),
         ("sound a instrument a c2", "cannot be an instrument"),
         ("sound bass c2\nsong s\npattern base", "did you mean `bass`"),
+        ("sound a c2\nsound b d2\nsound c e2\nsong s\npattern a 2", "`*2` to repeat"),
         ("sound a c2\nsong s\npattern a a a a a", "only 4 channels"),
         ("sound a c2\nsong s\npattern a\nloop", "no pattern follows"),
         ("sound a c2\nsong s\npattern a *40\npattern a *40", "no room for the song"),

@@ -12,7 +12,6 @@ _INSTRUMENT_SLOTS = 8
 _TRACKER_VIEW = 1  # so that PICO-8's editor shows the notes by name
 _MUTED, _FLAG = 0x40, 0x80
 _LOOP_START, _LOOP_END, _STOP = 0, 1, 2  # which of a pattern's bytes carries each flag
-_THE_BASE = "the base cart"
 
 _Piece = TypeVar("_Piece", Sound, Song)
 
@@ -34,8 +33,11 @@ def write_audio(rom: bytearray, pieces: Sequence[Sound | Song]) -> tuple[dict[st
 
     song_slots = _Slots("song", old_patterns, _patterns_in_use(old_patterns))
     song_slots.reserve_pins([(song, len(song.patterns)) for song in songs.values()])
+    # A pattern may give a sound by its number, where that cannot change from one build to the next.
+    steady = sound_slots.inherited | {sound.pin[0] for sound in sounds.values() if sound.pin}
+    playable = {str(number): number for number in steady} | numbers
     for song in songs.values():
-        song_slots.put(song, _encode_song(song, numbers), SLOTS)
+        song_slots.put(song, _encode_song(song, playable), SLOTS)
 
     rom[SFX], rom[MUSIC] = b"".join(sound_slots.contents), b"".join(song_slots.contents)
     return numbers, song_slots.numbers
@@ -83,7 +85,9 @@ class _Slots:
             message = f"`{name}` is used as an instrument, so it needs a free number from 0 to 7"
             return fault(piece.name.span, message, "use fewer instruments, or pin other sounds to higher numbers")
         if piece.pin:
-            return fault(piece.pin[1], f"{_THE_BASE} already uses that place", "choose another number, or leave it out")
+            return fault(
+                piece.pin[1], "the base cart already uses that place", "choose another number, or leave it out"
+            )
         free = SLOTS - len(self.inherited | set(self.owners))
         holds = "sounds" if self.kind == "sound" else f"patterns; it needs {length} in a row, and {free} are free"
         message = f"there is no room for the {self.kind} `{name}`: a cart holds {SLOTS} {holds}"
@@ -148,8 +152,9 @@ def _encode_song(song: Song, sounds: dict[str, int]) -> list[bytes]:
 def _sound_number(word: Word, sounds: dict[str, int]) -> int:
     if word.text in sounds:
         return sounds[word.text]
-    if word.text in map(str, range(SLOTS)):  # one of the base cart's
-        return int(word.text)
+    if word.text.isdigit():
+        hint = f"write the sound's name, or `*{word.text}` to repeat the pattern"
+        raise fault(word.span, f"number {word.text} is neither a sound of the base cart nor a pinned one", hint)
     raise _no_such_sound(word, list(sounds))
 
 
