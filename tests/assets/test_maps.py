@@ -153,6 +153,19 @@ def test_a_flipped_tile_is_warned_of(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("layers", "shifted"),
+    [
+        (layer([2], 'name="walls" offsetx="8"'), ["walls"]),
+        (f'<group name="all" offsety="-0.5">{layer([2])}</group>', ["all"]),
+        (layer([2], 'offsetx="0"') + '<group offsetx="8"><imagelayer offsetx="8"/></group>', []),
+    ],
+)
+def test_tiles_that_are_moved_by_an_offset_are_warned_of(tmp_path, layers, shifted):
+    game = load(tmp_path, {"map.tmx": tmx(layers), "cart.toml": 'sheet = "sheet.png"', "sheet.png": block(4, 128)})
+    assert [warning.message.split("`")[1] for warning in game.warnings] == shifted
+
+
+@pytest.mark.parametrize(
     ("files", "said"),
     [
         ({"map.tmx": tmx(layer([1]))[:-9]}, "this Tiled file is damaged"),

@@ -47,7 +47,15 @@ def _read(path: Path, images: Mapping[Path, Sprite], warnings: list[Diagnostic],
             f"the tile at {flipped[0]} is flipped or rotated ({len(flipped)} in all), which PICO-8's map cannot do"
         )
         warnings.append(warning(path, message, "it is placed as drawn; add a flipped copy to the tileset"))
+    for layer in filter(_is_shifted, layers):
+        message = f"the layer `{layer.get('name', '')}` has an offset, which PICO-8's map cannot hold"
+        warnings.append(warning(path, message, "it is placed without one; set the offset to 0, and move the tiles"))
     return TileMap(path, tiles)
+
+
+def _is_shifted(layer: Node) -> bool:
+    holds_tiles = any("data" in inner or "chunks" in inner for inner in visible_layers({"layers": [layer]}))
+    return holds_tiles and any(float(layer.get(key, 0)) for key in ("offsetx", "offsety"))
 
 
 @dataclass(frozen=True)
