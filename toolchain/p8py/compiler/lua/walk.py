@@ -46,9 +46,14 @@ from .tree import (
 Node: TypeAlias = Expr | Stmt
 Rewrite: TypeAlias = Callable[[Expr], Expr]
 
+_LEAVES = frozenset({Name, Number, String, Constant, Builtin, Varargs})
+_WITH_BODY = frozenset({While, Repeat, ForRange, ForIn, Do})
+
 
 def operands(expr: Expr) -> list[Expr]:
     """The expressions directly inside this one, in the order that they are evaluated. A function has none."""
+    if type(expr) in _LEAVES:
+        return []
     if type(expr) is Binary:
         return [expr.left, expr.right]
     if type(expr) is Member:
@@ -83,9 +88,6 @@ def expressions(stmt: Stmt) -> list[Expr]:
     if type(stmt) is Repeat:
         return [stmt.until]
     return []
-
-
-_WITH_BODY = frozenset({While, Repeat, ForRange, ForIn, Do})
 
 
 def blocks(stmt: Stmt) -> tuple[Block, ...]:
@@ -131,13 +133,17 @@ def _add_block(block: Block, add: Callable[[Node], None]) -> None:
 
 def _add_expr(expr: Expr, add: Callable[[Node], None]) -> None:
     add(expr)
-    if type(expr) is Name or type(expr) is Number:
+    if type(expr) in _LEAVES:
         return
     if type(expr) is Binary:
         _add_expr(expr.left, add)
         _add_expr(expr.right, add)
     elif type(expr) is Member:
         _add_expr(expr.table, add)
+    elif type(expr) is Call:
+        _add_expr(expr.function, add)
+        for arg in expr.args:
+            _add_expr(arg, add)
     elif type(expr) is Function:
         _add_block(expr.body, add)
     else:
@@ -206,7 +212,7 @@ def _bottom_up(change: Rewrite) -> Rewrite:
         if type(expr) is Function:
             for stmt in statements(expr.body):
                 map_expressions(stmt, visit)
-        elif type(expr) is not Name and type(expr) is not Number:
+        elif type(expr) not in _LEAVES:
             map_operands(expr, visit)
         return change(expr)
 

@@ -15,6 +15,7 @@ from p8py.compiler.lua.tree import (
     Break,
     Builtin,
     Call,
+    Constant,
     Expr,
     Field,
     ForIn,
@@ -59,6 +60,8 @@ _GROUPS = 53
 _FIRST_GROUP = 8
 ITEMS = ((1 << _GROUPS) - 1) << _FIRST_GROUP
 LEAVES = JUMPS | BREAKS
+
+_CONSTANTS = frozenset({Number, String, Constant, Builtin})
 
 # Builtins that are not listed may run any code and touch anything.
 _BUILTINS: dict[str, Effect] = {
@@ -131,6 +134,10 @@ class Bits(dict[Place, int]):
             self.locals.append(place)
         return bit
 
+    def read_by(self, field: Field) -> int:
+        """Reading a field may follow a metatable."""
+        return self[field] | METATABLES if field.record is None or field.record.has_metatable else self[field]
+
     def forget_locals(self) -> None:
         """Frees their bits for the next function, so that sets stay small."""
         for var in self.locals:
@@ -170,10 +177,12 @@ class Effects:
     def _reads(self, expr: Expr) -> int:
         if type(expr) is Name:
             return self.bits[expr.var]
-        if type(expr) is Number or type(expr) is String:
+        if type(expr) in _CONSTANTS:
             return 0
         if type(expr) is Binary:
             return self._reads(expr.left) | self._reads(expr.right)
+        if type(expr) is Member:
+            return self.bits.read_by(expr.field) | self._reads(expr.table)
         reads, writes = self.of_step(expr)
         if writes:
             self._writes |= writes
@@ -184,8 +193,7 @@ class Effects:
     def of_step(self, expr: Expr) -> Effect:
         """The effect of an expression once its operands are known."""
         if type(expr) is Member:
-            record = expr.field.record
-            return self.bits[expr.field] | (METATABLES if record is None or record.has_metatable else 0), 0
+            return self.bits.read_by(expr.field), 0
         if type(expr) is Call:
             callee = expr.function
             if type(callee) is Builtin:

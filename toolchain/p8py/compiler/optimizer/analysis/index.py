@@ -269,7 +269,7 @@ class UnitIndex:
 
     def _outer_bits(self, place: Place, site: Site) -> int:
         if type(place) is Field:
-            return self._bits[place] | (METATABLES if place.record is None or place.record.has_metatable else 0)
+            return self._bits.read_by(place)
         if place.is_global:
             return self._bits[place]
         if self._owners.get(place) is site.function:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import inf
 
 from p8py.compiler.lua.tree import Assign, Binary, Block, Expr, Goto, If, Name, Number, Return, Stmt, Var, While
 from p8py.compiler.lua.walk import Node, blocks, expressions, map_expressions, map_operands, operands, statements
@@ -23,8 +24,9 @@ class Sighting:
 class Search:
     """Follows the code in the order that it runs, noting each read of `var` and what lies before it."""
 
-    def __init__(self, effects: Effects, var: Var, moved: Effect, memo: dict[Stmt, Effect]) -> None:
+    def __init__(self, effects: Effects, var: Var, moved: Effect, memo: dict[Stmt, Effect], most: float = inf) -> None:
         self.memo = memo
+        self.most = most  # it gives up once it has found more reads than this
         self.entered: list[Stmt] = []  # the statements that hold a read, at any depth
         self.effects = effects
         self.var = var
@@ -44,6 +46,8 @@ class Search:
     def statement(self, stmt: Stmt, effect: Effect, conditional: bool = False, repeated: bool = False) -> None:
         if not effect[0] & self.bit:
             self.pass_over(effect)
+            return
+        if len(self.found) > self.most:
             return
         self.entered.append(stmt)
         if type(stmt) is If:
@@ -72,6 +76,8 @@ class Search:
             def visit(expr: Expr, parent: Node, conditional: bool) -> None:
                 if type(expr) is Name and expr.var is self.var:
                     self.found.append(Sighting(expr, parent, stmt, self.blocked, conditional, repeated))
+                    return
+                if type(expr) is Number or (type(expr) is Name and not risky):
                     return
                 if type(expr) is Binary:
                     visit(expr.left, expr, conditional)

@@ -4,6 +4,8 @@ Precondition: the local has one value and no closure shares it. Nothing between 
 value. A value that does something is read exactly once, on every path.
 """
 
+from math import inf
+
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Binary, Block, Call, Expr, Function, Local, Number, Stmt, String, Var
 from p8py.compiler.lua.walk import blocks, copy_expr, walk_expr
@@ -66,10 +68,13 @@ class _Forwarder:
             return False
         _share_kind(var, value)
         moved = self.effects.of(value)
-        search = Search(self.effects, var, moved, self.memo)
+        most = _most_reads(value, moved)
+        if len(users) > most:
+            return False
+        search = Search(self.effects, var, moved, self.memo, most)
         for user, effect in reversed(later[users[0] :]):
             search.statement(user, effect)
-        chosen = _choose(value, moved, search.found)
+        chosen = _choose(value, moved, search.found) if len(search.found) <= most else []
         for sighting in chosen:
             substitute(
                 self.program, sighting.stmt, {sighting.node: value if len(search.found) == 1 else copy_expr(value)}
@@ -88,6 +93,16 @@ def _share_kind(var: Var, value: Expr) -> None:
     kind = kind_of(value)
     if var.kind == "any" or kind == "int":
         var.kind = kind
+
+
+def _most_reads(value: Expr, effect: Effect) -> float:
+    """With more reads than this, replacing any of them cannot pay, so the search may stop."""
+    if effect[1] or effect[0] & ALLOCATES:
+        return 1
+    if is_sum(value) and type(value.right) is Number:  # the constant may cancel out
+        return inf
+    size = cost(value)
+    return (size + 1) // (size - 1) if size > 1 else inf
 
 
 def _choose(value: Expr, effect: Effect, found: list[Sighting]) -> list[Sighting]:

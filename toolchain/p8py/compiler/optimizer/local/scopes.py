@@ -39,7 +39,8 @@ _Exits: TypeAlias = dict[Label | None, int]  # what is live where each goto lead
 
 def narrow_scopes(function: Function, program: Program) -> bool:
     scopes = _Scopes(function, program)
-    scopes.block(function.body, 0, 0, rewrite=True)
+    if scopes.own:
+        scopes.block(function.body, 0, 0, rewrite=True)
     return scopes.changed
 
 
