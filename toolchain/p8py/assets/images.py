@@ -2,6 +2,7 @@
 
 import struct
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,7 +32,19 @@ class Picture:
 
 
 def read_sprite(path: Path, transparent: int, warnings: list[Diagnostic]) -> Picture:
-    data = read_bytes(path)
+    picture, doubts = _decode_sprite(read_bytes(path), path, transparent)
+    warnings += doubts
+    return picture
+
+
+def read_label(path: Path, warnings: list[Diagnostic]) -> bytes:
+    label, doubts = _decode_label(read_bytes(path), path)
+    warnings += doubts
+    return label
+
+
+@lru_cache(maxsize=512)  # a reload decodes only what was saved
+def _decode_sprite(data: bytes, path: Path, transparent: int) -> tuple[Picture, list[Diagnostic]]:
     width, height = _size(data, path)
     if max(width, height) > SHEET_SIDE:
         raise fault(
@@ -40,13 +53,12 @@ def read_sprite(path: Path, transparent: int, warnings: list[Diagnostic]) -> Pic
             "export it at its true size (100%), or cut it into smaller images",
         )
     pixels = _true_colours(open_png(data, path), data, 16)
-    warnings += _doubts(path, pixels, width, 16)
-    warnings += _vanishing_colour(path, pixels, width, transparent)
-    return Picture(width, height, _colour_numbers(pixels, 16, transparent))
+    doubts = _doubts(path, pixels, width, 16) + _vanishing_colour(path, pixels, width, transparent)
+    return Picture(width, height, _colour_numbers(pixels, 16, transparent)), doubts
 
 
-def read_label(path: Path, warnings: list[Diagnostic]) -> bytes:
-    data = read_bytes(path)
+@lru_cache(maxsize=4)
+def _decode_label(data: bytes, path: Path) -> tuple[bytes, list[Diagnostic]]:
     width, height = _size(data, path)
     if width != height or width % LABEL_SIDE or width > _LARGEST_LABEL:
         raise fault(
@@ -56,8 +68,8 @@ def read_label(path: Path, warnings: list[Diagnostic]) -> bytes:
         )
     image: Image = open_png(data, path)
     pixels = _true_colours(image.resize((LABEL_SIDE, LABEL_SIDE), resample=0), data, 32)  # 0: no smoothing
-    warnings += _doubts(path, pixels, LABEL_SIDE, 32, scale=width // LABEL_SIDE)
-    return _colour_numbers(pixels, 32, transparent=0)
+    doubts = _doubts(path, pixels, LABEL_SIDE, 32, scale=width // LABEL_SIDE)
+    return _colour_numbers(pixels, 32, transparent=0), doubts
 
 
 def _size(data: bytes, path: Path) -> tuple[int, int]:

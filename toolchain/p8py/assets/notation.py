@@ -2,7 +2,9 @@
 
 import re
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean, fault
@@ -54,7 +56,8 @@ class Song:
     pin: tuple[int, Span] | None = None
 
 
-def parse_notation(text: str, path: Path) -> list[Sound | Song]:
+@lru_cache(maxsize=64)  # a reload parses only what was saved
+def parse_notation(text: str, path: Path) -> Sequence[Sound | Song]:
     """Reports the first fault of each sound or song."""
     blocks: list[list[list[Word]]] = []
     for number, line in enumerate(text.split("\n"), 1):

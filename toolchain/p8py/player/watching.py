@@ -16,7 +16,7 @@ from p8py.garbage import collection_paused
 _SOURCE_ENDINGS = {".py", ".toml", ".png", ".txt", ".tmx", ".tmj", ".csv", ".lua"}
 _SKIPPED_FOLDERS = {"build", "captures", "snapshots", "node_modules", "__pycache__"}
 _MOST_FOLDERS = 200  # a one-file game may sit in a home folder
-_QUIET_MILLISECONDS = 15  # an editor's save is several events; wait for the last
+_QUIET_MILLISECONDS = 10  # an editor's save is several events; wait for the last
 
 
 class Watcher:

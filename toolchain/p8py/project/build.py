@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from p8py.cart import Cart, char_count
@@ -65,14 +66,15 @@ def _compile(game: Game, optimize: bool, previous: Build | None) -> tuple["Compi
     from p8py.compiler.driver import compile_program  # a native run loads games too, and does without the compiler
 
     inputs = _Inputs(game.main_source(), game.assets, optimize, {})
+    find_once = cache(game.find_module)
     if previous:
         with suppress(GameError):  # the compiler reports a module that cannot be read
-            modules = {name: game.find_module(name) for name in previous.compiled_from.modules}
+            modules = {name: find_once(name) for name in previous.compiled_from.modules}
             if replace(inputs, modules=modules) == previous.compiled_from:
                 return previous.compiled, previous.compiled_from
 
     def find_module(name: str) -> Source | None:
-        inputs.modules[name] = game.find_module(name)
+        inputs.modules[name] = find_once(name)
         return inputs.modules[name]
 
     return compile_program(Request(inputs.main, find_module, game.assets, optimize)), inputs
