@@ -1,11 +1,8 @@
 """The compiler, front to back."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import Diagnostic, Span, fault
 from p8py.garbage import collection_paused
 
 from .lowering.functions import lower
@@ -14,8 +11,7 @@ from .lua.tree import Origin
 from .optimizer import optimize
 from .semantics.analysis import analyse
 from .source import Request, Source
-
-_STACK_DEPTH = 100_000  # passes recurse over the tree and inference over the calls; the parser caps the nesting
+from .stack import on_deep_stack
 
 
 @dataclass(frozen=True)
@@ -30,24 +26,19 @@ class Compiled:
 
 def compile_program(request: Request) -> Compiled:
     """Raises GameError with everything that is wrong with the program."""
-    with collection_paused(), _deep_stack(request.main):
-        program, warnings = analyse(request)
-        tree = lower(program)
-        if request.optimize:
-            tree = optimize(tree)
-        emitted = emit(tree, compact=request.optimize)
-    sources = {module.source.path: module.source for module in program.modules.values()}
-    return Compiled(emitted.lua, emitted.origins, emitted.costs, warnings, sources, emitted.api_used)
-
-
-@contextmanager
-def _deep_stack(main: Source) -> Iterator[None]:
-    depth = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(depth, _STACK_DEPTH))
     try:
-        yield
+        with collection_paused():
+            return on_deep_stack(lambda: _compile(request))
     except RecursionError:
         hint = "split the longest chain of calls or operators into steps"
-        raise GameError(Diagnostic(Span(main.path), "the program is nested too deeply to compile", hint)) from None
-    finally:
-        sys.setrecursionlimit(depth)
+        raise fault(Span(request.main.path), "the program is nested too deeply to compile", hint) from None
+
+
+def _compile(request: Request) -> Compiled:
+    program, warnings = analyse(request)
+    tree = lower(program)
+    if request.optimize:
+        tree = optimize(tree)
+    emitted = emit(tree, compact=request.optimize)
+    sources = {module.source.path: module.source for module in program.modules.values()}
+    return Compiled(emitted.lua, emitted.origins, emitted.costs, warnings, sources, emitted.api_used)
