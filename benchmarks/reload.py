@@ -13,6 +13,7 @@ from .support import ROOT, compile_toolchain, measure, meets, print_table
 
 SAVES = 7
 COMMANDS = {"play": "reloaded", "play --native": "reloaded", "build --watch": "built"}  # and the word that each says
+EDITS = {"screens/play.py": "print({})", "sounds.txt": "# {}"}  # the line that is added; play.py is the largest module
 
 
 def time_saves(command: str, word: str, game: Path, file: str) -> float:
@@ -29,7 +30,7 @@ def time_saves(command: str, word: str, game: Path, file: str) -> float:
         for save in range(SAVES):
             start = time.perf_counter()
             with (game / file).open("a", encoding="utf-8") as source:
-                source.write(f"# edit {save}\n")
+                print(EDITS[file].format(save), file=source)
             next(line for line in process.stdout if line.startswith(word))
             seconds.append(time.perf_counter() - start)
             time.sleep(0.3)
@@ -45,7 +46,7 @@ def main() -> bool:
         seconds = {
             f"`{command}`, {file}": time_saves(command, word, game, file)
             for command, word in COMMANDS.items()
-            for file in ("main.py", "sounds.txt")
+            for file in EDITS
         }
     rows: list[list[object]] = [[case, taken, taken / cold] for case, taken in seconds.items()]
     print_table("Reload", [["Command, file saved", "After a save (s)", "Ratio to a cold build"], *rows])
