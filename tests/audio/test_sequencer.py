@@ -7,9 +7,9 @@ from p8py.audio.synthesiser import Synthesiser
 from tests.audio.scenes import EMPTY, SQUARE, Scene, sound
 
 NOTE = (9, SQUARE, 1, 0)
-SOUNDS = {number: sound([NOTE] * 32, 8) for number in range(8, 16)}
+SOUNDS = {number: sound([NOTE] * 32, 8) for number in (0, *range(8, 16), 63)}
 SOUNDS |= {16: sound([NOTE] * 32, 2, loop=(2, 6)), 17: sound([NOTE] * 3, 2)}
-PATTERNS = {0: [8, 9, EMPTY, EMPTY], 1: [8, 9, 10, 11], 2: [17, EMPTY, EMPTY, EMPTY]}
+PATTERNS = {0: [8, 9, EMPTY, EMPTY], 1: [8, 9, 10, 11], 2: [17, EMPTY, EMPTY, EMPTY], 63: [12, EMPTY, EMPTY, EMPTY]}
 
 
 # Each call is followed by twelve ticks. The answers are stat(46) to stat(49) on PICO-8 0.2.7.
@@ -20,7 +20,12 @@ PATTERNS = {0: [8, 9, EMPTY, EMPTY], 1: [8, 9, 10, 11], 2: [17, EMPTY, EMPTY, EM
         ("sfx 8; sfx 9; sfx 10; sfx 11; sfx 12; sfx 13", [8, 9, 10, 13]),
         ("sfx 16; sfx 9; sfx 10; sfx 11; sfx 12", [12, 9, 10, 11]),
         ("sfx 8 2; sfx 8 1", [-1, 8, -1, -1]),
-        ("sfx 64; sfx 9 4", [-1, -1, -1, -1]),
+        ("sfx 9 4; sfx 10 -3", [-1, -1, -1, -1]),
+        ("sfx 64; sfx -3 2", [63, -1, 0, -1]),
+        ("sfx 63 1; sfx 64", [63, -1, -1, -1]),
+        ("sfx 63 1; sfx 64 -2; sfx -1 -3", [-1, 63, -1, -1]),
+        ("music 64", [12, -1, -1, -1]),
+        ("music 1; music -2", [8, 9, -1, -1]),
         ("sfx 17 0", [-1, -1, -1, -1]),
         ("music 2", [17, -1, -1, -1]),
         ("music 0; sfx 12; sfx 13; sfx 14", [14, 9, 12, 13]),

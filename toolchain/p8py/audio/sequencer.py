@@ -3,8 +3,8 @@
 from p8py.audio import SAMPLE_RATE, SAMPLES_PER_TICK
 from p8py.audio.sounds import CHANNELS, NOTES, PATTERNS, SOUNDS, Effect, Memory, Sound, read_pattern
 
-_STOP, _RELEASE = -1, -2
-_STOP_EVERYWHERE = -2
+_STOP, _RELEASE = -1, -2  # in place of a number
+_ANY_CHANNEL, _STOP_EVERYWHERE = -1, -2  # in place of a channel
 _TICK_MILLISECONDS = 1000 * SAMPLES_PER_TICK / SAMPLE_RATE
 
 
@@ -65,37 +65,40 @@ class Sequencer:
         self._fade = 0.0  # the change in music_volume each tick
         self._reserved = 0
 
-    def sfx(self, number: int, channel: int = -1, offset: int = 0, length: int = 0) -> int:
-        """Returns the channel that the sound plays on, or -1."""
-        if number >= SOUNDS or channel >= CHANNELS:
+    def sfx(self, number: int, channel: int = _ANY_CHANNEL, offset: int = 0, length: int = 0) -> int:
+        """Returns the channel that the sound plays on, or -1. A number out of range plays the nearest sound."""
+        if not _STOP_EVERYWHERE <= channel < CHANNELS:
             return -1
-        if number < 0:
+        if number in (_STOP, _RELEASE):
             for target in self.channels if channel < 0 else [self.channels[channel]]:
                 if number == _STOP:
                     target.effect = None
-                elif number == _RELEASE and target.effect:
+                elif target.effect:
                     target.effect.released = True
             return -1
-        chosen = self.channels[channel] if channel >= 0 else self._choose_channel(number)
-        for other in self.channels:
-            if other.effect and other.effect.sound.number == number:
-                other.effect = None
-        if not chosen or channel == _STOP_EVERYWHERE:
+        if channel == _STOP_EVERYWHERE:
+            self._stop_effect(number)
+            return -1
+        chosen = self._choose_channel(number) if channel == _ANY_CHANNEL else self.channels[channel]
+        number = min(max(number, 0), SOUNDS - 1)
+        self._stop_effect(number)
+        if not chosen:
             return -1
         chosen.effect = Playhead(Sound(self._memory, number), max(0, offset), length)
         chosen.effect.drop_closing_rests()
         return self.channels.index(chosen)
 
     def music(self, number: int, fade_milliseconds: int = 0, reserved_channels: int = 0) -> None:
+        """A number out of range plays the nearest pattern."""
         fade = _TICK_MILLISECONDS / fade_milliseconds if fade_milliseconds > 0 else 0.0
-        if number < 0 and fade:
-            self._fade = -fade * self.music_volume
-        elif number < 0:
-            self._stop_music()
-        elif number < PATTERNS:
+        if number != _STOP:
             self.music_volume = 0.0 if fade and self.pattern is None else 1.0
             self._fade, self._reserved, self.patterns_played = fade, reserved_channels, 0
-            self._start_pattern(number)
+            self._start_pattern(min(max(number, 0), PATTERNS - 1))
+        elif fade:
+            self._fade = -fade * self.music_volume
+        else:
+            self._stop_music()
 
     def advance(self) -> None:
         """Move on by one tick."""
@@ -120,6 +123,11 @@ class Sequencer:
         last_first = allowed[::-1]
         busy = sorted(last_first, key=lambda channel: channel.effect.sound.speed if channel.effect else 0)
         return next(iter(same + free + only_music + busy), None)
+
+    def _stop_effect(self, number: int) -> None:
+        for channel in self.channels:
+            if channel.effect and channel.effect.sound.number == number:
+                channel.effect = None
 
     def _start_pattern(self, number: int) -> None:
         numbers = read_pattern(self._memory, number).sounds

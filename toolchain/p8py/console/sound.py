@@ -64,9 +64,7 @@ class Sound:
         """Returns the channel that it plays on, or -1."""
         args = whole(n), -1 if channel is None else whole(channel), whole(offset), whole(length)
         self._record("sfx", args)
-        self._caught_up().sfx(*args)
-        effects = [each.effect.sound.number if each.effect else None for each in self._sequencer.channels]
-        return effects.index(args[0]) if args[0] in effects else -1
+        return self._caught_up().sfx(*args)
 
     def music(self, n: Value = 0, fade_ms: Value = 0, channels: Value = 0, *_: Value) -> tuple[()]:
         args = whole(n), whole(fade_ms), whole(channels)
