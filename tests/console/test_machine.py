@@ -90,6 +90,16 @@ def test_reset_cart_brings_back_the_rom_and_keeps_the_save():
     assert calls["dget"](3) == 1.5
 
 
+def test_loading_a_cart_forgets_the_last_one(console):
+    console.calls["printh"](b"copied", b"@clip"), console.calls["printh"](b"said"), console.calls["sfx"](1)
+    console.type_text("a")
+    play(console, "R")
+    console.load(b"")
+    console.calls["poke"](0x5F2D, 1)
+    assert (console.frame, console.sounds, console.output) == (0, [], [])
+    assert (console.calls["stat"](4), console.calls["stat"](30), play(console, "R")) == (b"", False, [2])
+
+
 def test_time_and_buttons_stand_still_across_a_flip_inside_an_update(console):
     console.begin_frame(2)
     before = console.calls["time"]()

@@ -69,6 +69,14 @@ def test_a_restart_keeps_the_saves_and_the_seed(game):
     assert (game.text, game.pixel(0, 0), game.output) == ("🅾️ hops 2", 8, rolled)
 
 
+def test_a_restart_lets_go_of_the_keys_and_the_mouse(game):
+    game.move_mouse(30, 4)
+    game.hold("R", 3)
+    game.restart()
+    game.hold("R", 2)
+    assert (game.pixel(2, 0), game.pixel(0, 100)) == (8, 9)
+
+
 @pytest.mark.p8py(seed=9)
 def test_the_marker_sets_the_seed(game, game_path):
     with Session(game_path, native=True, seed=9) as same, Session(game_path, native=True) as other:

@@ -31,17 +31,13 @@ class Console:
 
     def __init__(self, rom: bytes = b"", seed: float | None = None, store: Store | None = None) -> None:
         self.store = MemoryStore() if store is None else store
-        self.memory = Memory(rom)
+        self.memory = Memory()
         self.menu = Menu()
-        self.mouse = Mouse()
-        self.frame = 0
-        self.sounds: list[SoundCall] = []
         self.output: list[str] = []
         self.on_output: Callable[[str], object] = self.output.append
         self.on_sound: Callable[[SoundCall], object] = lambda call: None
         self.on_command: Callable[[str], object] = lambda command: None
         self.on_flip: Callable[[], object] = lambda: None
-        self.clipboard = b""
 
         self._ram = self.memory.ram
         self._state = DrawState(self.memory)
@@ -51,8 +47,6 @@ class Console:
         self._text = Text(self._state, self._sound.play_notes)
         self._random = maths.Random(self.memory)
         self._buttons = Buttons()
-        self._typed: deque[int] = deque(maxlen=256)
-        self._held = 0
         self._cart_data = CartData(self.memory, self.store)
         self.calls = self._collect_calls()
         self.load(rom, seed)
@@ -78,7 +72,14 @@ class Console:
         return calls | {"t": self.time, "mapdraw": self._map.map, "chr": strings.chr_, "ord": strings.ord_}
 
     def load(self, rom: bytes, seed: float | None = None) -> None:
-        """Put another cart in, and start it with `srand(seed)`, or a random seed."""
+        """Switch off, put a cart in, and start it with `srand(seed)`, or a random seed. Only the saves are kept."""
+        self.frame = 0
+        self.mouse = Mouse()
+        self.sounds: list[SoundCall] = []
+        self._held = 0
+        self._typed: deque[int] = deque(maxlen=256)
+        self._clipboard = b""
+        self.output.clear()
         self.memory.rom[:] = rom[: at.ROM_SIZE].ljust(at.ROM_SIZE, b"\0")
         self.restart()
         bits = fixed.wrap(int.from_bytes(os.urandom(4))) if seed is None else fixed.from_float(seed)
@@ -221,7 +222,7 @@ class Console:
             return ()
         line = p8scii.decode(text(value).partition(b"\0")[0])
         if name == b"@clip":
-            self.clipboard = text(value)
+            self._clipboard = text(value)
         elif type(name) is bytes and name:
             self.store.log(p8scii.decode(name), line + "\n", truth(overwrite))
         elif name is ABSENT:
@@ -244,7 +245,7 @@ class Console:
         if n in (7, 8, 9):
             return self.fps
         if n in (4, 6):
-            return self.clipboard if n == 4 else self._parameter
+            return self._clipboard if n == 4 else self._parameter
         return _FIXED_STATS.get(n, 0)
 
     def _devkit_stat(self, n: int) -> Value:

@@ -44,8 +44,8 @@ class Memory:
     The addresses of the sprite sheet and of the screen are windows, which a cart can point at other pages.
     """
 
-    def __init__(self, rom: bytes) -> None:
-        self.rom = bytearray(rom[:ROM_SIZE].ljust(ROM_SIZE, b"\0"))
+    def __init__(self) -> None:
+        self.rom = bytearray(ROM_SIZE)
         self.ram = bytearray(SIZE)
         self.pixels = bytearray(2 * PAGE)
         self.canvas: Pixels = np.frombuffer(self.pixels, np.uint8).reshape(128, 128)
