@@ -125,6 +125,19 @@ def test_verify_catches_an_altered_cart(old, new, line, words):
     assert call(report.partition("replay: p8py ")[2], 1).stderr == report
 
 
+@pytest.mark.parametrize(
+    ("python", "lua", "address"),
+    [
+        ("poke(0, 1); poke(0x5F54, 0x80)", "poke(0,2) poke(0x5f54,0x80)", "0x0000"),
+        ("poke(0x5F55, 0x80); poke(0x6000, 1)", "poke(0x5f55,0x80) poke(0x6000,2)", "0x8000"),
+        ("poke(0x6000, 1); poke(0x5F55, 0)", "poke(0x6000,2) poke(0x5f55,0)", "0x6000"),
+    ],
+)
+def test_verify_compares_memory_that_a_game_has_mapped_out_of_sight(python, lua, address):
+    write(Path(), {"a.py": f"from p8py import poke\n{python}", "a.lua": lua})
+    assert f"the byte at {address} is 1 in the Python and 2 in the cart" in call("verify a.py --cart a.lua", 1).stderr
+
+
 FAULTY = """
     import rules
 

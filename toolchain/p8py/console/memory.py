@@ -71,6 +71,12 @@ class Memory:
             return pack(self.pixels[2 * offset : 2 * (offset + length)])
         return bytes(self.ram[start : start + length])
 
+    def snapshot(self) -> bytearray:
+        """All of memory, whatever the windows show."""
+        copy = self.ram.copy()
+        copy[self.screen_page : self.screen_page + PAGE] = pack(self.pixels)
+        return copy
+
     def write(self, address: int, data: bytes | bytearray) -> None:
         done = 0
         for start, length in list(self._runs(address, len(data))):

@@ -10,7 +10,7 @@ from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 from typing import Any
 
-from p8py import fixed, memory_map, p8scii
+from p8py import fixed, p8scii
 from p8py.cart import read_cart
 from p8py.console import Console
 from p8py.diagnostics import Diagnostic, GameError, Span
@@ -159,12 +159,12 @@ def _difference(native: Runner, cart: Runner) -> str:
     if one.sounds != other.sounds:
         calls = [[_spell_call(call.name, call.args) for call in side.sounds] for side in (one, other)]
         return _contrast("played", *calls)
-    if one.pixels() != other.pixels() or _memory(one) != _memory(other):
+    memories = one.memory.snapshot(), other.memory.snapshot()
+    if memories[0] != memories[1]:
         screens = pictures.screenshot(one), pictures.screenshot(other)
         if screens[0] != screens[1]:
             return pictures.describe_difference(*screens)
-        both = zip(one.memory.read(0, memory_map.SIZE), other.memory.read(0, memory_map.SIZE))
-        address, (expected, found) = next((at, pair) for at, pair in enumerate(both) if pair[0] != pair[1])
+        address, (expected, found) = next((at, pair) for at, pair in enumerate(zip(*memories)) if pair[0] != pair[1])
         return f"the byte at {address:#06x} is {expected} in the Python and {found} in the cart"
     if one.menu.labels != other.menu.labels:
         return _contrast("has the menu item", one.menu.labels, other.menu.labels)
@@ -184,14 +184,9 @@ def _contrast(verb: str, expected: list[str], found: list[str]) -> str:
     return f"the Python {verb} {left}, the cart {right}"
 
 
-def _memory(console: Console) -> bytearray:
-    ram = console.memory.ram
-    return ram[: memory_map.SCREEN] + ram[memory_map.UPPER_MEMORY :]
-
-
 def _checksum(console: Console) -> int:
     logs = len(console.output), console.output[-1:], len(console.sounds), console.sounds[-1:], console.menu.labels
-    return zlib.crc32(console.pixels() + _memory(console) + ascii(logs).encode())
+    return zlib.crc32(console.memory.snapshot() + ascii(logs).encode())
 
 
 def _spell_call(name: str, arguments: Iterable[object]) -> str:
