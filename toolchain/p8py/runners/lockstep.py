@@ -2,7 +2,7 @@
 
 import shlex
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,7 +10,6 @@ from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 from typing import Any
 
-from p8py import fixed, p8scii
 from p8py.cart import read_cart
 from p8py.console import Console
 from p8py.diagnostics import Diagnostic, GameError, Span
@@ -19,12 +18,13 @@ from p8py.project.limits import warnings_of
 from p8py.runners import pictures
 from p8py.runners.base import Runner
 from p8py.runners.cart import CartRunner
+from p8py.runners.differences import first_difference, spell_call
 from p8py.runners.keys import RANDOM_FRAMES, format_keys, random_keys
 from p8py.runners.native import NativeRunner
 
 __tracebackhide__ = True
 
-OpenCart = Callable[[float, Console], Runner]  # from a seed and a console
+_OpenRunner = Callable[[float, Console], Runner]  # from a seed and a console
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Lockstep:
         self._picture = Path("build", f"{self._game.name}.verify.png")
         self._replay = ["p8py", "verify", str(path)]
         self._played: list[int] = []
-        self._open_cart: OpenCart
+        self._open_cart: _OpenRunner
         self.warnings = self._game.warnings
         if cart is None:
             build = build_game(self._game, enforce_limits=False)
@@ -85,7 +85,7 @@ class Lockstep:
                 first, *rest = error.diagnostics
                 hint = "\n".join(filter(None, [first.hint, f"{side} {self._when()}", self._how_to_replay()]))
                 raise GameError(replace(first, hint=hint), *rest) from None
-        if difference := _difference(native, cart):
+        if difference := first_difference(native, cart):
             raise GameError(self._explain(native, cart, difference))
 
     def _when(self) -> str:
@@ -113,7 +113,7 @@ class Lockstep:
         message = f"the Python and the cart differ {self._when()}: {difference}"
         return Diagnostic(place, message, "\n".join([*lines, picture, self._how_to_replay()]))
 
-    def _effects(self, open_runner: OpenCart) -> list[_Effect]:
+    def _effects(self, open_runner: _OpenRunner) -> list[_Effect]:
         """Plays one side again, and watches its last frame call by call.
 
         Effects are compared and not arguments, since a cart may leave out a default or an idle call.
@@ -128,7 +128,7 @@ class Lockstep:
                     return call(*arguments)
                 before, result, after = _checksum(console), call(*arguments), _checksum(console)
                 if after != before:
-                    effects.append(_Effect(_spell_call(name, arguments), runner.position(), after))
+                    effects.append(_Effect(spell_call(name, arguments), runner.position(), after))
                 return result
 
             return watch
@@ -152,50 +152,6 @@ def _first_differing(left: list[_Effect], right: list[_Effect]) -> tuple[_Effect
     return None, None
 
 
-def _difference(native: Runner, cart: Runner) -> str:
-    one, other = native.console, cart.console
-    if one.output != other.output:
-        return _contrast("printed", one.output, other.output)
-    if one.sounds != other.sounds:
-        calls = [[_spell_call(call.name, call.args) for call in side.sounds] for side in (one, other)]
-        return _contrast("played", *calls)
-    memories = one.memory.snapshot(), other.memory.snapshot()
-    if memories[0] != memories[1]:
-        screens = pictures.screenshot(one), pictures.screenshot(other)
-        if screens[0] != screens[1]:
-            return pictures.describe_difference(*screens)
-        address, (expected, found) = next((at, pair) for at, pair in enumerate(zip(*memories)) if pair[0] != pair[1])
-        return f"the byte at {address:#06x} is {expected} in the Python and {found} in the cart"
-    if one.menu.labels != other.menu.labels:
-        return _contrast("has the menu item", one.menu.labels, other.menu.labels)
-    for state, left, right in [
-        ("has ended", native.finished, cart.finished),
-        ("is paused", one.paused, other.paused),
-        ("runs at 60 frames a second", one.fps == 60, other.fps == 60),
-    ]:
-        if left != right:
-            return f"only the {'Python' if left else 'cart'} {state}"
-    return ""
-
-
-def _contrast(verb: str, expected: list[str], found: list[str]) -> str:
-    pair = next(pair for pair in zip_longest(expected, found) if pair[0] != pair[1])
-    left, right = ("nothing" if item is None else f"`{item}`" for item in pair)
-    return f"the Python {verb} {left}, the cart {right}"
-
-
 def _checksum(console: Console) -> int:
     logs = len(console.output), console.output[-1:], len(console.sounds), console.sounds[-1:], console.menu.labels
     return zlib.crc32(console.memory.snapshot() + ascii(logs).encode())
-
-
-def _spell_call(name: str, arguments: Iterable[object]) -> str:
-    return f"{name.removesuffix('_index')}({', '.join(map(_spell, arguments))})"
-
-
-def _spell(value: object) -> str:
-    if isinstance(value, bytes):
-        return repr(p8scii.decode(value))
-    if isinstance(value, float):
-        return fixed.tostr(fixed.from_float(value))
-    return str(value) if isinstance(value, int | None) else "..."
