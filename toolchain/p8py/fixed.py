@@ -14,7 +14,7 @@ def wrap(raw: int) -> int:
 
 def from_float(value: float) -> int:
     """The raw form of an int or a float, cut toward zero and wrapped."""
-    return ((int(value * ONE) - MIN) & 0xFFFFFFFF) + MIN
+    return wrap(int(value * ONE))
 
 
 def to_float(raw: int) -> float:
@@ -41,20 +41,12 @@ def div(a: int, b: int) -> int:
 
 def floordiv(a: int, b: int) -> int:
     r"""`a\b`, which is `flr(a/b)`."""
-    return floor(div(a, b))
+    return div(a, b) & -ONE
 
 
 def mod(a: int, b: int) -> int:
     """`a%b`: never negative, and 0 when `b` is."""
     return a % abs(b) if b else 0
-
-
-def floor(raw: int) -> int:
-    return raw & -ONE
-
-
-def ceil(raw: int) -> int:
-    return wrap(raw + 0xFFFF) & -ONE
 
 
 def sqrt(raw: int) -> int:

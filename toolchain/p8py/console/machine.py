@@ -36,7 +36,6 @@ class Console:
         self.output: list[str] = []
         self.on_output: Callable[[str], object] = self.output.append
         self.on_sound: Callable[[SoundCall], object] = lambda call: None
-        self.on_command: Callable[[str], object] = lambda command: None
         self.on_flip: Callable[[], object] = lambda: None
 
         self._ram = self.memory.ram
@@ -69,7 +68,7 @@ class Console:
             strings: "split sub tonum tostr",
         }
         calls = {name: getattr(part, name) for part, names in parts.items() for name in names.split()}
-        return calls | {"t": self.time, "mapdraw": self._map.map, "chr": strings.chr_, "ord": strings.ord_}
+        return calls | {"t": self.time, "mapdraw": self._map.map, "chr": strings.chr_}
 
     def load(self, rom: bytes, seed: float | None = None) -> None:
         """Switch off, put a cart in, and start it with `srand(seed)`, or a random seed. Only the saves are kept."""
@@ -209,8 +208,6 @@ class Console:
             raise Restart
         if command == b"pause":
             self._pause_requested = True
-        else:
-            self.on_command(p8scii.decode(text(command)))
         return ()
 
     def serial(self, *_: Value) -> int:

@@ -47,13 +47,6 @@ def chr_(*codes: Value) -> bytes:
     return bytes([whole(code) & 255 for code in codes])
 
 
-def ord_(value: Value = None, index: Value = 1, count: Value = 1, *_: Value) -> Value:
-    string, start = _string(value), whole(index) - 1
-    if string is None:
-        return None
-    return tuple(string[place] if 0 <= place < len(string) else None for place in range(start, start + whole(count)))
-
-
 def sub(value: Value = None, first: Value = 1, last: Value = None, *_: Value) -> Value:
     string = _string(value)
     if string is None:

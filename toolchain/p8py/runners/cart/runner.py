@@ -11,7 +11,7 @@ from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime  # type: ignore[im
 
 from p8py import p8scii
 from p8py.console import GLYPH_CONSTANTS, CartError, Console
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import GameError, Span
 from p8py.project.limits import warnings_of
 from p8py.runners import limits
 from p8py.runners.base import Runner
@@ -148,7 +148,6 @@ class CartRunner(Runner):
         self._calling_lines = [line & 0xFFFF for line in lines]  # Lua's numbers are signed
 
     def _fault(self, error: object, stack: list[int], kind: str) -> BaseException:
-        diagnostic: Diagnostic
         if error == b"not enough memory" or isinstance(error, LuaMemoryError | MemoryError):
             message = f"out of memory: the cart took more than {limits.CART_MEGABYTES} MB"
             diagnostic = self._places.diagnostic(stack, message, limits.MEMORY_HINT)

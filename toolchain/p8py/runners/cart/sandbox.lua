@@ -35,8 +35,8 @@ end
 
 local env = {}
 local kept = [[
-  abs all assert band bnot bor bxor ceil costatus count del deli flr inext ipairs lshr max mid min next pack pairs
-  rawequal rawget rawlen rawset rotl rotr select sgn shl shr type unpack
+  abs all assert band bnot bor bxor ceil costatus count del deli flr inext ipairs lshr max mid min next ord pack
+  pairs rawequal rawget rawlen rawset rotl rotr select sgn shl shr type unpack
 ]]
 for name in string.gmatch(kept, "%w+") do env[name] = _G[name] end
 for name, value in pairs(constants) do env[name] = value end
@@ -118,8 +118,6 @@ function env.setmetatable(object, meta)
   rawset(meta, "__gc", finalizer)
   return object
 end
-
-env.ord = ord
 
 -- As in a cart that is exported to the web, these have nothing to reach.
 local idle = [[
