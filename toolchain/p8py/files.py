@@ -33,8 +33,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path, errors: str = "strict") -> str:
+    return decode_text(path, read_bytes(path), errors)
+
+
+def decode_text(path: Path, data: bytes, errors: str) -> str:
     """UTF-8, or UTF-16 when marked as Windows marks it, with every line end turned into "\\n"."""
-    data = read_bytes(path)
     return decode(path, data, "utf-16" if is_utf16(data) else "utf-8-sig", errors)
 
 

@@ -106,7 +106,7 @@ def _by_name(pieces: list[_Piece], kind: str) -> dict[str, _Piece]:
 def _instruments(sounds: dict[str, Sound]) -> set[str]:
     """The names of the sounds that others are played on."""
     uses = {
-        sound.name.text: [s.instrument for s in sound.steps if isinstance(s.instrument, Word)]
+        sound.name.text: [step.instrument for step in sound.steps if isinstance(step.instrument, Word)]
         for sound in sounds.values()
     }
     for word in (word for words in uses.values() for word in words):

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from p8py.cart.cart import LABEL_SIDE
-from p8py.cart.palette import Rgb, nearest
-from p8py.cart.png_files import CART_SIZE, open_png, png_size
+from p8py.cart.png_files import CART_SIZE, bit_depth, open_png, png_size
 from p8py.diagnostics import Diagnostic, fault, warning
 from p8py.files import read_bytes
-from p8py.palette import PALETTE
+from p8py.palette import PALETTE, Rgb, nearest
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 SHEET_SIDE = 128
 _LARGEST_LABEL = LABEL_SIDE * 32
+_SPRITE_COLOURS, _LABEL_COLOURS = 16, 32  # how much of the palette each may use
 _FAR = 30  # in RGB steps: pure white passes for colour 7, and none of colours 128-143 passes for another
 
 Rgba = tuple[int, int, int, int]
@@ -52,9 +52,9 @@ def _decode_sprite(data: bytes, path: Path, transparent: int) -> tuple[Picture, 
             f"this image is {width}x{height}, and the whole sprite sheet is only {SHEET_SIDE}x{SHEET_SIDE}",
             "export it at its true size (100%), or cut it into smaller images",
         )
-    pixels = _true_colours(open_png(data, path), data, 16)
-    doubts = _doubts(path, pixels, width, 16) + _vanishing_colour(path, pixels, width, transparent)
-    return Picture(width, height, _colour_numbers(pixels, 16, transparent)), doubts
+    pixels = _true_colours(open_png(data, path), data, _SPRITE_COLOURS)
+    doubts = _doubts(path, pixels, width, _SPRITE_COLOURS) + _vanishing_colour(path, pixels, width, transparent)
+    return Picture(width, height, _colour_numbers(pixels, _SPRITE_COLOURS, transparent)), doubts
 
 
 @lru_cache(maxsize=4)
@@ -66,10 +66,10 @@ def _decode_label(data: bytes, path: Path) -> tuple[bytes, list[Diagnostic]]:
             f"this label is {width}x{height}, not 128x128 or a whole multiple of that up to {_LARGEST_LABEL}",
             "a screenshot serves: p8py run GAME --frames 30 --screenshot label.png",
         )
-    image: Image = open_png(data, path)
-    pixels = _true_colours(image.resize((LABEL_SIDE, LABEL_SIDE), resample=0), data, 32)  # 0: no smoothing
-    doubts = _doubts(path, pixels, LABEL_SIDE, 32, scale=width // LABEL_SIDE)
-    return _colour_numbers(pixels, 32, transparent=0), doubts
+    image = open_png(data, path).resize((LABEL_SIDE, LABEL_SIDE), resample=0)  # 0: no smoothing
+    pixels = _true_colours(image, data, _LABEL_COLOURS)
+    doubts = _doubts(path, pixels, LABEL_SIDE, _LABEL_COLOURS, scale=width // LABEL_SIDE)
+    return _colour_numbers(pixels, _LABEL_COLOURS, transparent=0), doubts
 
 
 def _size(data: bytes, path: Path) -> tuple[int, int]:
@@ -85,7 +85,7 @@ def _size(data: bytes, path: Path) -> tuple[int, int]:
 
 def _true_colours(image: "Image", data: bytes, colours: int) -> list[Rgba]:
     """Some editors merely tag palette values with a colour profile, and others convert them: take the better fit."""
-    pixels = _rgba(image, depth=data[24])
+    pixels = _rgba(image, bit_depth(data))
     if (profile := image.info.get("icc_profile")) and (misfit := _misfit(pixels, colours)):
         converted = _to_srgb(pixels, profile)
         if _misfit(converted, colours) < misfit:
@@ -123,7 +123,7 @@ def _to_srgb(pixels: list[Rgba], profile: bytes) -> list[Rgba]:
 
 
 def _colour_numbers(pixels: list[Rgba], colours: int, transparent: int) -> bytes:
-    numbers = {pixel: nearest(pixel[:3], colours)[1] if pixel[3] >= 128 else transparent for pixel in set(pixels)}
+    numbers = {pixel: nearest(pixel[:3], colours)[1] if _is_drawn(pixel) else transparent for pixel in set(pixels)}
     return bytes(map(numbers.__getitem__, pixels))
 
 
@@ -131,24 +131,24 @@ def _doubts(path: Path, pixels: list[Rgba], width: int, colours: int, scale: int
     """At most one warning of each kind for an image, about the first pixel that earns it."""
     kinds = list(dict.fromkeys(pixels))
     doubts = []
-    if strays := [pixel for pixel in kinds if pixel[3] >= 128 and nearest(pixel[:3], colours)[0] > _FAR]:
+    if strays := [pixel for pixel in kinds if _is_drawn(pixel) and nearest(pixel[:3], colours)[0] > _FAR]:
         rgb = strays[0][:3]
         number = nearest(rgb, colours)[1]
         others = f" (and {len(strays) - 1} more such)" if len(strays) > 1 else ""
         hint = "paint with PICO-8's palette, and without smoothing"
         if rgb in PALETTE:
-            extra = PALETTE.index(rgb) + 112
+            extra = _as_pal_takes_it(PALETTE.index(rgb))
             hint = f"sprites hold only colours 0-15: paint with one, then show it as this one with pal(n, {extra}, 1)"
         message = (
             f"{_describe(strays[0], pixels, width, scale)}, which is far from the palette{others}; "
-            f"it becomes colour {number if number < 16 else number + 112}, {_hex(PALETTE[number])}"
+            f"it becomes colour {_as_pal_takes_it(number)}, {_hex(PALETTE[number])}"
         )
         doubts.append(warning(path, message, hint))
     if faint := [pixel for pixel in kinds if 0 < pixel[3] < 255]:
         alpha = faint[0][3]
         message = (
             f"{_describe(faint[0], pixels, width, scale)} and half-transparent (alpha {alpha}); "
-            f"it becomes {'opaque' if alpha >= 128 else 'transparent'}"
+            f"it becomes {'opaque' if _is_drawn(faint[0]) else 'transparent'}"
         )
         doubts.append(warning(path, message, "a PICO-8 pixel is drawn or it is not: use a hard pencil and eraser"))
     return doubts
@@ -157,10 +157,11 @@ def _doubts(path: Path, pixels: list[Rgba], width: int, colours: int, scale: int
 def _vanishing_colour(path: Path, pixels: list[Rgba], width: int, transparent: int) -> list[Diagnostic]:
     """In an image with no transparency of its own, the transparent colour is taken to be meant as background."""
     kinds = list(dict.fromkeys(pixels))
-    lost = [pixel for pixel in kinds if pixel[3] >= 128 and nearest(pixel[:3], 16)[1] == transparent]
-    if not lost or all(pixel[3] >= 128 for pixel in kinds):
+    numbers = {pixel: nearest(pixel[:3], _SPRITE_COLOURS)[1] for pixel in kinds}
+    lost = [pixel for pixel in kinds if _is_drawn(pixel) and numbers[pixel] == transparent]
+    if not lost or all(map(_is_drawn, kinds)):
         return []
-    spare = max(set(range(16)) - {nearest(pixel[:3], 16)[1] for pixel in kinds} - {15}, default=15)
+    spare = max(set(range(15)) - set(numbers.values()), default=15)
     colour = f"colour {transparent}" if transparent else "black"
     return [
         warning(
@@ -169,6 +170,15 @@ def _vanishing_colour(path: Path, pixels: list[Rgba], width: int, transparent: i
             f"to keep it, write transparent = {spare} in cart.toml, and call palt(0, False) and palt({spare}, True)",
         )
     ]
+
+
+def _is_drawn(pixel: Rgba) -> bool:
+    return pixel[3] >= 128
+
+
+def _as_pal_takes_it(index: int) -> int:
+    """The palette's second sixteen are numbered from 128."""
+    return index if index < 16 else index - 16 + 128
 
 
 def _describe(pixel: Rgba, pixels: list[Rgba], width: int, scale: int = 1) -> str:

@@ -17,6 +17,7 @@ STEPS, SLOTS, CHANNELS = 32, 64, 4
 
 _SETTINGS = ("speed", "loop", "number", "effect", "instrument", "volume", *SWITCHES, *FILTERS)
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
+# The count may stand before the effect (`early`) or after it (`late`).
 _STEP = re.compile(
     r"(?:(?P<letter>[a-g])(?P<accidental>[#b]?)(?P<octave>\d)|(?P<mark>[.-]))"
     r"(?:\*(?P<early>\d{1,4}))?(?::(?P<effect>\w*))?(?(early)|(?:\*(?P<late>\d{1,4}))?)",
@@ -122,7 +123,7 @@ def _sound(sound: Sound, words: deque[Word]) -> Sound:
         elif text == "volume":
             pen = replace(pen, volume=_number(word, words, 0, 7))
         elif re.fullmatch(r"v\d+", text):
-            pen = replace(pen, volume=_number(Word("volume", word.span), deque([Word(text[1:], word.span)]), 0, 7))
+            pen = replace(pen, volume=_in_range("volume", Word(text[1:], word.span), 0, 7))
         elif text == "effect":
             name = _argument(word, words, "the name of an effect")
             pen = replace(pen, effect=_effect(name.text.lower(), name.span))
@@ -220,7 +221,7 @@ def _patterns(keyword: Word, words: list[Word]) -> list[list[Word | None]]:
     if words and "*" in words[-1].text:
         last = words.pop()
         name, _, times = last.text.partition("*")
-        count = _number(Word("*", last.span), deque([Word(times, last.span)]), 1, SLOTS)
+        count = _in_range("*", Word(times, last.span), 1, SLOTS)
         words += [Word(name, last.span)] if name else []
     if len(words) > CHANNELS:
         raise fault(words[CHANNELS].span, f"a pattern has only {CHANNELS} channels", "drop a sound, or merge two")
@@ -243,8 +244,10 @@ def _argument(keyword: Word, words: deque[Word], wanted: str) -> Word:
 
 
 def _number(keyword: Word, words: deque[Word], low: int, high: int) -> int:
-    wanted = f"a number from {low} to {high}"
-    word = _argument(keyword, words, wanted)
+    return _in_range(keyword.text, _argument(keyword, words, f"a number from {low} to {high}"), low, high)
+
+
+def _in_range(setting: str, word: Word, low: int, high: int) -> int:
     if not (re.fullmatch(r"[0-9]{1,4}", word.text) and low <= int(word.text) <= high):
-        raise fault(word.span, f"`{keyword.text}` takes {wanted}, not `{word.text}`")
+        raise fault(word.span, f"`{setting}` takes a number from {low} to {high}, not `{word.text}`")
     return int(word.text)

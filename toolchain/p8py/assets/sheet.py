@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from pathlib import Path
 
 from p8py.assets.images import SHEET_SIDE, Picture
+from p8py.assets.tilemap import UNSHARED_HEIGHT
 from p8py.cart.cart import FLAGS, GFX, MAP, chunks
 from p8py.diagnostics import GameError, Span, fault
 
@@ -28,11 +30,11 @@ class Sprite:
 
     @cached_property
     def columns(self) -> int:
-        return -(-self.picture.width // CELL)
+        return ceil(self.picture.width / CELL)
 
     @cached_property
     def rows(self) -> int:
-        return -(-self.picture.height // CELL)
+        return ceil(self.picture.height / CELL)
 
     @cached_property
     def lines(self) -> list[bytes]:
@@ -83,7 +85,8 @@ class Sheet:
 
     def reserve_for_map(self, map_rows: int, path: Path) -> None:
         """Each row of cells in the lower half is also four rows of the map."""
-        cells = range(FIRST_SHARED, FIRST_SHARED + max(0, -(-(map_rows - 32) // 4)) * COLUMNS)
+        rows = ceil((map_rows - UNSHARED_HEIGHT) / 4)
+        cells = range(FIRST_SHARED, FIRST_SHARED + rows * COLUMNS)
         for cell in cells:
             if cell in self.owners:
                 raise fault(
@@ -94,6 +97,7 @@ class Sheet:
         self.owners |= dict.fromkeys(cells, THE_MAP)
 
     def place(self, sprites: list[Sprite]) -> dict[str, int]:
+        """Draws the sprites and returns their numbers. Pins and copies have their places first; the rest are packed."""
         numbers: dict[str, int] = {}
         claimed = {0, *(cell for cell, owner in self.owners.items() if owner == THE_MAP)}
         has_art = self.owners.keys() != claimed
@@ -133,6 +137,7 @@ class Sheet:
         return number
 
     def _pack(self, sprites: list[Sprite]) -> dict[str, int]:
+        """`taken` and `shape` have a bit for each cell."""
         homeless = []
         for scan in _SCANS:
             for order in _ORDERS:
@@ -164,6 +169,7 @@ class Sheet:
         )
 
     def _starts(self, cell: int, rows: int) -> range:
+        """Where in `pixels` each line begins, for that many rows of cells from this one down."""
         first = cell // COLUMNS * CELL * SHEET_SIDE + cell % COLUMNS * CELL
         return range(first, first + rows * CELL * SHEET_SIDE, SHEET_SIDE)
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from p8py import p8scii
 from p8py.cart.cart import LABEL_SIDE, Cart, chunks
 from p8py.cart.compression import decompress
-from p8py.cart.palette import nearest
-from p8py.cart.png_files import CART_SIZE, open_png, png_size
+from p8py.cart.png_files import CART_SIZE, HEADER_SIZE, open_png, png_size
 from p8py.diagnostics import fault
 from p8py.memory_map import ROM_SIZE
+from p8py.palette import PALETTE, nearest
 
 _CODE = slice(ROM_SIZE, 0x8000)
 _VERSION = 0x8000
@@ -37,19 +37,18 @@ def with_extras(data: bytes, extras: tuple[tuple[str, str], ...]) -> bytes:
     for name, text in extras:
         chunk = b"iTXt" + f"{_EXTRA_KEY}{name}\0\0\0\0\0{text}".encode(errors="replace")
         added += (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
-    return data[:33] + added + data[33:]
+    return data[:HEADER_SIZE] + added + data[HEADER_SIZE:]
 
 
 def _unpack(data: bytes, path: Path) -> tuple[bytes, bytes, tuple[tuple[str, str], ...]]:
     if (size := png_size(data, path)) != CART_SIZE:
-        raise fault(
-            path, f"this image is {size[0]}x{size[1]}, so it is not a cart, which is 160x205", _USE_THE_ORIGINAL
-        )
+        message = f"this image is {size[0]}x{size[1]}, so it is not a cart, which is {CART_SIZE[0]}x{CART_SIZE[1]}"
+        raise fault(path, message, _USE_THE_ORIGINAL)
     png = open_png(data, path)
     image = png.convert("RGBA")
     memory = bytes((a & 3) << 6 | (r & 3) << 4 | (g & 3) << 2 | b & 3 for r, g, b, a in chunks(image.tobytes(), 4))
     picture = image.crop((_LABEL_LEFT, _LABEL_TOP, _LABEL_LEFT + LABEL_SIDE, _LABEL_TOP + LABEL_SIDE)).tobytes()
-    label = bytes(nearest((r & ~3, g & ~3, b & ~3), 32)[1] for r, g, b, _ in chunks(picture, 4))
+    label = bytes(nearest((r & ~3, g & ~3, b & ~3), len(PALETTE))[1] for r, g, b, _ in chunks(picture, 4))
     extras = tuple(
         (key.removeprefix(_EXTRA_KEY), str(text)) for key, text in png.text.items() if key.startswith(_EXTRA_KEY)
     )

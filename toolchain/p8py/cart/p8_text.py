@@ -23,6 +23,7 @@ _SWAP_NIBBLES = bytes(byte >> 4 | (byte & 15) << 4 for byte in range(256))  # th
 
 
 def _read_sound(digits: str) -> bytes:
+    """A row has the sound's four settings and then its notes, five digits each. Memory has the notes first."""
     notes = b""
     for start in range(8, 168, 5):
         pitch = int(digits[start : start + 2], 16) & 63
@@ -35,11 +36,12 @@ def _read_sound(digits: str) -> bytes:
 def _write_sound(sound: bytes) -> str:
     notes = (int.from_bytes(pair, "little") for pair in chunks(sound[:64], 2))
     return sound[64:].hex() + "".join(
-        f"{n & 63:02x}{n >> 6 & 7 | n >> 12 & 8:x}{n >> 9 & 7}{n >> 12 & 7}" for n in notes
+        f"{note & 63:02x}{note >> 6 & 7 | note >> 12 & 8:x}{note >> 9 & 7}{note >> 12 & 7}" for note in notes
     )
 
 
 def _read_pattern(digits: str) -> bytes:
+    """A row has the flags in a byte of their own. Memory has one in the top bit of each channel."""
     flags, *channels = bytes.fromhex(digits)
     return bytes(channel | (flags >> index & 1) << 7 for index, channel in enumerate(channels))
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.PngImagePlugin import PngImageFile
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
+HEADER_SIZE = 33  # the signature and the IHDR chunk
 CART_SIZE = (160, 205)
 
 _IMPOSTORS = {
@@ -30,10 +31,14 @@ def png_size(data: bytes, path: Path) -> tuple[int, int]:
         what = f"{kind}, not a PNG" if kind else "not a PNG image" if data else "empty, not a PNG image"
         hint = "export it from your editor as a PNG; renaming is not enough"
         raise fault(path, f"this file is {what}", "run `git lfs pull`" if "LFS" in what else hint)
-    if len(data) < 33 or data[12:16] != b"IHDR":
+    if len(data) < HEADER_SIZE or data[12:16] != b"IHDR":
         raise _damaged(path)
     width, height = struct.unpack(">II", data[16:24])
     return width, height
+
+
+def bit_depth(data: bytes) -> int:
+    return data[24]
 
 
 def open_png(data: bytes, path: Path) -> "PngImageFile":

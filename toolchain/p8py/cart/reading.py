@@ -8,7 +8,7 @@ from p8py.cart import p8_text, png_files
 from p8py.cart.cart import Cart
 from p8py.cart.spelling import respell
 from p8py.diagnostics import Span, fault
-from p8py.files import decode, is_utf16, read_bytes
+from p8py.files import decode_text, is_utf16, read_bytes
 
 FileLine = tuple[str, int]
 
@@ -57,8 +57,8 @@ def _read(path: Path) -> tuple[Cart, list[FileLine]]:
 
 
 def _text_of(path: Path, data: bytes) -> str:
-    if is_utf16(data) or b"\n" not in data:
-        return decode(path, data, "utf-16" if is_utf16(data) else "utf-8-sig", "replace")
+    if is_utf16(data) or b"\n" not in data:  # with no line feed, carriage returns end the lines
+        return decode_text(path, data, "replace")
     # Old carts hold glyphs as single bytes, and a lone carriage return in a string is a character of it.
     return data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
 

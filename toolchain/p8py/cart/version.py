@@ -18,6 +18,7 @@ _NEW_DRAW_STATE = re.compile(r"\b(0x5f34|0x5f5[45]|24372|2440[45])\b", re.IGNORE
 def lowest_version(code: str, api_used: Set[str], rom: bytes) -> int:
     if api_used & {"rrect", "rrectfill"} or _OUTLINED_OR_UNDERLINED_TEXT.search(code) or _OWN_ENVIRONMENT.search(code):
         return _VERSION_0_2_7
+    # The top bit of a sound's loop start marks it as a waveform, in the eight that can be instruments.
     has_drawn_waveform = any(sound[66] & 0x80 for sound in chunks(rom[SFX], SFX_SIZE)[:8])
     if has_drawn_waveform or _NEW_DRAW_STATE.search(code):
         return _VERSION_0_2_6
