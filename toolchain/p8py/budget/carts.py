@@ -9,7 +9,7 @@ from typing import NamedTuple
 from p8py.cart import Cart, char_count, compressed_size
 from p8py.compiler.lua.tokens import lexemes, token_offsets
 
-from .model import TOP_LEVEL, Budget, Listing, Part, largest_first
+from .model import TOP_LEVEL, Budget, Listing, Part, tally
 
 _OPENERS = frozenset({"function", "do", "then", "repeat"})
 _CLOSERS = frozenset({"end", "until", "elseif"})  # an elseif opens again with its own `then`
@@ -33,19 +33,18 @@ def budget_of_cart(cart: Cart, path: Path) -> Budget:
     }
 
     stretches = _stretches(code)
-    parts: dict[tuple[str, int], Part] = {}
+    pieces = []
     for offset in token_offsets(code):
         tab = bisect(tab_starts, offset) - 1
         line = bisect(line_starts, offset) - bisect(line_starts, tab_starts[tab]) + 1
         listings[tabs[tab]].costs[line] += 1
         start, name = stretches[bisect(stretches, offset, key=lambda stretch: stretch.start) - 1]
-        key = (tabs[tab], -1 if name == TOP_LEVEL else start)
-        part = parts.get(key, Part(name, tabs[tab], line, 0))
-        parts[key] = part._replace(tokens=part.tokens + 1)
+        function = None if name == TOP_LEVEL else start  # not its name, which another may share
+        pieces.append(((tab, function), Part(name, tabs[tab], line, tokens=1)))
 
     name = re.sub(r"(?i)(\.p8)?\.(p8|png|lua)$", "", path.name)
     size = compressed_size(cart)
-    return Budget(name, code, char_count(code), size, largest_first(parts.values()), listings, is_python=False)
+    return Budget(name, code, char_count(code), size, tally(pieces), listings, is_python=False)
 
 
 def _stretches(code: str) -> list[_Stretch]:

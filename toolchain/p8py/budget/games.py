@@ -5,21 +5,18 @@ from collections import Counter, defaultdict
 from p8py.cart import compressed_size
 from p8py.project import Build
 
-from .model import TOP_LEVEL, Budget, Listing, Part, largest_first
+from .model import TOP_LEVEL, Budget, Listing, Part, tally
 
 
 def budget_of_build(build: Build) -> Budget:
-    functions: dict[tuple[str, str], Part] = {}
-    helpers: dict[str, Part] = {}
+    functions, helpers = [], []
     costs: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for origin, tokens in sorted(build.compiled.costs.items()):
         if origin.helper:
-            part = helpers.get(origin.helper, Part(origin.helper, origin.path, origin.line, 0))
-            helpers[origin.helper] = part._replace(tokens=part.tokens + tokens)
+            helpers.append((origin.helper, Part(origin.helper, origin.path, origin.line, tokens)))
         else:
-            key = (origin.path, origin.function)
-            part = functions.get(key, Part(origin.function or TOP_LEVEL, origin.path, origin.line, 0))
-            functions[key] = part._replace(tokens=part.tokens + tokens)
+            name = origin.function or TOP_LEVEL
+            functions.append(((origin.path, name), Part(name, origin.path, origin.line, tokens)))
             costs[origin.path][origin.line] += tokens
 
     listings = {path: Listing(source.text, costs[path]) for path, source in build.compiled.sources.items()}
@@ -35,10 +32,10 @@ def budget_of_build(build: Build) -> Budget:
         code=build.cart.code,
         chars=build.chars,
         compressed=compressed_size(build.cart),
-        functions=largest_first(functions.values()),
+        functions=tally(functions),
         listings=listings,
         is_python=True,
-        helpers=largest_first(helpers.values()),
+        helpers=tally(helpers),
         helper_lines=helper_lines,
         token_budget=build.game.config.token_budget,
         warnings=build.warnings,

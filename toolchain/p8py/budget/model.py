@@ -1,6 +1,6 @@
 """A budget as a value. Every token is in exactly one `Part`."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -94,5 +94,9 @@ def total(parts: Iterable[Part]) -> int:
     return sum(part.tokens for part in parts)
 
 
-def largest_first(parts: Iterable[Part]) -> list[Part]:
-    return sorted(parts, key=lambda part: (-part.tokens, part.module, part.line))
+def tally(pieces: Iterable[tuple[Hashable, Part]]) -> list[Part]:
+    """Adds up the pieces that share a key, under the name and place of the first. The largest comes first."""
+    parts: dict[Hashable, Part] = {}
+    for key, piece in pieces:
+        parts[key] = parts[key]._replace(tokens=parts[key].tokens + piece.tokens) if key in parts else piece
+    return sorted(parts.values(), key=lambda part: (-part.tokens, part.module, part.line))

@@ -35,8 +35,8 @@ def render_page(budget: Budget) -> str:
 def _python_lines(text: str) -> list[list[Piece]]:
     pieces = []
     for _, kind, word in PythonLexer().get_tokens_unprocessed(text + "\n"):
-        style = "comment" if "Doc" in kind[:] else next((_PYTHON_STYLES[k] for k in kind if k in _PYTHON_STYLES), "")
-        pieces.append(Piece(style, word))
+        styles = (_PYTHON_STYLES[name] for name in kind if name in _PYTHON_STYLES)  # a kind is ("Literal", "String")
+        pieces.append(Piece("comment" if "Doc" in tuple(kind) else next(styles, ""), word))
     return _split(pieces)[:-1]
 
 
