@@ -24,7 +24,8 @@ _INCLUDE = re.compile(
 
 
 def is_cart_path(path: str | Path) -> bool:
-    return Path(path).suffix.lower() in (".p8", ".png", ".lua")
+    """By its ending, unless it is a folder: a game's folder may have any name."""
+    return Path(path).suffix.lower() in (".p8", ".png", ".lua") and not Path(path).is_dir()
 
 
 def read_cart(path: str | Path, *, includes: bool = True) -> Cart:

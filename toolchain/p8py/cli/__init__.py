@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from p8py.cli.terminal import report
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean
 
 COMMANDS = ("new", "play", "build", "check", "budget", "run", "verify", "where")
 
@@ -29,8 +29,6 @@ class _LazyCommands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from p8py.diagnostics import did_you_mean
-
             hint = did_you_mean(args[0], COMMANDS) or f"the commands are {', '.join(COMMANDS)}"
             ctx.fail(f"there is no command `{args[0]}`; {hint}")
         return super().resolve_command(ctx, args)

@@ -4,11 +4,12 @@ import json
 import os
 import shlex
 from pathlib import Path
+from unicodedata import normalize
 
 import click
 
 from p8py.cli.terminal import say
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import fault
 
 _TEMPLATE = Path(__file__).parents[1] / "template"
 _LONGEST_TITLE = 31  # what fits on the cart's picture
@@ -23,13 +24,13 @@ def command(folder: Path) -> None:
     """
     files = _render(_title(folder))
     if os.path.lexists(folder) and not folder.is_dir():
-        raise GameError(Diagnostic(Span(str(folder)), "this is a file, not a folder", "choose another name"))
+        raise fault(folder, "this is a file, not a folder", "choose another name")
     for optional in ("README.md", ".gitignore"):  # a fresh repository often has these already
         if os.path.lexists(folder / optional):
             del files[Path(optional)]
     if taken := [name.as_posix() for name in files if os.path.lexists(folder / name)]:
         message = f"this folder already has {', '.join(taken)}"
-        raise GameError(Diagnostic(Span(str(folder)), message, "choose another folder; nothing was written"))
+        raise fault(folder, message, "choose another folder; nothing was written")
 
     for name in files:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -60,10 +61,8 @@ def _render(title: str) -> dict[Path, bytes]:
 
 def _title(folder: Path) -> str:
     """The folder's name, in letters that the console has."""
-    from unicodedata import normalize
-
     name = normalize("NFKD", folder.resolve().name.lower().replace("_", " ").replace("-", " "))
-    words = "".join(c for c in name if " " <= c <= "~").split()
+    words = "".join(letter for letter in name if " " <= letter <= "~").split()
     return " ".join(words)[:_LONGEST_TITLE].strip() or "my game"
 
 

@@ -35,7 +35,7 @@ def command(
     if pico8 and (native or fullscreen or mute or scale or seed is not None):
         raise click.UsageError("--pico8 takes no other options: PICO-8 has its own settings")
     # Faults inside a game are shown in the window, to be mended. No save would mend a wrong path.
-    is_cart = is_cart_path(path) and not path.is_dir()
+    is_cart = is_cart_path(path)
     if not is_cart:
         find_main(path)
     elif native:

@@ -1,22 +1,18 @@
 """`p8py run`: a game or a cart, without a window."""
 
-from collections.abc import Callable
 from itertools import chain, islice, repeat
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
 from p8py.cli.games import game_here
+from p8py.cli.options import Decorator, frames_option, keys_option, seed_option
 from p8py.cli.terminal import report
-from p8py.runners.keys import KeyScriptError, parse_keys
 
 DEFAULT_FRAMES = 60
 
-_Command = TypeVar("_Command", bound=Callable[..., None])
 
-
-def _picture_option(flag: str, ending: str, help: str) -> Callable[[_Command], _Command]:
+def _picture_option(flag: str, ending: str, help: str) -> Decorator:
     def check(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
         """A slip such as `--screenshot game.py` must not overwrite the game."""
         if file and file.name.lower().endswith(".p8.png"):
@@ -30,34 +26,10 @@ def _picture_option(flag: str, ending: str, help: str) -> Callable[[_Command], _
     )
 
 
-def keys_option(help: str) -> Callable[[_Command], _Command]:
-    def parse(context: click.Context, option: click.Parameter, script: str | None) -> list[int] | None:
-        try:
-            return None if script is None else parse_keys(script)
-        except KeyScriptError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return click.option("--keys", metavar="SCRIPT", callback=parse, help=help)
-
-
-def seed_option(help: str, default: int | None = None) -> Callable[[_Command], _Command]:
-    def parse(context: click.Context, option: click.Parameter, seed: float | None) -> float | None:
-        if seed is not None and not -32768 <= seed < 32768:
-            raise click.BadParameter("a seed is one of PICO-8's numbers, from -32768 to 32767")
-        return seed
-
-    return click.option("--seed", metavar="N", type=float, default=default, callback=parse, help=help)
-
-
 @click.command("run")
 @click.argument("path", required=False, type=click.Path(path_type=Path))
 @click.option("--native", is_flag=True, help="Run the Python itself, not the compiled cart.")
-@click.option(
-    "--frames",
-    metavar="N",
-    type=click.IntRange(0, 10**9),
-    help=f"Frames to run. Default: the length of --keys, or else {DEFAULT_FRAMES}.",
-)
+@frames_option(f"Frames to run. Default: the length of --keys, or else {DEFAULT_FRAMES}.")
 @keys_option("Keys to press, one step a frame: '.*5 R*3 . O+L'.")
 @seed_option("Call srand(N) before the first line. Default: a random seed.")
 @_picture_option("--screenshot", ".png", "Save the last frame as a PNG.")

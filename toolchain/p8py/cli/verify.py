@@ -5,19 +5,14 @@ from pathlib import Path
 import click
 
 from p8py.cli.games import game_here
-from p8py.cli.run import keys_option, seed_option
+from p8py.cli.options import frames_option, keys_option, seed_option
 from p8py.cli.terminal import progress, report, say
 from p8py.runners.keys import RANDOM_FRAMES
 
 
 @click.command("verify")
 @click.argument("path", required=False, type=click.Path(path_type=Path))
-@click.option(
-    "--frames",
-    metavar="N",
-    type=click.IntRange(0, 10**9),
-    help=f"Frames to compare. Default: the length of --keys, or else {RANDOM_FRAMES}.",
-)
+@frames_option(f"Frames to compare. Default: the length of --keys, or else {RANDOM_FRAMES}.")
 @keys_option("Keys to press, one step a frame: '.*5 R*3 . O+L'. Default: random keys, drawn from the seed.")
 @seed_option("Call srand(N) before the first line. Default: 0.", default=0)
 @click.option(

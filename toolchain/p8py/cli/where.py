@@ -68,7 +68,6 @@ def _as_built(path: Path) -> "Build":
     plain = build_game(game, optimize=False, enforce_limits=False)
     if code == plain.cart.code.rstrip():
         return plain
-    report(
-        [warning(written, "this cart is not built from today's source, so its lines may have moved", "build it again")]
-    )
+    message = "this cart is not built from today's source, so its lines may have moved"
+    report([warning(written, message, "build it again")])
     return build
