@@ -5,11 +5,10 @@ import subprocess
 from html.parser import HTMLParser
 
 import pytest
-from click.testing import CliRunner
 
-from p8py.cli import p8py
 from p8py.compiler.lua.tokens import count_tokens
 from p8py.project import build_game, load_game
+from tests.cli.support import run
 
 LUA = """\
 -- a cart
@@ -53,9 +52,7 @@ def files(tmp_path, monkeypatch):
 
 
 def budget(*args, status=0):
-    result = CliRunner().invoke(p8py, ["budget", *args])
-    assert result.exit_code == status, result.output
-    return result.output
+    return run("budget", *args, status=status)
 
 
 def test_a_cart_is_split_by_tab_and_function():

@@ -2,11 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from p8py.cart import char_count, read_cart
-from p8py.cli import p8py
 from p8py.compiler.lua.tokens import count_tokens
+from tests.cli.support import run
 from tests.project.support import block, write
 
 GAME = {
@@ -26,12 +25,6 @@ GAME = {
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(p8py, list(map(str, arguments)), env={"P8PY_TRACEBACK": "1"}, catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.output.replace("\\", "/")
 
 
 def built():

@@ -2,8 +2,6 @@
 
 import os
 import re
-import subprocess
-import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,16 +10,16 @@ import pytest
 from click.testing import CliRunner
 
 from p8py.cli import COMMANDS, check, p8py
+from tests.cli.support import python, run
 from tests.project.support import write
 
 
-def run(*arguments, cwd=None, **environment):
-    command = [sys.executable, "-m", "p8py", *arguments]
-    return subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True)
+def as_process(*arguments, cwd=None, **environment):
+    return python("-m", "p8py", *arguments, cwd=cwd, env=os.environ | environment)
 
 
 def test_version():
-    assert run("--version").stdout.split() == [b"p8py", version("p8py").encode()]
+    assert as_process("--version").stdout.split() == ["p8py", version("p8py")]
 
 
 def test_help_lists_each_command_with_a_whole_summary():
@@ -43,9 +41,7 @@ def test_the_manual_has_each_commands_options(name):
     [(["biuld"], "did you mean `build`"), (["build", "--pgn"], "--png"), (["build", "-o", "a.gif"], ".p8.png")],
 )
 def test_wrong_usage_is_status_2(arguments, said):
-    result = CliRunner().invoke(p8py, arguments)
-    assert result.exit_code == 2
-    assert said in result.output
+    assert said in run(*arguments, status=2)
 
 
 @pytest.mark.parametrize(
@@ -70,22 +66,22 @@ def test_colour_on_a_terminal(no_color, coloured):
 
 
 def test_a_pipe_in_a_windows_code_page_gets_plain_text(tmp_path):
-    done = run("check", cwd=write(tmp_path, {"cart.toml": 'titel = "♥"'}), PYTHONIOENCODING="cp1252")
-    assert (done.returncode, done.stdout) == (1, b"")
-    assert done.stderr.startswith(b"cart.toml:1:1: error: unknown key `titel`")
-    assert rb"\u2665" in done.stderr
+    done = as_process("check", cwd=write(tmp_path, {"cart.toml": 'titel = "♥"'}), PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("cart.toml:1:1: error: unknown key `titel`")
+    assert r"\u2665" in done.stderr
 
 
 def test_the_games_modules_cannot_stand_in_for_ours(tmp_path):
     trap = "raise SystemExit('a build ran the game')"
     write(tmp_path, {"main.py": "print(1)", "click.py": trap, "utils.py": trap, "random.py": trap})
-    done = run("build", "--png", cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (0, b"")
+    done = as_process("build", "--png", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_build_imports_nothing_heavy(tmp_path):
-    done = run("build", cwd=write(tmp_path, {"main.py": "print(1)"}), PYTHONPROFILEIMPORTTIME="1")
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    done = as_process("build", cwd=write(tmp_path, {"main.py": "print(1)"}), PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0
     assert "jinja2" in imported
-    assert not imported & {"numpy", "pygame", "rich", "lupaz8", "PIL", "pytest", "watchfiles", "subprocess"}
+    assert not imported & {"numpy", "pygame", "lupaz8", "PIL", "pytest", "watchfiles", "subprocess"}

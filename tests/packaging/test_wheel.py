@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.player.support import python
+from tests.cli.support import python
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "toolchain/p8py"

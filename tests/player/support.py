@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import time
 
 
@@ -16,8 +14,3 @@ def save_by_renaming(path, text):
     draft = path.with_name(f".{path.name}.tmp")
     draft.write_text(text, encoding="utf-8")
     draft.replace(path)
-
-
-def python(*arguments, **options):
-    command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", timeout=300, **options)

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.player.support import python, save_by_renaming, wait_for
+from tests.cli.support import python
+from tests.player.support import save_by_renaming, wait_for
 
 GAME = """\
 from p8py import btnp, cls
@@ -92,9 +93,12 @@ def test_pico8_is_started_on_the_built_cart(environment, tmp_path, found_by):
     program.write_text('#!/bin/sh\necho "$1"; read -r heading < "$2"; echo "$heading"\n')
     program.chmod(0o755)
     environment.setenv(found_by, str(program.parent))
-    done = python("-m", "p8py", "play", "--pico8")
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.startswith("-run\npico-8 cartridge")
+    command = (sys.executable, "-m", "p8py", "play", "--pico8")
+    with running(*command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as player:
+        # After a failed build the command waits for a save, so look at its first words before waiting for its end.
+        assert player.stderr.readline().startswith("built ")
+        assert player.wait(30) == 0
+        assert player.stdout.read().startswith("-run\npico-8 cartridge")
 
 
 def test_a_wrong_pico8_setting_is_named(environment):

@@ -12,7 +12,8 @@ from PIL import Image
 
 from p8py.palette import PALETTE
 from p8py.player.player import Options, Player
-from tests.player.support import python, save_by_renaming, wait_for
+from tests.cli.support import python
+from tests.player.support import save_by_renaming, wait_for
 
 DOT = """\
 from p8py import btn, cls, pset, rnd

@@ -6,8 +6,7 @@ from game.dragon_quest.cards import CARDS
 from game.dragon_quest.dungeon import route
 from game.dragon_quest.quest import Quest
 
-ROOT = Path(__file__).parents[3]
-GAME = ROOT / "game" / "dragon_quest"
+GAME = Path(__file__).parents[3] / "game" / "dragon_quest"
 
 
 def code_of(card):

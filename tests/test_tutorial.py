@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 from p8py.cart import read_cart
-from tests.player.support import python
+from tests.cli.support import python
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[1] / "docs"
 STEPS = re.compile(r"^```(\w+)\n(.*?)^```|take this one: \[.*?\]\((.*?)\)", re.MULTILINE | re.DOTALL)
 
 
