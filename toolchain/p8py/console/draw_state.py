@@ -1,24 +1,16 @@
-"""The registers that every drawing call obeys, and the one place where pixels are laid down under them."""
+"""Lays pixels down as the registers say: camera, clip, pen, palette, fill pattern and bit planes."""
 
 import struct
 from functools import lru_cache
 
 import numpy as np
 
-from p8py import fixed
 from p8py import memory_map as at
 from p8py.console.arrays import Integers, Mask, Pixels, Stencil
 from p8py.console.memory import Memory
-from p8py.console.values import ABSENT, Value, is_table, raw, signed16, truth, whole
+from p8py.console.values import ABSENT, Value, raw, whole
 
-_TRANSPARENT = 0x10
 _TWO_WORDS = struct.Struct("<hh")
-_PALETTES = (at.DRAW_PALETTE, at.DISPLAY_PALETTE, at.SECONDARY_PALETTE)
-_DEFAULT_PALETTES = (
-    bytes([_TRANSPARENT, *range(1, 16)]),
-    bytes(range(16)),
-    bytes.fromhex("00 01 12 13 24 15 d6 67 48 49 9a 3b dc 5d 8e ef"),
-)
 _COLORS = [np.array(color, np.uint8) for color in range(16)]  # numpy copies these faster than an int
 
 
@@ -58,6 +50,17 @@ class DrawState:
         self.solid = self.all_planes and not self.pattern and not ram[at.FILL_FLAGS] & at.SECONDARY_ON_SHAPES
         self.plain_sprites = self.all_planes and not ram[at.FILL_FLAGS] & at.PATTERN_ON_SPRITES
 
+    def set_camera(self, x: int, y: int) -> None:
+        self.camera_x, self.camera_y = x, y
+        _TWO_WORDS.pack_into(self.ram, at.CAMERA, x, y)
+
+    def set_clip(self, left: int, top: int, right: int, bottom: int) -> None:
+        self.left, self.top, self.right, self.bottom = self.ram[at.CLIP : at.CLIP + 4] = left, top, right, bottom
+
+    def set_pattern(self, pattern: int, flags: int) -> None:
+        self.ram[at.FILL_PATTERN : at.FILL_FLAGS + 1] = pattern & 255, pattern >> 8 & 255, flags
+        self._read_pattern()
+
     def on_screen(self, x: Value, y: Value) -> tuple[int, int]:
         """A point of the world, as the camera sees it. The subtraction wraps, as the console's numbers do."""
         if type(x) is not int or type(y) is not int:
@@ -71,8 +74,7 @@ class DrawState:
             return
         ram[at.PEN] = (color if type(color) is int else whole(color)) & 255
         if ram[at.COLOR_MODE] & 1 and (bits := raw(color)) & 0x1000_0000:
-            ram[at.FILL_PATTERN : at.FILL_FLAGS + 1] = bits & 255, bits >> 8 & 255, bits >> 24 & 7
-            self._read_pattern()
+            self.set_pattern(bits, bits >> 24 & 7)
 
     def inverts(self, color: Value) -> bool:
         """Whether a fill in this colour covers everything but the shape."""
@@ -173,93 +175,3 @@ class DrawState:
             written, read = self.ram[at.BIT_PLANES] & 15, self.ram[at.BIT_PLANES] >> 4
             colors = target & (15 - written) | colors & (written & read)
         np.copyto(target, colors, where=mask)
-
-    def reset(self, *_: Value) -> tuple[()]:
-        registers = bytearray(at.REGISTERS_END - at.REGISTERS)
-        for address, values in (
-            *zip(_PALETTES, _DEFAULT_PALETTES),
-            (at.CLIP, bytes([0, 0, 128, 128])),
-            (at.PEN, bytes([6]) + self.ram[at.CURSOR_X : at.CAMERA]),
-            (at.RANDOM_STATE, self.ram[at.RANDOM_STATE : at.SHEET_PAGE]),
-            (at.SHEET_PAGE, bytes([0x00, 0x60, 0x20, 128])),
-            (at.BIT_PLANES, bytes([255])),
-        ):
-            registers[address - at.REGISTERS : address - at.REGISTERS + len(values)] = values
-        self.memory.write(at.REGISTERS, registers)
-        return ()
-
-    def camera(self, x: Value = 0, y: Value = 0, *_: Value) -> tuple[int, int]:
-        previous = self.camera_x, self.camera_y
-        self.camera_x, self.camera_y = whole(x), whole(y)
-        _TWO_WORDS.pack_into(self.ram, at.CAMERA, self.camera_x, self.camera_y)
-        return previous
-
-    def clip(self, *box: Value) -> tuple[int, ...]:
-        left, top, right, bottom = self.ram[at.CLIP : at.CLIP + 4]
-        if len(box) < 4:
-            x0, y0, x1, y1 = 0, 0, 128, 128
-        else:
-            x, y, within = whole(box[0]), whole(box[1]), len(box) > 4 and truth(box[4])
-            x0, x1 = _clamp(x, x + whole(box[2]), *((left, self.right) if within else (0, 128)))
-            y0, y1 = _clamp(y, y + whole(box[3]), *((top, self.bottom) if within else (0, 128)))
-        self.left, self.top, self.right, self.bottom = self.ram[at.CLIP : at.CLIP + 4] = x0, y0, x1, y1
-        return left, top, right - left, bottom - top
-
-    def color(self, color: Value = 6, *_: Value) -> int:
-        previous = self.ram[at.PEN]
-        self.set_pen(color)
-        return previous
-
-    def fillp(self, pattern: Value = 0, *_: Value) -> float:
-        ram, bits = self.ram, raw(pattern)
-        previous = self.pattern << 16 | _reversed_flags(ram[at.FILL_FLAGS] & 3) << 13
-        ram[at.FILL_PATTERN : at.FILL_FLAGS + 1] = bits >> 16 & 255, bits >> 24 & 255, _reversed_flags(bits >> 13)
-        self._read_pattern()
-        return fixed.to_number(fixed.wrap(previous))
-
-    def pal(self, old: Value = ABSENT, new: Value = ABSENT, palette: Value = 0, *_: Value) -> Value:
-        ram = self.ram
-        if new is ABSENT and (old is ABSENT or old is None or type(old) in (bool, bytes)):
-            for start, colors in zip(_PALETTES, _DEFAULT_PALETTES):
-                ram[start : start + 16] = colors
-        elif type(old) is not int and is_table(old):
-            for key, value in old.items():
-                if type(key) in (int, float):
-                    self.pal(key, value, 0 if new is ABSENT else new)
-        elif new is ABSENT:
-            if 0 <= (which := whole(old)) <= 2:
-                ram[_PALETTES[which] : _PALETTES[which] + 16] = _DEFAULT_PALETTES[which]
-        elif 0 <= (which := whole(palette)) <= 2:
-            address = _PALETTES[which] + (whole(old) & 15)
-            previous = ram[address]
-            if which == 0:
-                ram[address] = previous & _TRANSPARENT | whole(new) & 15
-                return previous & ~_TRANSPARENT
-            ram[address] = whole(new) & 255
-            return previous
-        else:
-            return 0
-        return ()
-
-    def palt(self, color: Value = -0x8000, transparent: Value = ABSENT, *_: Value) -> int:
-        ram = self.ram
-        if transparent is not ABSENT:
-            address = at.DRAW_PALETTE + (whole(color) & 15)
-            previous = ram[address]
-            ram[address] = previous & 15 | _TRANSPARENT * truth(transparent)
-            return previous & _TRANSPARENT != 0
-        bits, before = whole(color), 0
-        for index, entry in enumerate(ram[at.DRAW_PALETTE : at.DRAW_PALETTE + 16]):
-            before = before << 1 | entry >> 4 & 1
-            ram[at.DRAW_PALETTE + index] = entry & 15 | (bits >> 15 - index & 1) << 4
-        return signed16(before)
-
-
-def _clamp(start: int, end: int, low: int, high: int) -> tuple[int, int]:
-    start, end = high if start > high else start, high if end > high else end
-    return low if start < low else start, low if end < low else end
-
-
-def _reversed_flags(bits: int) -> int:
-    """`fillp` spells the three flags in the opposite order from their register."""
-    return bits >> 2 & 1 | bits & 2 | bits << 2 & 4

@@ -11,6 +11,7 @@ from p8py.console import display, maths, strings
 from p8py.console.arrays import Pixels
 from p8py.console.buttons import PAUSE, Buttons, Mouse
 from p8py.console.cart_data import CartData
+from p8py.console.draw_settings import DrawSettings
 from p8py.console.draw_state import DrawState
 from p8py.console.events import Printed, Restart, SoundCall, Stop
 from p8py.console.memory import Memory
@@ -40,6 +41,7 @@ class Console:
 
         self._ram = self.memory.ram
         self._state = DrawState(self.memory)
+        self._settings = DrawSettings(self._state)
         self._sprites = Sprites(self._state)
         self._map = TileMap(self._state, self._sprites)
         self._sound = Sound(self._ram, self._record_sound)
@@ -56,7 +58,7 @@ class Console:
             self: "_set_fps _update_buttons extcmd flip printh run serial stat stop time",
             self._sound: "music sfx",
             self.memory: "cstore memcpy memset peek peek2 peek4 poke poke2 poke4 reload",
-            self._state: "camera clip color fillp pal palt reset",
+            self._settings: "camera clip color fillp pal palt reset",
             Shapes(self._state): "circ circfill line oval ovalfill pget pset rect rectfill rrect rrectfill",
             self._sprites: "fget fset sget spr sset sspr",
             self._map: "map mget mset tline",
@@ -90,7 +92,7 @@ class Console:
         random_state = self._ram[at.RANDOM_STATE : at.BUTTONS]
         self.memory.power_on()
         self._ram[at.RANDOM_STATE : at.BUTTONS] = random_state
-        self._state.reset()
+        self._settings.reset()
         self._map.reset()
         self._text.log.clear()
         self.menu.reset()

@@ -56,7 +56,7 @@ class Text:
 
     def cls(self, color: Value = 0, *_: Value) -> tuple[()]:
         self._state.canvas.fill(whole(color) & 15)
-        self._state.clip()
+        self._state.set_clip(0, 0, 128, 128)
         self._move(0, 0, 0)
         self.log.clear()
         return ()
