@@ -5,8 +5,8 @@ Its calls take and return Lua's values as lupaz8 shows them: int, float, bytes, 
 
 from typing import TYPE_CHECKING, Any
 
-from p8py.console.buttons import GLYPH_CONSTANTS
 from p8py.console.events import CartError, Printed, Restart, SoundCall, Stop
+from p8py.console.glyph_constants import GLYPH_CONSTANTS
 from p8py.console.saves import FolderStore, MemoryStore, Store
 
 if TYPE_CHECKING:

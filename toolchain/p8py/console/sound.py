@@ -1,38 +1,16 @@
 """`sfx` and `music`: a record of the calls, and answers about what is playing. The player makes the samples."""
 
-import re
 from collections.abc import Callable
 
 from p8py.audio import SAMPLE_RATE, SAMPLES_PER_TICK
 from p8py.audio.sequencer import Sequencer
+from p8py.audio.sounds import SOUNDS
+from p8py.console.score import compose
 from p8py.console.values import Value, whole
 from p8py.memory_map import SFX, SFX_SIZE
 
 _MOST_TICKS_OWED = 1000
-_SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
-_BEEP = 46 | 5 << 9
-
-
-def _compose(score: str) -> bytes:
-    """A sound's bytes, from P8SCII's notation for notes."""
-    settings = {"s": 4 if score else 16, "i": 5, "v": 5, "x": 0, "z": 0}
-    notes, loop, octave = [] if score else [_BEEP], [0, 0], 3
-    for word in re.findall(r"l[0-9a-z]{2}|[sivxz][0-9a-z]|[a-g][#+-]?[0-9]?|[.<>]", score):
-        letter = word[0]
-        if letter == "l":
-            loop = [int(digit, 36) for digit in word[1:]]
-        elif letter in settings:
-            settings[letter] = int(word[1], 36)
-        elif letter in "<>":
-            settings["v"] = min(max(settings["v"] + (1 if letter == ">" else -1), 0), 7)
-        elif letter == ".":
-            notes.append(0)
-        else:
-            octave = int(word[-1]) if word[-1].isdigit() else octave
-            pitch = 12 * octave + _SEMITONES[letter] + ("#" in word or "+" in word) - ("-" in word)
-            notes.append(pitch & 63 | (settings["i"] & 7) << 6 | (settings["v"] & 7) << 9 | (settings["x"] & 7) << 12)
-    data = b"".join(note.to_bytes(2, "little") for note in notes[:32])
-    return data.ljust(64, b"\0") + bytes([settings["z"] * 2, settings["s"], *loop])
+_SCRATCH_SOUNDS = (63, 62, 61, 60)  # where printed notes go when they name no sound
 
 
 class Sound:
@@ -75,11 +53,16 @@ class Sound:
     def play_notes(self, notes: bytes) -> None:
         r"""Play what follows \a in a printed string: a sound's number, notes to write into a sound, or both."""
         digits = notes[: len(notes) - len(notes.lstrip(b"0123456789"))][:2]
-        busy = [self.stat(46 + channel) for channel in range(4)]
-        n = min(int(digits), 63) if digits else next((n for n in range(63, 59, -1) if n not in busy), 60)
-        if notes != digits or not digits:
-            self._ram[SFX + n * SFX_SIZE : SFX + (n + 1) * SFX_SIZE] = _compose(notes[len(digits) :].decode("latin-1"))
-        self.sfx(n)
+        score = notes[len(digits) :].decode("latin-1")
+        number = min(int(digits), SOUNDS - 1) if digits else self._idle_scratch_sound()
+        if score or not digits:
+            start = SFX + number * SFX_SIZE
+            self._ram[start : start + SFX_SIZE] = compose(score)
+        self.sfx(number)
+
+    def _idle_scratch_sound(self) -> int:
+        busy = [channel.heard.sound.number for channel in self._caught_up().channels if channel.heard]
+        return next((number for number in _SCRATCH_SOUNDS if number not in busy), _SCRATCH_SOUNDS[-1])
 
     def stat(self, n: int) -> int:
         """The answer to `stat(46)` to `stat(57)`."""
