@@ -12,6 +12,11 @@ def wrap(raw: int) -> int:
     return ((raw - MIN) & 0xFFFFFFFF) + MIN
 
 
+def signed16(whole: int) -> int:
+    """Keep the low 16 bits of a whole number."""
+    return ((whole + 0x8000) & 0xFFFF) - 0x8000
+
+
 def from_float(value: float) -> int:
     """The raw form of an int or a float, cut toward zero and wrapped."""
     return wrap(int(value * ONE))

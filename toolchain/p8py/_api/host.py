@@ -51,13 +51,10 @@ def number(value: float) -> float:
     if type(value) is int and -32768 <= value <= 32767:
         return value
     if isinstance(value, float):
-        return (
-            value
-            if -32768 <= value < 32768 and (value * 65536).is_integer()
-            else fixed.to_float(fixed.from_float(value))
-        )
+        is_exact = -32768 <= value < 32768 and (value * 65536).is_integer()
+        return value if is_exact else fixed.to_float(fixed.from_float(value))
     if hasattr(value, "__index__"):
-        return (int(value) + 0x8000 & 0xFFFF) - 0x8000
+        return fixed.signed16(int(value))
     if value is OMITTED:
         raise TypeError("this call is missing an argument")
     if value is None:

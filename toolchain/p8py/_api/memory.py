@@ -67,7 +67,7 @@ def cstore(destination: int = OMITTED, source: int = OMITTED, length: int = OMIT
 def cartdata(name: str) -> bool:
     """Open 64 saved numbers for `dget` and `dset`, and return whether they had been saved before.
 
-    Call it once. The name is up to 64 of a-z, 0-9 and _, and should be one that no other cart uses.
+    Call it once. The name is up to 64 of a-z, 0-9, _ and -, and should be one that no other cart uses.
     """
     return bool(host.calls["cartdata"](codes(name)))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from p8py.console.values import ABSENT, Value, whole
 
 LEFT, RIGHT, UP, DOWN, O_BUTTON, X_BUTTON, PAUSE = 1, 2, 4, 8, 16, 32, 64
+USUAL_DELAY, USUAL_INTERVAL = 15, 4  # how a held button repeats, in thirtieths of a second
 
 
 @dataclass
@@ -13,6 +14,10 @@ class Mouse:
     y: int = 0
     buttons: int = 0
     wheel: int = 0
+
+    def as_buttons(self) -> int:
+        """The left, right and middle buttons as X, O and pause."""
+        return sum(button for place, button in enumerate((X_BUTTON, O_BUTTON, PAUSE)) if self.buttons >> place & 1)
 
 
 class Buttons:

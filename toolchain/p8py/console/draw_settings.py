@@ -3,7 +3,7 @@
 from p8py import fixed
 from p8py import memory_map as at
 from p8py.console.draw_state import DrawState
-from p8py.console.values import ABSENT, Value, is_table, raw, signed16, truth, whole
+from p8py.console.values import ABSENT, Value, is_table, raw, truth, whole
 
 _TRANSPARENT = 0x10
 _PALETTES = (at.DRAW_PALETTE, at.DISPLAY_PALETTE, at.SECONDARY_PALETTE)
@@ -95,7 +95,7 @@ class DrawSettings:
         for index, entry in enumerate(ram[at.DRAW_PALETTE : at.DRAW_PALETTE + 16]):
             before = before << 1 | entry >> 4 & 1
             ram[at.DRAW_PALETTE + index] = entry & 15 | (bits >> 15 - index & 1) << 4
-        return signed16(before)
+        return fixed.signed16(before)
 
 
 def _clamp(start: int, end: int, low: int, high: int) -> tuple[int, int]:

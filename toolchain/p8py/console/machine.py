@@ -9,7 +9,7 @@ from p8py import fixed, p8scii
 from p8py import memory_map as at
 from p8py.console import display, maths, strings
 from p8py.console.arrays import Pixels
-from p8py.console.buttons import PAUSE, Buttons, Mouse
+from p8py.console.buttons import PAUSE, USUAL_DELAY, USUAL_INTERVAL, Buttons, Mouse
 from p8py.console.cart_data import CartData
 from p8py.console.draw_settings import DrawSettings
 from p8py.console.draw_state import DrawState
@@ -25,6 +25,7 @@ from p8py.console.tilemap import TileMap
 from p8py.console.values import ABSENT, Value, text, truth, whole
 
 _BOOT_TICKS = 2  # the sixtieths of a second that have gone by when a cart's first line runs
+_CLICKS_PRESS_BUTTONS = 0b11  # the bits of DEVKIT that ask for it
 
 
 class Console:
@@ -111,8 +112,8 @@ class Console:
         `mid_update` is for a `flip()` inside `_update` or `_draw`, across which time and buttons stand still.
         """
         self.frame += 1
-        if self._ram[at.DEVKIT] & 3 == 3:
-            buttons |= (self.mouse.buttons & 1) << 5 | (self.mouse.buttons & 2) << 3 | (self.mouse.buttons & 4) << 4
+        if self._ram[at.DEVKIT] & _CLICKS_PRESS_BUTTONS == _CLICKS_PRESS_BUTTONS:
+            buttons |= self.mouse.as_buttons()
         self._open_menu_if_asked()
         pause_pressed, self._held = buttons & ~self._held & (PAUSE | PAUSE << 8), buttons
         if self.menu.is_open:
@@ -136,9 +137,9 @@ class Console:
         return ()
 
     def _update_buttons(self, *_: Value) -> tuple[()]:
-        ram, frames_a_tick = self._ram, self.fps // 30
-        delay = None if ram[at.REPEAT_DELAY] == 255 else (ram[at.REPEAT_DELAY] or 15) * frames_a_tick
-        self._buttons.update(self._held, delay, (ram[at.REPEAT_INTERVAL] or 4) * frames_a_tick)
+        ram, pace = self._ram, self.fps // 30
+        delay = None if ram[at.REPEAT_DELAY] == 255 else (ram[at.REPEAT_DELAY] or USUAL_DELAY) * pace
+        self._buttons.update(self._held, delay, (ram[at.REPEAT_INTERVAL] or USUAL_INTERVAL) * pace)
         ram[at.BUTTONS : at.BUTTONS + 8] = (self._buttons.held & 0x3F3F3F3F3F3F3F3F).to_bytes(8, "little")
         return ()
 

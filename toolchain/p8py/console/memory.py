@@ -6,7 +6,7 @@ import numpy as np
 
 from p8py import fixed
 from p8py.console.arrays import Pixels
-from p8py.console.values import ABSENT, Value, raw, signed16, whole
+from p8py.console.values import ABSENT, Value, raw, whole
 from p8py.memory_map import (
     MAP_PAGE,
     PAGE,
@@ -156,7 +156,7 @@ class Memory:
     def peek2(self, address: Value = 0, count: Value = ABSENT, *_: Value) -> Value:
         start = whole(address)
         if count is ABSENT:
-            return signed16(self.byte(start) | self.byte(start + 1) << 8)
+            return fixed.signed16(self.byte(start) | self.byte(start + 1) << 8)
         return tuple(np.frombuffer(self.read(start, 2 * whole(count)), "<i2").tolist())
 
     def peek4(self, address: Value = 0, count: Value = ABSENT, *_: Value) -> Value:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from p8py import p8scii
-from p8py.console.buttons import DOWN, LEFT, O_BUTTON, PAUSE, RIGHT, UP, X_BUTTON, Buttons
+from p8py.console.buttons import DOWN, LEFT, O_BUTTON, PAUSE, RIGHT, UP, USUAL_DELAY, USUAL_INTERVAL, X_BUTTON, Buttons
 from p8py.console.events import Restart
 from p8py.console.values import Value, text, truth, whole
 
-CHOOSE = O_BUTTON | X_BUTTON | PAUSE
+_CHOOSE = O_BUTTON | X_BUTTON | PAUSE
 _LONGEST_LABEL = 16
 
 
@@ -63,16 +63,16 @@ class Menu:
         self.selected = 0
         self._buttons.ignore_until_released(held)
 
-    def update(self, held: int, frames_a_tick: int) -> None:
-        """One frame of the open menu."""
-        self._buttons.update(held, 15 * frames_a_tick, 4 * frames_a_tick)
+    def update(self, held: int, pace: int) -> None:
+        """One frame of the open menu. `pace` is the frames in a thirtieth of a second."""
+        self._buttons.update(held, USUAL_DELAY * pace, USUAL_INTERVAL * pace)
         pressed = (self._buttons.pressed | self._buttons.pressed >> 8) & 0x7F
         items = self.items
         self.selected = (self.selected + bool(pressed & DOWN) - bool(pressed & UP)) % len(items)
         item = items[self.selected]
         pressed &= ~item.ignored_buttons
-        if pressed & (CHOOSE | LEFT | RIGHT):
+        if pressed & (_CHOOSE | LEFT | RIGHT):
             self._last_called = item.place
-            stay = item.callback and item.callback(CHOOSE if pressed & CHOOSE else pressed & (LEFT | RIGHT))
-            self.is_open = not pressed & CHOOSE or truth(stay[0] if isinstance(stay, tuple) and stay else stay)
+            stay = item.callback and item.callback(_CHOOSE if pressed & _CHOOSE else pressed & (LEFT | RIGHT))
+            self.is_open = not pressed & _CHOOSE or truth(stay[0] if isinstance(stay, tuple) and stay else stay)
             self.selected = min(self.selected, len(self.items) - 1)

@@ -69,7 +69,7 @@ def circle(radius: int, even: bool) -> Outline:
 
 @lru_cache(maxsize=128)
 def oval(width: int, height: int) -> Outline:
-    a, b = (width - 1) // 2, (height - 1) // 2
+    a, b = (width - 1) // 2, (height - 1) // 2  # the semi-axes
     points = [(a - round(a * (1 - (y / b) ** 2) ** 0.5) if b else 0, b - y) for y in range(b + 1)]
     points += [(a - x, b - round(b * (1 - (x / a) ** 2) ** 0.5) if a else 0) for x in range(a + 1)]
     return _from_corner(width, height, points)

@@ -13,6 +13,9 @@ _MOST_KEPT_PALETTES = 64
 _LARGEST_KEPT = 64 * 64
 BLANK_TILE = 256
 
+# A box on the sheet (x, y, width, height), the width and height that it is drawn at, and whether x and y are flipped.
+_Part = tuple[int, int, int, int, int, int, bool, bool]
+
 
 class _Picture(Stencil):
     __slots__ = ("colors", "opaque_colors")
@@ -119,7 +122,7 @@ class Sprites:
             self._draw(x, y, (whole(sx), whole(sy), sw, sh, width, height, flip_x, flip_y))
         return ()
 
-    def _draw(self, x: int, y: int, part: tuple[int, int, int, int, int, int, bool, bool]) -> None:
+    def _draw(self, x: int, y: int, part: _Part) -> None:
         state, width, height = self._state, part[4], part[5]
         if x >= state.right or y >= state.bottom or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
             return
@@ -137,9 +140,7 @@ class Sprites:
         else:
             self.blit(x, y, picture.colors, picture.mask)
 
-    def _sample(
-        self, part: tuple[int, int, int, int, int, int, bool, bool], columns: Integers, rows: Integers
-    ) -> tuple[Pixels, Mask]:
+    def _sample(self, part: _Part, columns: Integers, rows: Integers) -> tuple[Pixels, Mask]:
         sx, sy, sw, sh, width, height, flip_x, flip_y = part
         xs, ys = _stretch(columns, sx, sw, width, flip_x), _stretch(rows, sy, sh, height, flip_y)[:, None]
         colors, mask = self.recolor(self._memory.sheet()[ys & 127, xs & 127])

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from p8py import fixed, p8scii
 from p8py import memory_map as at
-from p8py import p8scii
 from p8py.console.arrays import Stencil
 from p8py.console.draw_state import DrawState
 from p8py.console.events import Printed
 from p8py.console.font import FONT
 from p8py.console.typesetter import Typesetter
-from p8py.console.values import ABSENT, Value, signed16, text, whole
+from p8py.console.values import ABSENT, Value, text, whole
 
 _MOST_REMEMBERED = 4096
 
@@ -95,4 +95,4 @@ class Text:
             codes, x, y, right, bottom = bytes(setter.plain), setter.x, setter.y, setter.right, setter.bottom
         self._move(home, x, y)
         self.log.append((codes, left, top, pen))
-        return (right, bottom) if right < 32768 > bottom else (signed16(right), signed16(bottom))
+        return (right, bottom) if right < 32768 and bottom < 32768 else (fixed.signed16(right), fixed.signed16(bottom))

@@ -74,7 +74,3 @@ def text(value: Value) -> bytes:
     if is_table(value):
         return b"[table]"
     return b"[thread]" if hasattr(value, "send") else b"[function]"
-
-
-def signed16(value: int) -> int:
-    return ((value + 0x8000) & 0xFFFF) - 0x8000

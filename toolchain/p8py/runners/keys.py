@@ -4,10 +4,12 @@ import random
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from p8py.console.buttons import DOWN, LEFT, O_BUTTON, PAUSE, RIGHT, UP, X_BUTTON
+
 __tracebackhide__ = True
 
-_PLAYER_ONE = {"L": 1, "R": 2, "U": 4, "D": 8, "O": 16, "X": 32}
-BUTTONS = _PLAYER_ONE | {"P": 64} | {f"{name}2": bit << 8 for name, bit in _PLAYER_ONE.items()}
+_PLAYER_ONE = {"L": LEFT, "R": RIGHT, "U": UP, "D": DOWN, "O": O_BUTTON, "X": X_BUTTON}
+BUTTONS = _PLAYER_ONE | {"P": PAUSE} | {f"{name}2": bit << 8 for name, bit in _PLAYER_ONE.items()}
 LONGEST_SCRIPT = 10_000_000  # frames; four days of play
 RANDOM_FRAMES = 1000  # how long `verify` plays when it is not told
 
@@ -41,13 +43,12 @@ def format_keys(frames: Iterable[int]) -> str:
 def random_keys(seed: float) -> Iterator[int]:
     """Endless play, as a restless player's: taps, holds and rests, with a rare visit to the pause menu."""
     chance = random.Random(repr(float(seed)))
-    left, right, up, down, o, x = _PLAYER_ONE.values()
     yield 0  # PICO-8 ignores what is held as it starts
     while True:
         if chance.random() < 0.004:
             yield from parse_keys(f"P . {'D . ' * chance.randrange(3)} O .")
-        buttons = chance.choice([0, 0, left, right, right]) | chance.choice([0, 0, 0, up, down])
-        buttons |= chance.choice([0, 0, 0, o, o, x])
+        buttons = chance.choice([0, 0, LEFT, RIGHT, RIGHT]) | chance.choice([0, 0, 0, UP, DOWN])
+        buttons |= chance.choice([0, 0, 0, O_BUTTON, O_BUTTON, X_BUTTON])
         if chance.random() < 0.25:
             buttons |= chance.choice(list(_PLAYER_ONE.values())) << 8
         yield from [buttons] * chance.choice([1, 1, 1, 2, 3, 6, 20]) + [0] * chance.choice([0, 1, 1, 2, 5])
