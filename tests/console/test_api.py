@@ -32,7 +32,7 @@ def test_importing_is_cheap():
 
 
 def test_a_plain_import_gets_a_console_of_its_own():
-    code = "import p8py; p8py.pset(1, 2, 3); print(p8py.pget(1, 2))"
+    code = "import p8py; p8py.pset(1, 2, 3); p8py.printh(p8py.pget(1, 2))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "3\n"
 
 

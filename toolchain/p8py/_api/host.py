@@ -9,17 +9,23 @@ from p8py import fixed, p8scii
 OMITTED: Any = ...
 
 
-class _SpareConsole(dict[str, Callable[..., Any]]):
-    """Starts a console at the first call, for modules that were imported outside any game."""
+class IdleConsole(dict[str, Callable[..., Any]]):
+    """The calls of a console that runs no frames, for modules that are used outside a run. The first call starts it."""
+
+    def __init__(self, rom: bytes = b"", seed: float | None = None) -> None:
+        self._rom = rom
+        self._seed = seed
 
     def __missing__(self, name: str) -> Callable[..., Any]:
         from p8py.console import Console
 
-        self.update(Console().calls)
-        return self[name]
+        console = Console(self._rom, self._seed)
+        console.on_output = print
+        self.update(console.calls)
+        return console.calls[name]
 
 
-def plain_str(value: object) -> str:
+def _plain_str(value: object) -> str:
     return fixed.tostr(fixed.from_float(value)) if isinstance(value, float) else str(value)
 
 
@@ -28,10 +34,10 @@ class Binding(NamedTuple):
 
     calls: Mapping[str, Callable[..., Any]]  # `Console.calls`
     assets: Mapping[str, Mapping[str, int]] | None = None  # "sprite", "sound" or "song", then name, to number
-    to_str: Callable[[object], str] = plain_str  # the game's `str()`
+    to_str: Callable[[object], str] = _plain_str  # the game's `str()`
 
 
-_current = Binding(_SpareConsole())
+_current = Binding(IdleConsole())
 calls = _current.calls
 
 

@@ -1,10 +1,9 @@
 """A game's modules for tests and scripts to call: one copy of each game, and a console for them to use."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from p8py._api import host
 from p8py.memory_map import RANDOM_STATE
@@ -14,22 +13,6 @@ if TYPE_CHECKING:
     from p8py.runners.native.modules import Modules
 
 __tracebackhide__ = True
-
-
-class _IdleConsole(dict[str, Callable[..., Any]]):
-    """The calls of a console that holds a game's art and runs no frames. It starts when it is first called."""
-
-    def __init__(self, game: "Game", seed: float | None) -> None:
-        self.game = game
-        self._seed = seed
-
-    def __missing__(self, name: str) -> Callable[..., Any]:
-        from p8py.console import Console
-
-        console = Console(self.game.rom, self._seed)
-        console.on_output = print
-        self.update(console.calls)
-        return console.calls[name]
 
 
 class Library:
@@ -49,8 +32,8 @@ class Library:
             game = load_game(main)
             self._games[main] = game, Modules(Program.of(game))
         game, modules = self._games[main]
-        before = host.current().calls
-        if not (isinstance(before, _IdleConsole) and before.game is game):
+        before, assets, _ = host.current()
+        if not (isinstance(before, host.IdleConsole) and assets is game.assets):
             self.use_fresh_console(main)
             if before:  # a seed that was set before loading still holds
                 host.calls["poke4"](RANDOM_STATE, *before["peek4"](RANDOM_STATE, 2))
@@ -63,7 +46,7 @@ class Library:
             from p8py.runners.native.formatting import to_api_text
 
             game, _ = self._games[main]
-            host.bind(host.Binding(_IdleConsole(game, self.seed), game.assets, to_api_text))
+            host.bind(host.Binding(host.IdleConsole(game.rom, self.seed), game.assets, to_api_text))
 
 
 library = Library()
@@ -77,11 +60,11 @@ def load(path: str | Path) -> ModuleType:
     file = Path(os.path.abspath(path))
     if file.is_dir():
         file /= "__init__.py" if (file / "__init__.py").is_file() else "main.py"
-    root = game_folder(file.parent)
-    if root is None or file.suffix != ".py" or not file.is_file():
-        main = file.with_name("main.py")
-        return library.module(main if file.suffix == ".py" and file.is_file() and main.is_file() else file, file.stem)
-    return library.module(root / "main.py", module_name(root, file))
+    if file.suffix == ".py" and file.is_file():
+        root = game_folder(file.parent) or file.parent
+        if (root / "main.py").is_file():
+            return library.module(root / "main.py", module_name(root, file))
+    return library.module(file, file.stem)  # a game of one file, or else `load_game` says what is wrong
 
 
 def module_name(root: Path, file: Path) -> str:
