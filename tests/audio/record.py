@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from p8py.audio import SAMPLES_PER_TICK
-from tests.audio.scenes import MEASURES, SCENES, first_tick
+from p8py.memory_map import MUSIC, SFX
+from tests.audio.scenes import EMPTY, MEASURES, SCENES, first_tick
 
 RECORDINGS = Path(__file__).with_name("recordings.json")
 GAP = 20  # silent frames between scenes
@@ -39,9 +40,8 @@ def schedule():
 def cart():
     events = {}
     for start, _, scene in schedule():
-        pokes = [("poke", 0x3100 + 4 * number, *cells) for number, cells in scene.patterns.items()]
-        pokes += [("poke", 0x3200 + 68 * number, *data) for number, data in scene.sounds.items()]
-        events[start - GAP + 2] = [("music", -1), ("sfx", -1), ("memset", 0x3100, 0x40, 0x100), *pokes]
+        pokes = [("poke", address, *data) for address, data in scene.pokes()]
+        events[start - GAP + 2] = [("music", -1), ("sfx", -1), ("memset", MUSIC, EMPTY, SFX - MUSIC), *pokes]
         events |= {start + frame: calls for frame, calls in scene.calls.items()}
     rows = (f'[{frame}]="{";".join(",".join(map(str, call)) for call in calls)}"' for frame, calls in events.items())
     return "script={" + ",\n".join(rows) + "}" + PLAYER

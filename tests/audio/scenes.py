@@ -7,6 +7,7 @@ import numpy as np
 from p8py.audio import SAMPLES_PER_TICK
 from p8py.audio.sequencer import Sequencer
 from p8py.audio.synthesiser import Synthesiser
+from p8py.memory_map import MUSIC, PATTERN_SIZE, ROM_SIZE, SFX, SFX_SIZE
 
 INSTRUMENTS = {"triangle": 0, "tilted_saw": 1, "saw": 2, "square": 3, "pulse": 4, "organ": 5, "phaser": 7}
 SAW, SQUARE, NOISE, CUSTOM = 2, 3, 6, 8
@@ -25,13 +26,15 @@ class Scene:
     calls: dict = field(default_factory=lambda: {0: [("sfx", 8, 0)]})
     patterns: dict = field(default_factory=dict)
 
+    def pokes(self):
+        yield from ((MUSIC + PATTERN_SIZE * number, cells) for number, cells in self.patterns.items())
+        yield from ((SFX + SFX_SIZE * number, data) for number, data in self.sounds.items())
+
     def memory(self):
-        memory = bytearray(0x4300)
-        memory[0x3100:0x3200] = bytes([EMPTY]) * 0x100
-        for number, cells in self.patterns.items():
-            memory[0x3100 + 4 * number : 0x3104 + 4 * number] = cells
-        for number, data in self.sounds.items():
-            memory[0x3200 + 68 * number : 0x3244 + 68 * number] = data
+        memory = bytearray(ROM_SIZE)
+        memory[MUSIC:SFX] = bytes([EMPTY]) * (SFX - MUSIC)
+        for address, data in self.pokes():
+            memory[address : address + len(data)] = data
         return memory
 
     def play(self, start):

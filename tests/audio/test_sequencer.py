@@ -4,6 +4,7 @@ import pytest
 
 from p8py.audio.sequencer import Sequencer
 from p8py.audio.synthesiser import Synthesiser
+from p8py.memory_map import ROM_SIZE, SFX, SFX_SIZE
 from tests.audio.scenes import EMPTY, SQUARE, Scene, sound
 
 NOTE = (9, SQUARE, 1, 0)
@@ -51,8 +52,8 @@ def test_channels_are_chosen_as_the_engine_does(calls, playing):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_memory_and_any_call_make_bounded_sound(seed):
     chance = random.Random(seed)
-    memory = bytearray(chance.randbytes(0x4300))
-    memory[0x3200 + 65 :: 68] = bytes(chance.choices(range(5), k=64))  # quick speeds, to reach many notes
+    memory = bytearray(chance.randbytes(ROM_SIZE))
+    memory[SFX + 65 :: SFX_SIZE] = bytes(chance.choices(range(5), k=64))  # quick speeds, to reach many notes
     synthesiser = Synthesiser(Sequencer(memory))
     loudest = 0
     for _ in range(150):

@@ -6,12 +6,10 @@ from pathlib import Path
 from lupaz8 import LuaRuntime
 
 from p8py import p8scii
+from p8py.cart import BLANK_ROM
 from p8py.console import GLYPH_CONSTANTS, Console
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
-
-# The music and sounds of a cart that has none, which is what the recordings were made with.
-EMPTY_ROM = bytes(0x3100) + b"ABCD" * 64 + b"".join(bytes(65) + bytes([16 if n else 1, 0, 0]) for n in range(64))
 
 
 def recording(name):
@@ -20,7 +18,7 @@ def recording(name):
 
 class LuaConsole:
     def __init__(self, setup_file=None):
-        self.console = Console(EMPTY_ROM, seed=1)
+        self.console = Console(BLANK_ROM, seed=1)  # as the recordings were made
         self._lua = LuaRuntime(encoding=None, unpack_returned_tuples=True)
         names = self._lua.globals()
         for name, call in (self.console.calls | {"split": self._split}).items():

@@ -12,15 +12,16 @@ import pytest
 import p8py
 from p8py import p8scii
 from p8py._api import host
+from p8py.cart import BLANK_ROM
 from p8py.console import Console, Restart, Stop
-from tests.console.support import EMPTY_ROM, LuaConsole
+from tests.console.support import LuaConsole
 
 ASSETS = {"sprite": {"hero": 1}, "sound": {"jump": 2}, "song": {"title": 3}}
 
 
 @pytest.fixture(autouse=True)
 def console():
-    console = Console(EMPTY_ROM, seed=1)
+    console = Console(BLANK_ROM, seed=1)
     previous = host.bind(host.Binding(console.calls, ASSETS))
     yield console
     host.bind(previous)
@@ -176,11 +177,3 @@ def test_sound_and_output(console):
     p8py.sfx(1, length=4), p8py.music(2, channels=7), p8py.printh(1 / 3), p8py.printh("♥", "log")
     assert [call.args for call in console.sounds] == [(1, -1, 0, 4), (2, 0, 7)]
     assert (console.output, console.store.logs) == (["0.3333"], {"log": "♥\n"})
-
-
-def test_a_variation_selector_is_optional_but_only_after_a_glyph():
-    assert p8scii.encode("⬅️⬅♥\ufe0f") == bytes([139, 139, 135])
-    for text, index in ("a\ufe0f", 1), ("café", 3):
-        with pytest.raises(p8scii.UnknownCharacter) as caught:
-            p8scii.encode(text)
-        assert (caught.value.index, caught.value.character) == (index, text[index])

@@ -1,4 +1,4 @@
-"""`p8py run`, `verify` and `where`."""
+"""`p8py run`, `verify` and `where`, and the warnings that the commands show."""
 
 import shlex
 from pathlib import Path

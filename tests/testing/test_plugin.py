@@ -6,6 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
+from p8py.testing.snapshots import Snapshots
 from tests.runners.support import write
 
 MAIN = "from p8py import cls\nimport rules\ndef _draw():\n    cls(rules.COLOUR)\n"
@@ -97,8 +98,6 @@ def test_snapshots(tmp_path):
 
 
 def test_an_update_still_compares_the_second_runner_with_the_first(tmp_path):
-    from p8py.testing.snapshots import Snapshots
-
     snapshots = Snapshots(tmp_path, update=True)
     snapshots.check("title", Image.new("RGB", (128, 128), "red"), "native")
     with pytest.raises(AssertionError, match="pixels differ"):
