@@ -270,11 +270,18 @@ end
 
 -- an odd space goes on the left when the width is odd
 function str_center(text,width,fill)
- return str_ljust(str_rjust(text,(width+#text+width%2)\2,fill),width,fill)
+ while #text<width do
+  text=#text%2==0 and fill..text or text..fill
+ end
+ return text
 end
 
+-- an odd space goes on the right
 function pad_around(text,width,fill)
- return str_ljust(str_rjust(text,(width+#text)\2,fill),width,fill)
+ while #text<width do
+  text=#text%2==width%2 and fill..text or text..fill
+ end
+ return text
 end
 
 function pad_after_sign(text,width,fill)
