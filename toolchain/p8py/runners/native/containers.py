@@ -79,13 +79,42 @@ def _pop(items: list[Any], *index: int) -> Any:
     return items.pop(*[computed_index(items, at) for at in index])
 
 
-_LIST_METHODS = {"append": _append, "pop": _pop, "extend": _growing("extend"), "insert": _growing("insert")}
+def _sort(items: list[Any], /, *, key: Callable[[Any], Any] | None = None, reverse: bool = False) -> None:
+    """The cart's own steps, so that a key which reads the list finds the same there. Python would show it no items."""
+    if key is None:
+        return items.sort(reverse=reverse)
+    scores: list[Any] = []
+    length = len(items)
+    for position, value in enumerate(items):
+        score, to = key(value), position
+        if len(items) != length:
+            raise ValueError("list modified during sort")
+        while to and (scores[to - 1] < score if reverse else score < scores[to - 1]):
+            to -= 1
+        scores.insert(to, score)
+        items.insert(to, items.pop(position))
+
+
+def _taking_every_item(name: str) -> Callable[..., Any]:
+    """Python stops once it has its answer. The cart does not, so an item that would raise must do so here."""
+    return lambda members, *others: getattr(members, name)(*map(set, others))
+
+
+_LIST_METHODS = {
+    "append": _append,
+    "extend": _growing("extend"),
+    "insert": _growing("insert"),
+    "pop": _pop,
+    "sort": _sort,
+}
 _TEXT_METHODS = text.METHODS | {"format": format_braces}
+_SET_METHODS = ("intersection", "intersection_update", "isdisjoint", "issubset", "issuperset")
 _METHODS_BY_TYPE: dict[type, dict[str, Any]] = {
     str: _TEXT_METHODS,
     text.Text: _TEXT_METHODS,
     list: _LIST_METHODS,
     deque: {name: _growing(name) for name in ("append", "appendleft", "extend", "extendleft", "insert")},
+    set: {name: _taking_every_item(name) for name in _SET_METHODS},
 }
 CHECKED_METHODS = frozenset(name for methods in _METHODS_BY_TYPE.values() for name in methods)
 
@@ -97,4 +126,6 @@ def attribute(owner: Any, name: str) -> Any:
         return MethodType(methods[name], owner)
     if owner is str and name in _TEXT_METHODS:
         return _TEXT_METHODS[name]
+    if owner is list and name == "sort":
+        return _sort
     return getattr(owner, name)

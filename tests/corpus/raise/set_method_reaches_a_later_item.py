@@ -1,0 +1,2 @@
+prices = {"rope": 2}
+print({2}.isdisjoint(prices[name] for name in ["rope", "lamp"]))  # raises
