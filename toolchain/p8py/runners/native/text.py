@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, SupportsIndex
 
 from p8py.p8scii import GLYPHS, VARIATION_SELECTOR
-from p8py.runners.native.errors import LONGEST, too_long
+from p8py.runners.native.errors import LONGEST, hinted, too_long
 
 __tracebackhide__ = True
 
@@ -128,8 +128,18 @@ def _ascii_only(method: Callable[[str], bool]) -> Callable[[str], bool]:
     return lambda text: text.isascii() and method(text)
 
 
-# The methods of `str` that need help. The others are right as they are.
-METHODS: dict[str, Callable[..., Any]] = {
+def _with_room(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
+    def checked(text: str, /, *arguments: object, **options: object) -> Any:
+        if len(text) >= LONGEST:
+            message = f"`{name}` counts one past the end of this string, and PICO-8 can count only to {LONGEST}"
+            raise hinted(OverflowError(message), "split it into several shorter ones")
+        return method(text, *arguments, **options)
+
+    return checked
+
+
+_SEARCHES = ("count", "endswith", "find", "index", "rfind", "rindex", "startswith")
+_REPLACED: dict[str, Callable[..., Any]] = {
     "upper": lambda text: adopt(text.translate(_UPPER)),
     "lower": lambda text: adopt(text.translate(_LOWER)),
     "split": _split,
@@ -149,4 +159,8 @@ METHODS: dict[str, Callable[..., Any]] = {
         name: _adopting(getattr(str, name))
         for name in ("center", "ljust", "rjust", "zfill", "replace", "removeprefix", "removesuffix")
     },
+}
+METHODS = {
+    name: _with_room(name, method)
+    for name, method in ({name: getattr(str, name) for name in _SEARCHES} | _REPLACED).items()
 }
