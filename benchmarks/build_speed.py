@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from .support import ROOT, Run, compile_toolchain, measure, meets, print_table, write_arcade
+from .support import GAMES, Run, compile_toolchain, measure, meets, print_table, write_arcade
 
 RUNS = 7
 ARCADE_GAMES = 8  # about 5,000 tokens
@@ -30,8 +30,8 @@ def main() -> bool:
     ratios, peaks = [], []
     with TemporaryDirectory() as scratch:
         write_arcade(Path(scratch, "arcade"), ARCADE_GAMES)
-        for config in ROOT.glob("game/*/cart.toml"):
-            shutil.copytree(config.parent, Path(scratch, config.parent.name))
+        for game in GAMES:
+            shutil.copytree(game, Path(scratch, game.name))
         for game in sorted(Path(scratch).iterdir()):
             pairs = race(game)
             builds, counts = zip(*pairs)

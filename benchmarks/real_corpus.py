@@ -1,20 +1,16 @@
 """Whether compiled programs print on the real PICO-8 what they print natively. The tests only imitate the engine.
 
-    python -m benchmarks.real_corpus --engine "python real_pico8.py --player player.js" [--fuzz 30] [FILE.py ...]
+    python -m benchmarks.real_corpus --engine COMMAND [--fuzz 30] [FILE.py ...]
 
-The engine is not ours to ship. `--engine` is any command that takes `CART --frames N`, runs the cart headless, prints
-what it `printh`s and stops at the line `@@end`. Each program is tried with and without the optimiser.
+COMMAND takes `CART --frames N`, runs the cart headless, prints what it `printh`s and stops at the line `@@end`. Each
+program is tried with and without the optimiser.
 """
 
-import argparse
 import random
-import shlex
-import subprocess
 import sys
 from collections.abc import Iterator
 from difflib import unified_diff
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from p8py.compiler.lua.tokens import count_tokens
@@ -22,6 +18,8 @@ from p8py.diagnostics import GameError
 from p8py.runners.output import native_output
 from tests.fuzz.programs import program
 from tests.language.support import compiled, programs
+
+from .engine import engine_parser, run_lua
 
 MOST_TOKENS = 8100
 MOST_CHARACTERS = 30_000  # so that the code still fits once compressed
@@ -67,12 +65,7 @@ def failures(engine: list[str], waiting: list[Trial]) -> Iterator[str]:
 
 
 def failures_together(engine: list[str], batch: list[Trial]) -> Iterator[str]:
-    with TemporaryDirectory() as folder:
-        cart = Path(folder) / "cart.lua"
-        cart.write_text("".join(trial.lua for trial in batch) + 'printh"@@end"\n', encoding="utf-8")
-        run = subprocess.run(
-            [*engine, str(cart), "--frames", "600"], capture_output=True, encoding="utf-8", check=False
-        )
+    run = run_lua(engine, "".join(trial.lua for trial in batch) + 'printh"@@end"\n', "--frames", "600")
     *outputs, _ = run.stdout.split("@@next\n")
     for trial, output in zip(batch, outputs):
         if (printed := output.split("\n")[:-1]) != trial.expected:
@@ -86,8 +79,7 @@ def failures_together(engine: list[str], batch: list[Trial]) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--engine", required=True, type=shlex.split, help="the command that runs a cart")
+    parser = engine_parser(__doc__)
     parser.add_argument("--fuzz", type=int, default=0, help="how many random programs to try")
     parser.add_argument("files", nargs="*", type=Path, help="with no file and no --fuzz, the corpus")
     args = parser.parse_args()

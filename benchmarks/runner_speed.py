@@ -1,10 +1,4 @@
-"""How many times faster than real time each runner plays, headless.
-
-    python benchmarks/runner_speed.py
-
-Each scene gets 1,500 frames of seeded random keys, three times; the best counts. Time is CPU time. Exits 1 when a scene
-misses its target.
-"""
+"""How many frames a second each runner plays, headless: in CPU time, on seeded random keys, and the best of three."""
 
 import sys
 from itertools import islice
@@ -15,8 +9,10 @@ from time import process_time
 from p8py.runners import open_runner
 from p8py.runners.keys import BUTTONS, random_keys
 
+from .support import ROOT, meets, print_table
+
 FRAMES = 1500
-DONSOL = Path(__file__).parents[1] / "game/donsol"
+DONSOL = ROOT / "game/donsol"
 SCROLLING_MAP = """
 from p8py import camera, cls, map, mset, rnd, spr, sset
 
@@ -53,18 +49,20 @@ def frames_a_second(path: Path, native: bool) -> float:
         return FRAMES / (process_time() - began)
 
 
-def main() -> int:
-    missed = False
+def main() -> bool:
+    rows: list[list[object]] = [["Scene", "Native (frames/s)", "Cart (frames/s)", "Target"]]
+    slowest = []
     with TemporaryDirectory() as folder:
         scrolling = Path(folder, "scrolling.py")
         scrolling.write_text(SCROLLING_MAP, encoding="utf-8")
         for scene, path, target in [("Donsol", DONSOL, 1000), ("scrolling map, 50 sprites", scrolling, 300)]:
-            for runner in ("native", "cart"):
-                rate = max(frames_a_second(path, runner == "native") for _ in range(3))
-                missed |= rate < target
-                print(f"{scene:26} {runner:7} {rate:6.0f} frames/s {rate / 30:5.0f}x real time, of {target / 30:.0f}x")
-    return int(missed)
+            rates = [max(frames_a_second(path, native) for _ in range(3)) for native in (True, False)]
+            rows.append([scene, *map(round, rates), target])
+            slowest.append((scene, min(rates), target))
+    print_table("Headless runs", rows)
+    verdicts = [meets(f"the slower rate on {scene}", rate, target, at_least=True) for scene, rate, target in slowest]
+    return all(verdicts)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(not main())

@@ -7,7 +7,7 @@ from p8py.budget import measure
 from p8py.compiler.lua.tokens import count_tokens
 from p8py.project import build_game, load_game
 
-from .support import ROOT, TWINS, meets, print_table
+from .support import GAMES, TWINS, meets, print_table
 
 
 def main() -> bool:
@@ -22,9 +22,9 @@ def main() -> bool:
     is_met = meets("the ratio of tokens", geometric_mean(ratios), 1.10)
 
     rows = [["Game", "`--no-optimize`", "Tokens", "Characters", "Compressed bytes"]]
-    for config in sorted(ROOT.glob("game/*/cart.toml")):
-        plain = build_game(load_game(config), optimize=False, enforce_limits=False).tokens
-        budget = measure(config)
+    for game in GAMES:
+        plain = build_game(load_game(game), optimize=False, enforce_limits=False).tokens
+        budget = measure(game)
         rows.append([budget.name, plain, budget.tokens, budget.chars, budget.compressed])
     print_table("The games", rows)
     return is_met

@@ -14,6 +14,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[1]
+GAMES = sorted(config.parent for config in ROOT.glob("game/*/cart.toml"))
 TWINS = sorted((ROOT / "tests/twins").glob("*.py"))
 
 
@@ -47,7 +48,7 @@ def compile_toolchain() -> None:
 def write_arcade(folder: Path, games: int) -> None:
     """One game made of that many twins, each a module of its own. The X button goes to the next."""
     folder.mkdir()
-    sources = {f"game{n}": TWINS[n % len(TWINS)].read_text("utf-8") for n in range(games)}
+    sources = {f"game{number}": TWINS[number % len(TWINS)].read_text("utf-8") for number in range(games)}
     main = ["from p8py import btnp", *(f"import {name}" for name in sources), "current = 0"]
     for callback in ("_init", "_update", "_draw"):
         main.append(f"def {callback}():")
@@ -73,6 +74,7 @@ def print_table(title: str, rows: list[list[object]]) -> None:
     print()
 
 
-def meets(what: str, value: float, most: float) -> bool:
-    print(f"{'met' if value <= most else 'MISSED'}: {what} is {value:.2f}; the target is at most {most:g}", flush=True)
-    return value <= most
+def meets(what: str, value: float, target: float, *, at_least: bool = False) -> bool:
+    is_met, bound = (value >= target, "at least") if at_least else (value <= target, "at most")
+    print(f"{'met' if is_met else 'MISSED'}: {what} is {value:.2f}; the target is {bound} {target:g}", flush=True)
+    return is_met
