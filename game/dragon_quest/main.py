@@ -7,7 +7,7 @@ from p8py import poke
 from quest import Quest
 from ui import Scene
 
-BUTTON_REPEAT_DELAY = 0x5F5C
+BUTTON_REPEAT_DELAY = 0x5F5C  # an address in PICO-8's memory
 NEVER = 255
 
 

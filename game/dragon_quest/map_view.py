@@ -12,6 +12,10 @@ PITCH = 22
 STANDOFF = 14
 PACE = 3
 
+# Distances when picking a goal: beyond any other, and what is added for lying more to the side than ahead.
+FARTHEST = 30000
+OFF_COURSE = 9000
+
 
 def x_of(cell: Cell, pitch: int = PITCH) -> int:
     """An unexplored exit is shown two thirds of the way to the next cell."""
@@ -29,13 +33,13 @@ def draw_dot(cell: Cell, radius: int, colour: int, pitch: int = PITCH) -> None:
 def goal_towards(goals: list[Cell], current: Cell, dx: int, dy: int) -> Cell:
     """The goal that a push of the d-pad moves to: the nearest that way, favouring those within 45 degrees."""
     best = current
-    best_distance = 30000
+    best_distance = FARTHEST
     for goal in goals:
         x = x_of(goal) - x_of(current)
         y = y_of(goal) - y_of(current)
         ahead = x * dx + y * dy
         aside = abs(x * dy - y * dx)
-        distance = ahead * 2 + aside * 3 + (9000 if aside > ahead else 0)
+        distance = ahead * 2 + aside * 3 + (OFF_COURSE if aside > ahead else 0)
         if ahead > 0 and distance < best_distance:
             best = goal
             best_distance = distance

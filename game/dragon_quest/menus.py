@@ -26,7 +26,7 @@ from ui import (
     prompt,
 )
 
-# \f and a hex digit change the colour of the text that follows.
+# ui.py explains the codes, such as \fa.
 STORY = """\fathe shepherd's errand\f6
 
 a dragon has carried off the

@@ -9,6 +9,7 @@ from fight import Fight
 WEAKEST = 1
 STRONGEST = 15
 STEPS_PER_FS = 5
+BEYOND_ANY_WALK = 100  # steps
 
 
 class Fate(IntEnum):
@@ -49,7 +50,7 @@ class Quest:
 
     def nearest_goal(self) -> Cell:
         """The nearest unexplored exit, or with none left the nearest foe."""
-        return min(self.dungeon.goals, key=lambda goal: self.steps_to(goal) + (100 if goal.explored else 0))
+        return min(self.dungeon.goals, key=lambda goal: self.steps_to(goal) + (BEYOND_ANY_WALK if goal.explored else 0))
 
     def step(self, cell: Cell) -> None:
         """Move to a neighbouring cell, drawing its card if it is unexplored."""

@@ -15,6 +15,8 @@ BUTTON_O = 4
 BUTTON_X = 5
 D_PAD = 0b1111
 
+# Text may hold PICO-8's control codes. \f and a hex digit set the colour of what follows, \x02 and a digit put that
+# colour behind it (so "\x020" is "on black"), and \x06w and \x06t make it wide and tall.
 BLACK = 0
 NAVY = 1
 PLUM = 2
@@ -35,7 +37,7 @@ def blink() -> bool:
 
 
 def centred(text: str, y: int, colour: int, x: int = 64) -> None:
-    width = print(text, 0, -20)
+    width = print(text, 0, -20)  # off the screen, only to measure it
     print(text, x - width // 2, y, colour)
 
 

@@ -8,7 +8,7 @@ from screens.ui import Color, blink, print_centered
 HEALTH_X, SHIELD_X, EXPERIENCE_X, BUTTON_X = 3, 34, 65, 95
 LABEL_Y, BAR_Y, FORECAST_Y = 2, 11, 18
 BAR_WIDTH = 28
-BEST_DEFENCE = 11
+BEST_DEFENCE = 11  # a red mage
 
 
 class Bar:
