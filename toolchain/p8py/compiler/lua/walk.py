@@ -3,7 +3,7 @@
 These run many times in a build, so they test `type(node) is`, commonest first, and fill lists instead of yielding.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias, cast
 
 from .tree import (
@@ -112,43 +112,33 @@ def statements(block: Block) -> list[Stmt]:
 def walk(block: Block) -> list[Node]:
     """Every statement and expression, functions included. A node comes before those inside it."""
     found: list[Node] = []
-    _add_block(block, found.append)
+    _add_block(block, found)
     return found
 
 
 def walk_expr(expr: Expr) -> list[Node]:
     found: list[Node] = []
-    _add_expr(expr, found.append)
+    _add_each((expr,), found)
     return found
 
 
-def _add_block(block: Block, add: Callable[[Node], None]) -> None:
+def _add_block(block: Block, found: list[Node]) -> None:
     for stmt in block:
-        add(stmt)
-        for expr in expressions(stmt):
-            _add_expr(expr, add)
+        found.append(stmt)
+        _add_each(expressions(stmt), found)
         for inner in blocks(stmt):
-            _add_block(inner, add)
+            _add_block(inner, found)
 
 
-def _add_expr(expr: Expr, add: Callable[[Node], None]) -> None:
-    add(expr)
-    if type(expr) in _LEAVES:
-        return
-    if type(expr) is Binary:
-        _add_expr(expr.left, add)
-        _add_expr(expr.right, add)
-    elif type(expr) is Member:
-        _add_expr(expr.table, add)
-    elif type(expr) is Call:
-        _add_expr(expr.function, add)
-        for arg in expr.args:
-            _add_expr(arg, add)
-    elif type(expr) is Function:
-        _add_block(expr.body, add)
-    else:
-        for operand in operands(expr):
-            _add_expr(operand, add)
+def _add_each(exprs: Iterable[Expr], found: list[Node]) -> None:
+    for expr in exprs:
+        found.append(expr)
+        if type(expr) in _LEAVES:
+            continue
+        if type(expr) is Function:
+            _add_block(expr.body, found)
+        else:
+            _add_each(operands(expr), found)
 
 
 def map_operands(expr: Expr, change: Rewrite) -> None:

@@ -161,39 +161,35 @@ class Effects:
         self.known.clear()
 
     def of(self, expr: Expr) -> Effect:
-        self._writes = 0
-        return self._reads(expr), self._writes
+        return self.of_all((expr,))
 
     def of_all(self, exprs: Iterable[Expr]) -> Effect:
-        self._writes = reads = 0
-        for expr in exprs:
-            reads |= self._reads(expr)
-        return reads, self._writes
+        self._writes = 0
+        return self._reads(exprs), self._writes
 
     def is_pure(self, expr: Expr) -> bool:
         """Whether it can be left out when its value is not needed."""
-        return not self.of(expr)[1]
+        return not self.of_all((expr,))[1]
 
-    def _reads(self, expr: Expr) -> int:
-        if type(expr) is Name:
-            return self.bits[expr.var]
-        if type(expr) in _CONSTANTS:
-            return 0
-        if type(expr) is Binary:
-            return self._reads(expr.left) | self._reads(expr.right)
-        if type(expr) is Member:
-            return self.bits.read_by(expr.field) | self._reads(expr.table)
-        reads, writes = self.of_step(expr)
-        if writes:
-            self._writes |= writes
-        for operand in operands(expr):
-            reads |= self._reads(operand)
+    def _reads(self, exprs: Iterable[Expr]) -> int:
+        reads = 0
+        for expr in exprs:
+            if type(expr) is Name:
+                reads |= self.bits[expr.var]
+            elif type(expr) in _CONSTANTS:
+                continue
+            elif type(expr) is Binary:
+                reads |= self._reads((expr.left, expr.right))
+            elif type(expr) is Member:
+                reads |= self.bits.read_by(expr.field) | self._reads((expr.table,))
+            else:
+                step = self.of_step(expr)
+                self._writes |= step[1]
+                reads |= step[0] | self._reads(operands(expr))
         return reads
 
     def of_step(self, expr: Expr) -> Effect:
         """The effect of an expression once its operands are known."""
-        if type(expr) is Member:
-            return self.bits.read_by(expr.field), 0
         if type(expr) is Call:
             callee = expr.function
             if type(callee) is Builtin:
@@ -201,6 +197,8 @@ class Effects:
             return self.calls.get(callee.var, self.unknown_call) if type(callee) is Name else self.unknown_call
         if type(expr) is Name:
             return self.bits[expr.var], 0
+        if type(expr) is Member:
+            return self.bits.read_by(expr.field), 0
         if type(expr) is Index:
             return group_bits(expr.group), 0
         if type(expr) is Table or type(expr) is Function:
@@ -224,6 +222,10 @@ class Effects:
         return effect
 
     def _of_own(self, stmt: Stmt) -> Effect:
+        if type(stmt) is Perform:
+            return self.of_all((stmt.call,))
+        if type(stmt) is If:
+            return self.of_all((stmt.test,))
         if type(stmt) is Assign:
             reads, writes = self.of_all(stmt.values)
             for target in stmt.targets:

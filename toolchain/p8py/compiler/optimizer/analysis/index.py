@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import cast
+from collections.abc import Iterable, Sequence
 
 from p8py.compiler.lua.tree import (
     Assign,
@@ -11,7 +11,6 @@ from p8py.compiler.lua.tree import (
     Block,
     Builtin,
     Call,
-    Constant,
     Expr,
     Field,
     ForIn,
@@ -21,13 +20,11 @@ from p8py.compiler.lua.tree import (
     Local,
     Member,
     Name,
-    Number,
     Origin,
     Perform,
     Record,
     Return,
     Stmt,
-    String,
     Table,
     Target,
     Unary,
@@ -52,7 +49,7 @@ from .effects import (
     is_plain_walk,
     is_walked,
 )
-from .values import bound_by, is_call_to, is_open
+from .values import SCALARS, bound_by, is_call_to, is_open
 
 
 @compiler_node
@@ -96,6 +93,7 @@ class Store:
 class Activity:
     """What one function does by itself, leaving out its own locals."""
 
+    callees: dict[Var, None]  # the globals that it calls by name
     reads: int = 0
     writes: int = 0
     does_anything: bool = False
@@ -103,7 +101,8 @@ class Activity:
 
 
 def args_of(call: Use) -> list[Expr]:
-    return cast("Call", call.node).args
+    assert type(call.node) is Call
+    return call.node.args
 
 
 class UnitIndex:
@@ -133,7 +132,7 @@ class UnitIndex:
 
     def _function(self, function: Function, repeats: bool) -> None:
         self.functions.append(function)
-        self.activities[function] = Activity()
+        self.activities[function] = Activity({})
         for param in function.params:
             self._owners[param] = function
         self._block(function.body, function, repeats)
@@ -142,20 +141,22 @@ class UnitIndex:
         for stmt in block:
             site = Site(stmt, block, self._unit, function, repeats or type(stmt) is While)
             self.sites.append(site)
-            if type(stmt) is Assign:
+            if type(stmt) is Perform:
+                self._call(stmt.call, stmt, site)
+            elif type(stmt) is Assign:
                 for target, value in zip(stmt.targets, _paired(stmt.values, len(stmt.targets))):
                     self._target(target, value, site)
-                for value in stmt.values:
-                    self._expr(value, stmt, site)
+                self._each(stmt.values, stmt, site)
             elif type(stmt) is If:
-                self._expr(stmt.test, stmt, site)
+                self._each((stmt.test,), stmt, site)
                 self._block(stmt.body, function, repeats)
                 self._block(stmt.orelse, function, repeats)
-            elif type(stmt) is Perform:
-                self._expr(stmt.call, stmt, site)
+            elif type(stmt) is Local:
+                self._each(stmt.values, stmt, site)
+                self._bind(stmt.vars, stmt.values, site)
             elif type(stmt) is Update:
                 self._target(stmt.target, None, site)
-                self._expr(stmt.value, stmt, site)
+                self._each((stmt.value,), stmt, site)
             else:
                 self._other(stmt, site)
             self.ends[stmt] = len(self.sites)
@@ -169,45 +170,44 @@ class UnitIndex:
             self.activities[site.function].calls_values = True
         elif type(stmt) is Return and site.function is self._unit.function:
             self.returns.append(site)
-        for expr in exprs:
-            self._expr(expr, stmt, site)
-        bound = bound_by(stmt)
-        for var, value in zip(bound, _paired(stmt.values if type(stmt) is Local else [], len(bound))):
-            self._owners[var] = site.function
-            self.stores[var].append(Store(stmt, None, value, site))
+        self._each(exprs, stmt, site)
         for block in blocks(stmt):
+            self._bind(bound_by(stmt), [], site)
             self._block(block, site.function, repeats=True)
 
+    def _bind(self, variables: list[Var], values: list[Expr], site: Site) -> None:
+        for var, value in zip(variables, _paired(values, len(variables))):
+            self._owners[var] = site.function
+            self.stores[var].append(Store(site.stmt, None, value, site))
+
     def _target(self, target: Target, value: Expr | None, site: Site) -> None:
-        if type(target) is Index:
+        if type(target) is Name:
+            self.stores[target.var].append(Store(site.stmt, target, value, site))
+            return
+        if type(target) is Member:
+            self.stores[target.field].append(Store(site.stmt, target, value, site))
+        elif type(target) is Index:
             activity = self.activities[site.function]
             activity.writes |= group_bits(target.group) or ITEMS
             if type(site.stmt) is Update:
                 activity.reads |= group_bits(target.group)
-        else:
-            place = target.var if type(target) is Name else target.field
-            self.stores[place].append(Store(site.stmt, target, value, site))
-        for operand in operands(target):
-            self._expr(operand, target, site)
+        self._each(operands(target), target, site)
 
-    def _expr(self, expr: Expr, parent: Node, site: Site) -> None:
-        if type(expr) is Name:
-            self.reads[expr.var].append(Use(expr, parent, site))
-        elif type(expr) is Number or type(expr) is String:
-            return
-        elif type(expr) is Binary:
-            self._expr(expr.left, expr, site)
-            self._expr(expr.right, expr, site)
-        elif type(expr) is Member:
-            self.reads[expr.field].append(Use(expr, parent, site))
-            self._expr(expr.table, expr, site)
-        elif type(expr) is Call:
-            self._call(expr, parent, site)
-        elif type(expr) is Builtin:
-            if type(parent) is not Index and not (type(parent) is Table and expr in dict(parent.pairs)):  # not a key
-                self.builtin_values.append(expr.name)
-        elif type(expr) is not Constant:
-            self._rarer(expr, parent, site)
+    def _each(self, exprs: Iterable[Expr], parent: Node, site: Site) -> None:
+        for expr in exprs:
+            if type(expr) is Name:
+                self.reads[expr.var].append(Use(expr, parent, site))
+            elif type(expr) in SCALARS:
+                continue
+            elif type(expr) is Binary:
+                self._each((expr.left, expr.right), expr, site)
+            elif type(expr) is Member:
+                self.reads[expr.field].append(Use(expr, parent, site))
+                self._each((expr.table,), expr, site)
+            elif type(expr) is Call:
+                self._call(expr, parent, site)
+            else:
+                self._rarer(expr, parent, site)
 
     def _call(self, call: Call, parent: Node, site: Site) -> None:
         callee, activity = call.function, self.activities[site.function]
@@ -219,41 +219,50 @@ class UnitIndex:
             else:
                 activity.reads |= effect[0]
                 activity.writes |= effect[1]
+            self._each(call.args, call, site)
+            return
+        if type(callee) is Name and callee.var.is_global:
+            self.calls[callee.var].append(Use(call, parent, site))
+            activity.callees[callee.var] = None
         else:
-            if type(callee) is Name and callee.var.is_global:
-                self.calls[callee.var].append(Use(call, parent, site))
-            else:
-                activity.calls_values = True
-            self._expr(callee, call, site)
-        for arg in call.args:
-            self._expr(arg, call, site)
+            activity.calls_values = True
+        self._each((callee, *call.args), call, site)
 
     def _rarer(self, expr: Expr, parent: Node, site: Site) -> None:
         activity = self.activities[site.function]
-        if type(expr) is Index:
-            activity.reads |= group_bits(expr.group)
-        elif type(expr) is Unary:
-            activity.reads |= ITEMS if expr.op == "#" else CONSOLE if expr.op in "@%$" else 0
-        elif type(expr) is Table:
+        if type(expr) is Table:
             activity.reads |= ALLOCATES
             if expr.record:
                 self.tables.append(Use(expr, parent, site))
                 self.records.append(expr.record)
             for field, value in expr.fields:
                 self.stores[field].append(Store(expr, None, value, site))
+        elif type(expr) is Index:
+            activity.reads |= group_bits(expr.group)
+        elif type(expr) is Unary:
+            activity.reads |= ITEMS if expr.op == "#" else CONSOLE if expr.op in "@%$" else 0
+        elif type(expr) is Builtin:
+            if type(parent) is not Index and not (type(parent) is Table and expr in dict(parent.pairs)):  # not a key
+                self.builtin_values.append(expr.name)
         elif type(expr) is Function:
             activity.reads |= ALLOCATES
             self.closures.append(Use(expr, parent, site))
             self._function(expr, repeats=True)
-        for operand in operands(expr):
-            self._expr(operand, expr, site)
+        self._each(operands(expr), expr, site)
 
     def _add_places(self) -> None:
         """Add variables and fields to the activities. Most units have no closure, and take the short way."""
         alone = len(self.functions) == 1
-        for place, uses in self.reads.items():
-            if not alone or type(place) is Field or place.is_global:
-                for use in uses[:1] if alone else uses:
+        if alone:
+            activity = self.activities[self._unit.function]
+            for place in self.reads:
+                if type(place) is Field:
+                    activity.reads |= self._bits.read_by(place)
+                elif place.is_global:
+                    activity.reads |= self._bits[place]
+        else:
+            for place, uses in self.reads.items():
+                for use in uses:
                     self.activities[use.site.function].reads |= self._outer_bits(place, use.site)
         for place, stores in self.stores.items():
             if not alone or type(place) is Field or place.is_global:
@@ -278,10 +287,10 @@ class UnitIndex:
         return CAPTURED
 
 
-def _paired(values: list[Expr], count: int) -> list[Expr | None]:
+def _paired(values: list[Expr], count: int) -> Sequence[Expr | None]:
     """The expression that gives each of `count` places its value."""
     known = values[:-1] if is_open(values) else values
-    return [*known, *[None] * (count - len(known))]
+    return known if len(known) >= count else [*known, *[None] * (count - len(known))]
 
 
 def only_touches(use: Use) -> bool:

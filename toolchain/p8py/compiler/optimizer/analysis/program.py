@@ -143,17 +143,18 @@ class Program:
         recursive: set[Unit] = set()
 
         def visit(unit: Unit) -> None:
-            if unit not in begun:
-                begun.add(unit)
-                for callee in self.indexes[unit].calls:
-                    if callee in self.functions:
-                        visit(self.functions[callee])
-                finished[unit] = None
-            elif unit not in finished:
-                recursive.add(unit)
+            begun.add(unit)
+            for var in self.indexes[unit].calls:
+                if (callee := self.functions.get(var)) and callee not in finished:
+                    if callee in begun:
+                        recursive.add(callee)
+                    else:
+                        visit(callee)
+            finished[unit] = None
 
         for unit in self.units:
-            visit(unit)
+            if unit not in finished:
+                visit(unit)
         return list(finished), recursive
 
     # Changing the tree
@@ -241,15 +242,14 @@ class Program:
         unknown = Function([], [])
         totals: dict[Function, Effect] = {unknown: NOTHING}
         callees: dict[Function, list[Function]] = {unknown: []}
+        named = {var: unit.function for var, unit in self.functions.items()}
         for unit in self.callees_first()[0]:
             index = self.indexes[unit]
             for function, activity in index.activities.items():
                 totals[function] = anything if activity.does_anything else (activity.reads, activity.writes)
-                callees[function] = [unknown] if activity.calls_values else []
-            for var, calls in index.calls.items():
-                callee = self.functions[var].function if var in self.functions else unknown
-                for call in calls if len(index.functions) > 1 else calls[:1]:
-                    callees[call.site.function].append(callee)
+                if activity.callees or activity.calls_values:
+                    callees[function] = [named.get(var, unknown) for var in activity.callees]
+                    callees[function] += [unknown] * activity.calls_values
             callees[unknown] += index.functions[1:]
             if unit.var and len(self.calls.get(unit.var, ())) != len(self.reads.get(unit.var, ())):
                 callees[unknown].append(unit.function)
@@ -266,7 +266,7 @@ class Program:
                     writes |= effect[1]
                 if (reads, writes) != totals[function]:
                     totals[function], growing = (reads, writes), True
-        self.effects.calls = {var: totals[unit.function] for var, unit in self.functions.items()}
+        self.effects.calls = {var: totals[function] for var, function in named.items()}
         self.effects.unknown_call = totals[unknown]
 
 
@@ -277,9 +277,12 @@ _Entry = TypeVar("_Entry", Use, Store)
 def _forget(
     merged: dict[_Key, list[_Entry]], parts: Sequence[Mapping[_Key, list[_Entry]]], units: Mapping[Unit, None]
 ) -> None:
-    for key in {key: None for part in parts for key in part}:
-        kept = [entry for entry in merged[key] if entry.site.unit not in units]
-        if kept:
+    latest: dict[_Key, list[_Entry]] = {}
+    for part in parts:
+        latest.update(part)
+    for key, entries in latest.items():
+        is_shared = len(merged[key]) > len(entries)
+        if is_shared and (kept := [entry for entry in merged[key] if entry.site.unit not in units]):
             merged[key] = kept
         else:
             del merged[key]

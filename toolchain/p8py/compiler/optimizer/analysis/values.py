@@ -48,8 +48,8 @@ COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 SMALLEST, LARGEST = -0x80000000, 0x7FFFFFFF
 
-_SCALARS = frozenset({Constant, Number, String})
-_ATOMS = _SCALARS | {Name, Builtin}
+SCALARS = frozenset({Constant, Number, String})
+_ATOMS = SCALARS | {Name, Builtin}
 _JUMPS = frozenset({Return, Break, Goto})
 _KEEP_INTEGERS = frozenset({"+", "-", "*", "%", "&", "|", "^^"})
 _RESULTS: dict[str, Kind] = {
@@ -61,7 +61,7 @@ _RESULTS: dict[str, Kind] = {
 
 
 def is_scalar(expr: Expr) -> TypeGuard[Scalar]:
-    return type(expr) in _SCALARS
+    return type(expr) in SCALARS
 
 
 def is_atom(expr: Expr) -> bool:
