@@ -138,6 +138,10 @@ def test_printed_text_is_remembered_until_cls(console):
     assert console.printed == []
 
 
+def test_the_end_of_a_print_wraps_round(console):
+    assert console.calls["print"](b"abc", 32764, 32765) == (-32760, -32765)  # as on PICO-8 0.2.7
+
+
 def test_sounds_are_recorded_and_end_in_time(console):
     heard = []
     console.on_sound = heard.append

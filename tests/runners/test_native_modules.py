@@ -50,6 +50,20 @@ def test_packages_import_in_pythons_order():
     assert "pack" not in sys.modules
 
 
+@pytest.mark.parametrize(
+    ("library", "imports", "call"),
+    [
+        ("from p8py import *", "from lib import *", "flip()"),
+        ("from p8py import *", "from lib import flip as show", "show()"),
+        ("from p8py import flip as show", "from lib import show", "show()"),
+        ("import p8py", "from lib import p8py", "p8py.flip()"),
+    ],
+)
+def test_flip_ends_a_frame_when_it_comes_through_another_module(library, imports, call):
+    source = f"{imports}\nfrom p8py import printh\nfor n in range(5):\n    printh(n)\n    {call}"
+    assert native_output(source, {"lib.py": library}, frames=2) == ["0", "1"]
+
+
 def test_the_main_guard_does_not_run():
     assert printed("print(1)\nif __name__ == '__main__':\n    print(2)") == ["1"]
 

@@ -64,15 +64,16 @@ class Program:
 
     @cached_property
     def calls_flip(self) -> bool:
+        """Whether the game may. One module can import p8py, or all its names, for another to take them from there."""
+        is_named = is_in_reach = False
         for facts in self._facts.values():
-            names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in facts.nodes}
             for node in facts.nodes:
-                if isinstance(node, ast.ImportFrom) and node.module == "p8py":
-                    if any(one.name == "flip" or (one.name == "*" and "flip" in names) for one in node.names):
-                        return True
-                elif isinstance(node, ast.Import) and "flip" in names and any(one.name == "p8py" for one in node.names):
-                    return True
-        return False
+                match node:
+                    case ast.Name(id="flip") | ast.Attribute(attr="flip") | ast.alias(name="flip"):
+                        is_named = True
+                    case ast.ImportFrom(module="p8py") | ast.Import():
+                        is_in_reach |= any(alias.name in ("p8py", "*", "flip") for alias in node.names)
+        return is_named and is_in_reach
 
     def _is_current(self, main: Source) -> bool:
         others = ((name, source) for name, source in self._sources.items() if name != self.main_name)
