@@ -142,6 +142,12 @@ def test_an_operator_gives_the_consoles_result_or_raises_because_that_is_wrong(a
             assert result != 0 or math.copysign(1, result) == 1
 
 
+@pytest.mark.parametrize("name", ["sprite", "sound", "song"])
+def test_a_function_with_an_assets_name_gets_the_consoles_strings(name):
+    source = f"def {name}(*texts): print(texts[0][1], *map(ord, texts[0]))\n{name}('🅾️x¥\\xa5')"
+    assert printed(source) == ["x 142 120 26 165"]
+
+
 def test_patterns_hold_the_consoles_literals():
     assert printed("""
         for value in [0.1, -0.1, 0x8000, "\\x8e", 3]:

@@ -28,7 +28,6 @@ _OPERATORS: dict[type[ast.operator], tuple[str, str]] = {  # the helper, and the
     ast.LShift: ("shift_left", "__ilshift__"),
 }
 _TAKE_TYPES = frozenset({"isinstance", "issubclass", "TypeVar", "NewType", "NamedTuple"})
-_TAKE_FILE_NAMES = frozenset({"sprite", "sound", "song"})
 
 HELPERS: dict[str, object] = {
     f"@{name}": getattr(module, name)
@@ -337,8 +336,6 @@ class _Rewriter(ast.NodeTransformer):
             node.func = _call(node.func, "by_constant", self._visit(node.func))
         else:
             node.func = self._visit(node.func)
-        for place, argument in enumerate(arguments):
-            if not (name in _TAKE_FILE_NAMES and isinstance(getattr(argument, "value", None), str)):
-                arguments[place] = self._visit_unless_type(argument) if name in _TAKE_TYPES else self._visit(argument)
+        node.args = list(map(self._visit_unless_type if name in _TAKE_TYPES else self._visit, arguments))
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
         return node
