@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from p8py.project import build_game, load_game
 
@@ -24,3 +25,18 @@ def test_a_rebuild_is_the_same_as_a_fresh_build(tmp_path, file, text, compiles_a
 
     assert before.cart != after.cart == build_game(load_game(tmp_path)).cart
     assert (after.compiled is not before.compiled) == compiles_again
+
+
+def test_a_reload_sees_changed_art_and_repeats_the_warnings_of_the_rest(tmp_path):
+    (tmp_path / "main.py").touch()
+    (tmp_path / "sprites").mkdir()
+    Image.new("RGB", (8, 8), "#00ffff").save(tmp_path / "sprites/stray.png")
+    games = []
+    for colour in ("#ff004d", "#29adff"):
+        Image.new("RGB", (8, 8), colour).save(tmp_path / "sprites/hero.png")
+        Image.new("RGB", (128, 128), colour).save(tmp_path / "label.png")
+        games.append(load_game(tmp_path))
+
+    assert [game.rom[game.assets["sprite"]["hero"] * 4] for game in games] == [0x88, 0xCC]
+    assert [game.label[0] for game in games] == [8, 12]
+    assert [len(game.warnings) for game in games] == [1, 1]

@@ -2,15 +2,15 @@
 
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from p8py.cli.terminal import report
-from p8py.diagnostics import Diagnostic, GameError, Span, did_you_mean
+from p8py.diagnostics import GameError, did_you_mean
+from p8py.failures import BUG_HINT, describe_bug, system_fault
+from p8py.terminal import report
 
 COMMANDS = ("new", "play", "build", "check", "budget", "run", "verify", "where")
 
@@ -40,11 +40,9 @@ class _LazyCommands(click.Group):
         except GameError as error:
             report(error.diagnostics)
         except OSError as error:
-            report([Diagnostic(Span(str(error.filename or "p8py")), error.strerror or str(error))])
+            report(system_fault(error).diagnostics)
         except Exception as error:
-            if os.environ.get("P8PY_TRACEBACK"):
-                raise
-            click.echo(_describe_bug(error), err=True)
+            click.echo(f"p8py: {describe_bug(error)}\n  hint: {BUG_HINT}", err=True)
         sys.exit(1)
 
 
@@ -72,13 +70,3 @@ def main() -> None:
         p8py(prog_name="p8py")
     finally:
         gc.freeze()  # or Python would search all of the compiler's trees for garbage on its way out
-
-
-def _describe_bug(error: Exception) -> str:
-    from traceback import extract_tb
-
-    place = extract_tb(error.__traceback__)[-1]
-    return (
-        f"p8py: internal error: {type(error).__name__}: {error} ({os.path.basename(place.filename)}:{place.lineno})\n"
-        "  hint: this is a bug in p8py, not in your game; set P8PY_TRACEBACK=1 for the details to report"
-    )

@@ -7,9 +7,9 @@ import click
 from p8py.cli.games import choose_games, for_each
 from p8py.cli.options import optimize_option, paths_argument
 from p8py.cli.summary import summary
-from p8py.cli.terminal import progress, report, say
 from p8py.diagnostics import fault
 from p8py.project import Build, build_game, load_game, write_build
+from p8py.terminal import progress, report, say
 
 
 @click.command("build")
@@ -37,7 +37,7 @@ def command(paths: tuple[Path, ...], output: Path | None, png: bool, watch: bool
     def build(path: Path) -> tuple[Path, ...]:
         with progress(f"building {path}"):
             game = load_game(path)
-            targets = [output or Path("build", f"{game.name}.p8")]
+            targets = [output or game.cart_path]
             if png and targets[0].suffix.lower() == ".p8":
                 targets.append(Path(f"{targets[0]}.png"))
             if (owner := owners.setdefault(game.name.casefold(), path)) != path:
@@ -50,8 +50,8 @@ def command(paths: tuple[Path, ...], output: Path | None, png: bool, watch: bool
         return game.inputs
 
     if watch:
-        from p8py.player.watching import rebuild_on_save
+        from p8py.cli.rebuilding import rebuild_on_save
 
-        rebuild_on_save(games, build, lambda error: report(error.diagnostics))
+        rebuild_on_save(games, build)
     else:
         for_each(games, build)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from p8py.cli.terminal import progress, report, say
+from p8py.terminal import progress, report, say
 
 
 @click.command("play")
@@ -57,8 +57,8 @@ def command(
 def _play_in_pico8(path: Path, is_cart: bool) -> None:
     from subprocess import Popen
 
+    from p8py.cli.rebuilding import rebuild_on_save
     from p8py.player.pico8 import find_pico8, launch
-    from p8py.player.watching import rebuild_on_save
     from p8py.project import build_game, load_game, write_build
 
     program = find_pico8()
@@ -69,7 +69,7 @@ def _play_in_pico8(path: Path, is_cart: bool) -> None:
 
     def rebuild(path: Path) -> tuple[Path, ...]:
         build = build_game(load_game(path))
-        cart = Path("build", f"{build.game.name}.p8")
+        cart = build.game.cart_path
         report([*build.warnings, *write_build(build, cart).notices])
         say(f"built {cart}" + ("; press Ctrl-R in PICO-8 to load it" if started else ""), err=True)
         if not started:
@@ -79,4 +79,4 @@ def _play_in_pico8(path: Path, is_cart: bool) -> None:
     def pico8_has_closed() -> bool:
         return any(process.poll() is not None for process in started)
 
-    rebuild_on_save([path], rebuild, lambda error: report(error.diagnostics), until=pico8_has_closed)
+    rebuild_on_save([path], rebuild, until=pico8_has_closed)

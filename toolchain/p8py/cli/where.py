@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from p8py.cli.terminal import report, say
 from p8py.diagnostics import GameError, fault, warning
+from p8py.terminal import report, say
 
 if TYPE_CHECKING:
     from p8py.project import Build
@@ -59,7 +59,7 @@ def _as_built(path: Path) -> "Build":
 
     game = load_game(path)
     build = build_game(game, enforce_limits=False)
-    written = Path("build", f"{game.name}.p8")
+    written = game.cart_path
     code = None
     with suppress(GameError):
         code = read_cart(written).code.rstrip()

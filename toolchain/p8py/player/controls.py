@@ -7,7 +7,8 @@ from enum import Enum, auto
 import pygame
 from pygame._sdl2 import controller
 
-LEFT, RIGHT, UP, DOWN, BUTTON_O, BUTTON_X, PAUSE = (1 << bit for bit in range(7))
+from p8py.console.buttons import DOWN, LEFT, O_BUTTON, PAUSE, RIGHT, UP, X_BUTTON
+
 _PLAYER_SHIFT = 8
 _PLAYERS = 2
 _DEAD_ZONE = 0.5
@@ -30,8 +31,8 @@ def _keys(shift: int, **buttons: int) -> dict[int, int]:
 # By place on the keyboard, as in PICO-8, so that Z and X are neighbours in every layout.
 _KEYS = {
     **_keys(0, LEFT=LEFT, RIGHT=RIGHT, UP=UP, DOWN=DOWN, RETURN=PAUSE, P=PAUSE, ESCAPE=PAUSE),
-    **_keys(0, Z=BUTTON_O, C=BUTTON_O, N=BUTTON_O, X=BUTTON_X, V=BUTTON_X, M=BUTTON_X),
-    **_keys(_PLAYER_SHIFT, S=LEFT, F=RIGHT, E=UP, D=DOWN, LSHIFT=BUTTON_O, TAB=BUTTON_O, A=BUTTON_X, Q=BUTTON_X),
+    **_keys(0, Z=O_BUTTON, C=O_BUTTON, N=O_BUTTON, X=X_BUTTON, V=X_BUTTON, M=X_BUTTON),
+    **_keys(_PLAYER_SHIFT, S=LEFT, F=RIGHT, E=UP, D=DOWN, LSHIFT=O_BUTTON, TAB=O_BUTTON, A=X_BUTTON, Q=X_BUTTON),
 }
 _FUNCTION_KEYS = {
     pygame.K_F5: Command.RESTART,
@@ -55,10 +56,10 @@ _GAMEPAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
-    pygame.CONTROLLER_BUTTON_A: BUTTON_O,
-    pygame.CONTROLLER_BUTTON_Y: BUTTON_O,
-    pygame.CONTROLLER_BUTTON_B: BUTTON_X,
-    pygame.CONTROLLER_BUTTON_X: BUTTON_X,
+    pygame.CONTROLLER_BUTTON_A: O_BUTTON,
+    pygame.CONTROLLER_BUTTON_Y: O_BUTTON,
+    pygame.CONTROLLER_BUTTON_B: X_BUTTON,
+    pygame.CONTROLLER_BUTTON_X: X_BUTTON,
     pygame.CONTROLLER_BUTTON_START: PAUSE,
 }
 
@@ -167,7 +168,7 @@ class Controls:
             case pygame.CONTROLLERAXISMOTION:
                 control, bits = ("axis", event.axis), _direction(event.axis, event.value / 32768)
             case pygame.JOYBUTTONDOWN if not known:
-                control, bits = event.button, (BUTTON_O, BUTTON_X)[event.button % 2] if event.button < 6 else PAUSE
+                control, bits = event.button, (O_BUTTON, X_BUTTON)[event.button % 2] if event.button < 6 else PAUSE
             case pygame.JOYBUTTONUP if not known:
                 control, bits = event.button, 0
             case pygame.JOYAXISMOTION if not known:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import Span, fault
 
 SETTING = "P8PY_PICO8"
 
@@ -21,7 +21,7 @@ def find_pico8() -> str:
         return program
     problem = f"{SETTING} is `{setting}`, which is not a program" if setting else "cannot find PICO-8"
     hint = f"put pico8 on the PATH, or set the environment variable {SETTING} to where it is"
-    raise GameError(Diagnostic(Span("p8py play"), problem, hint))
+    raise fault(Span("p8py play"), problem, hint)
 
 
 def launch(program: str, cart: Path) -> subprocess.Popen[bytes]:

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter, sleep
 
-from p8py.cli.terminal import report, say
 from p8py.diagnostics import Diagnostic, GameError
+from p8py.failures import failing_softly
 from p8py.garbage import collection_paused
 from p8py.player.captures import LONGEST_GIF_SECONDS, Captures
 from p8py.player.controls import Command, Controls, Input
 from p8py.player.running import Run
 from p8py.player.speaker import Speaker
-from p8py.player.watching import Watcher, blamed_files, surviving_bugs
 from p8py.player.window import Window
+from p8py.project.watching import POLL_SECONDS, Watcher
 from p8py.runners.pictures import Recording
+from p8py.terminal import report, say
 
 _MOST_CATCHING_UP = 0.1  # seconds; after a longer stall (a reload, a breakpoint) the lost frames stay lost
 
@@ -56,7 +57,8 @@ class Player:
         while self.is_open:
             self.frame()
             due = max(due + 1 / (self.run.console.fps if self.run else 30), perf_counter() - _MOST_CATCHING_UP)
-            sleep(max(0, due - perf_counter()))
+            while (left := due - perf_counter()) > 0 and not self._watcher.has_save:
+                sleep(min(left, POLL_SECONDS))
 
     def frame(self) -> None:
         if self._watcher.take_save():
@@ -76,7 +78,7 @@ class Player:
         self._speaker.stop()  # its thread would slow the compiler
         seed = random.randrange(0x8000) if self._options.seed is None else self._options.seed
         try:
-            with surviving_bugs(self._path):
+            with failing_softly(self._path):
                 run = Run(self._path, self._options.native, seed, self._watcher, self.run)
             if self.run:
                 self.run.runner.close()
@@ -111,7 +113,7 @@ class Player:
     def _fail(self, error: GameError) -> None:
         self.errors = tuple(sorted(error.diagnostics, key=lambda diagnostic: diagnostic.severity != "error"))
         self._speaker.stop()
-        self._watcher.follow(blamed_files(error))
+        self._watcher.follow_blamed(error)
         self.window.notify("")
         report(error.diagnostics)
 

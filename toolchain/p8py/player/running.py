@@ -12,8 +12,8 @@ from p8py.memory_map import DEVKIT
 from p8py.player.captures import Replay
 from p8py.player.controls import Input
 from p8py.player.speaker import Speaker
-from p8py.player.watching import Watcher
 from p8py.project import Build, build_game, load_game
+from p8py.project.watching import Watcher
 from p8py.runners import Runner, open_runner
 from p8py.runners.cart import CartRunner
 from p8py.runners.native import NativeRunner
@@ -32,7 +32,7 @@ class Run:
         self.console = _Console(_Saves(saves_folder(), self.replay))
         self.warnings: list[Diagnostic] = []
         self.runner: Runner
-        if is_cart_path(path) and not path.is_dir():
+        if is_cart_path(path):
             self.title = path.name
             self.runner = open_runner(path, native, seed, self.console)
             return

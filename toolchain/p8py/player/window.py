@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from p8py.diagnostics import Diagnostic, GameError, Span
+from p8py.diagnostics import Diagnostic, GameError, Span, fault
 from p8py.player import overlays
 from p8py.player.drivers import quietly
 
@@ -90,4 +90,4 @@ def _start_video() -> None:
 
 def _no_display(reason: str) -> GameError:
     hint = "`p8py run` needs no window: try it with --screenshot FILE or --gif FILE"
-    return GameError(Diagnostic(Span("p8py play"), f"cannot open a window: {reason}", hint))
+    return fault(Span("p8py play"), f"cannot open a window: {reason}", hint)

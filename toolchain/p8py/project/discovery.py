@@ -15,11 +15,10 @@ def find_games(folder: str | Path) -> list[Path]:
     for here, folders, files in os.walk(folder):
         if CONFIG_NAME in files:
             games.append(Path(here))
-        folders[:] = sorted(name for name in folders if not _is_skipped(os.path.join(here, name)))
+        folders[:] = sorted(name for name in folders if not is_skipped(Path(here, name)))
     return games
 
 
-def _is_skipped(folder: str) -> bool:
-    name = os.path.basename(folder)
-    is_environment = any(os.path.exists(os.path.join(folder, mark)) for mark in _ENVIRONMENT_MARKS)
-    return name.startswith(".") or name in _NEVER_GAMES or is_environment
+def is_skipped(folder: Path) -> bool:
+    is_environment = any(os.path.exists(folder / mark) for mark in _ENVIRONMENT_MARKS)
+    return folder.name.startswith(".") or folder.name in _NEVER_GAMES or is_environment

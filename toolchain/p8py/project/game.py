@@ -29,6 +29,11 @@ class Game:
     warnings: tuple[Diagnostic, ...]
     inputs: tuple[Path, ...]  # every file that was read, apart from the Python
 
+    @property
+    def cart_path(self) -> Path:
+        """Where a build writes it, unless told otherwise."""
+        return Path("build", f"{self.name}.p8")
+
     def asset_number(self, kind: str, name: str) -> int:
         known = self.assets[kind]
         if name not in known:

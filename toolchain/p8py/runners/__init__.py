@@ -21,7 +21,7 @@ def open_runner(
     from p8py.project import build_game, load_game
 
     path = Path(path)
-    is_cart = is_cart_path(path) and not path.is_dir()
+    is_cart = is_cart_path(path)
     if native:
         from p8py.runners.native import NativeRunner
 

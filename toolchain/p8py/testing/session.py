@@ -45,7 +45,7 @@ class Session:
         self.console.on_output = self._log
         self._path = Path(os.path.abspath(path))
         self._seed = seed
-        self._game = None if is_cart_path(self._path) and not self._path.is_dir() else load_game(path)
+        self._game = None if is_cart_path(self._path) else load_game(path)
         self._outer_binding: host.Binding | None = None
         self._runner = self._start()
 

@@ -3,8 +3,9 @@ from contextlib import closing
 
 import pytest
 
+from p8py.cli.rebuilding import rebuild_on_save
 from p8py.diagnostics import Diagnostic, GameError, Span
-from p8py.player.watching import Watcher, rebuild_on_save
+from p8py.project.watching import Watcher
 from tests.player.support import save_by_renaming, wait_for
 
 
@@ -81,8 +82,15 @@ def test_what_tools_write_is_not_a_save(folder, watcher):
     assert not watcher.take_save()
 
 
-@pytest.mark.parametrize("fault", [GameError(Diagnostic(Span("main.py"), "oops")), KeyError("a bug of ours")])
-def test_rebuilding_goes_on_after_an_error(folder, fault, monkeypatch):
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        (GameError(Diagnostic(Span("main.py"), "oops")), "main.py:1:1: error: oops"),
+        (OSError(2, "No such file", "sprites"), "sprites:1:1: error: No such file"),
+        (KeyError("a bug of ours"), "internal error: KeyError"),
+    ],
+)
+def test_rebuilding_goes_on_after_an_error(folder, fault, message, monkeypatch, capsys):
     monkeypatch.delenv("P8PY_TRACEBACK", raising=False)
     seen, saves = [], iter(["bad", "good"])
 
@@ -97,5 +105,6 @@ def test_rebuilding_goes_on_after_an_error(folder, fault, monkeypatch):
         return []
 
     deadline = time.monotonic() + 30
-    rebuild_on_save([folder], rebuild, lambda error: seen.append("reported"), lambda: time.monotonic() > deadline)
-    assert seen == ["", "bad", "reported", "good"]
+    rebuild_on_save([folder], rebuild, lambda: time.monotonic() > deadline)
+    assert seen == ["", "bad", "good"]
+    assert message in capsys.readouterr().err

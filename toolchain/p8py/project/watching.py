@@ -1,20 +1,21 @@
 """Noticing that a game's files were saved."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Event, Thread
-from time import sleep
 
 import watchfiles
 
-from p8py.diagnostics import Diagnostic, GameError, Span
-from p8py.garbage import collection_paused
+from p8py.diagnostics import GameError
+from p8py.project.discovery import is_skipped
+
+POLL_SECONDS = 0.005  # how often to ask a watcher, when there is nothing else to do
 
 # Carts are left out, so that writing one beside its source starts no new build. A `base` cart counts as an input.
 _SOURCE_ENDINGS = {".py", ".toml", ".png", ".txt", ".tmx", ".tmj", ".csv", ".lua"}
-_SKIPPED_FOLDERS = {"build", "captures", "snapshots", "node_modules", "__pycache__"}
+_OUTPUT_FOLDERS = {"build", "captures", "snapshots"}
 _MOST_FOLDERS = 200  # a one-file game may sit in a home folder
 _QUIET_MILLISECONDS = 10  # an editor's save is several events; wait for the last
 
@@ -36,9 +37,17 @@ class Watcher:
         self._inputs = self._inputs | {Path(os.path.realpath(file)) for file in files}
         self._listen()
 
+    def follow_blamed(self, error: GameError) -> None:
+        """Mending one of the files that an error names may mend the error."""
+        self.follow(diagnostic.span.path for diagnostic in error.diagnostics)
+
+    @property
+    def has_save(self) -> bool:
+        return self._saved.is_set()
+
     def take_save(self) -> bool:
         """Whether anything was saved since the last call."""
-        if not self._saved.is_set():
+        if not self.has_save:
             return False
         self._saved.clear()
         self._listen()
@@ -99,54 +108,6 @@ class Watcher:
         return path.suffix.lower() in _SOURCE_ENDINGS and path.is_relative_to(self._root)
 
 
-@contextmanager
-def surviving_bugs(game: Path) -> Iterator[None]:
-    """A half-written game may trip up the compiler itself. That is no reason to stop waiting for the next save."""
-    try:
-        yield
-    except (GameError, BrokenPipeError):
-        raise
-    except Exception as error:
-        if os.environ.get("P8PY_TRACEBACK"):
-            raise
-        hint = "this is a bug in p8py, not in your game; set P8PY_TRACEBACK=1 for the details to report"
-        raise GameError(Diagnostic(Span(str(game)), f"internal error: {error!r}", hint)) from None
-
-
-def blamed_files(error: GameError) -> list[str]:
-    """Mending one of these may mend the error."""
-    return [diagnostic.span.path for diagnostic in error.diagnostics]
-
-
-def rebuild_on_save(
-    games: Sequence[Path],
-    rebuild: Callable[[Path], Iterable[Path]],
-    report: Callable[[GameError], object],
-    until: Callable[[], bool] = lambda: False,
-) -> None:
-    """Build each game now and after each save, until Ctrl-C. `rebuild` returns the files that it read."""
-
-    def attempt(game: Path, watcher: Watcher) -> None:
-        try:
-            with collection_paused(), surviving_bugs(game):
-                watcher.follow(rebuild(game))
-        except GameError as error:
-            report(error)
-            watcher.follow(blamed_files(error))
-
-    with ExitStack() as stack, suppress(KeyboardInterrupt):
-        watchers = {}
-        for game in games:
-            watchers[game] = Watcher(game)
-            stack.callback(watchers[game].close)
-            attempt(game, watchers[game])
-        while not until():
-            sleep(0.01)
-            for game, watcher in watchers.items():
-                if watcher.take_save():
-                    attempt(game, watcher)
-
-
 def _source_folders(root: Path) -> list[Path]:
     """The nearest first."""
     folders = [root]
@@ -159,5 +120,4 @@ def _source_folders(root: Path) -> list[Path]:
 
 
 def _holds_sources(folder: Path) -> bool:
-    is_environment = os.path.exists(folder / "pyvenv.cfg")
-    return not (folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or is_environment)
+    return folder.name not in _OUTPUT_FOLDERS and not is_skipped(folder)

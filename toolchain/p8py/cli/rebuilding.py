@@ -1,0 +1,37 @@
+"""The loop behind `build --watch` and `play --pico8`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from time import sleep
+
+from p8py.diagnostics import GameError
+from p8py.failures import failing_softly
+from p8py.garbage import collection_paused
+from p8py.project.watching import POLL_SECONDS, Watcher
+from p8py.terminal import report
+
+
+def rebuild_on_save(
+    games: Sequence[Path], rebuild: Callable[[Path], Iterable[Path]], until: Callable[[], bool] = lambda: False
+) -> None:
+    """Build each game now and after each save, until Ctrl-C. `rebuild` returns the files that it read."""
+
+    def attempt(game: Path, watcher: Watcher) -> None:
+        try:
+            with collection_paused(), failing_softly(game):
+                watcher.follow(rebuild(game))
+        except GameError as error:
+            report(error.diagnostics)
+            watcher.follow_blamed(error)
+
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        watchers = {}
+        for game in games:
+            watchers[game] = stack.enter_context(closing(Watcher(game)))
+            attempt(game, watchers[game])
+        while not until():
+            sleep(POLL_SECONDS)
+            for game, watcher in watchers.items():
+                if watcher.take_save():
+                    attempt(game, watcher)
