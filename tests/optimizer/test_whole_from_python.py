@@ -56,6 +56,21 @@ def test_a_copy_of_a_parameter_is_kept_when_the_parameter_later_gets_a_new_list(
     assert printed(text)[-1] == "[3, 4] [5, 6]"
 
 
+def test_a_copy_of_a_copy_has_the_item_that_was_stored_in_between():
+    text = """
+        def start(row):
+            global level, first
+            draft = list(row)
+            draft[0] = 7
+            level = list(draft)
+            first = level[0]
+        for row in [[1, 2], [3, 4]]:
+            start(row)
+            print(first, first, level)
+    """
+    assert printed(text) == ["7 7 [7, 2]", "7 7 [7, 4]"]
+
+
 def test_clearing_a_global_list_shows_through_a_parameter_that_shares_it():
     text = """
         shots = [1]

@@ -16,24 +16,29 @@ from ..analysis.values import is_call_to, simple_store
 
 def drop_copies(program: Program) -> None:
     for place, uses in program.reads.items():
-        if (
-            type(place) is not Var
-            or not (binding := program.only_binding(place))
-            or type(made := binding.value) is not Table
-        ):
-            continue
-        copies = [(use, copy) for use in uses if use.site.block is binding.site.block and (copy := _copy_made_by(use))]
-        if not copies or place in program.captured or not all(map(only_touches, uses)):
-            continue
-        use, copy = copies[-1]
-        rest = use.site.block[use.site.block.index(use.site.stmt) + 1 :]
-        later = set(statements(rest))
-        if not all(type(other.parent) is Unary for other in uses if other.site.stmt in later):
-            continue
-        is_alike = copy.group == made.group or not any(type(other.parent) is Index for other in uses)
-        if is_alike and holds_throughout(program.effects, rest, place, (ITEMS, 0)):
-            made.group = copy.group
-            program.replace(copy, use.node, use.site)
+        if type(place) is Var and place not in program.captured:
+            _drop_last_copy(program, place, uses)
+
+
+def _drop_last_copy(program: Program, var: Var, uses: list[Use]) -> None:
+    binding = program.only_binding(var)
+    if not binding or type(original := binding.value) is not Table:
+        return
+    block = binding.site.block
+    copies = [(use, copy) for use in uses if use.site.block is block and (copy := _copy_made_by(use))]
+    if not copies or not all(map(only_touches, uses)):
+        return
+    copied, copy = copies[-1]
+    rest = block[block.index(copied.site.stmt) + 1 :]
+    later = set(statements(rest))
+    if not all(type(use.parent) is Unary for use in uses if use.site.stmt in later):
+        return
+    # An item reached through two groups would be taken for two items.
+    if any(type(use.parent) is Index and use.parent.group is not None for use in uses):
+        return
+    if holds_throughout(program.effects, rest, var, (ITEMS, 0)):
+        original.group = copy.group
+        program.replace(copy, copied.node, copied.site)
 
 
 def _copy_made_by(use: Use) -> Table | None:
