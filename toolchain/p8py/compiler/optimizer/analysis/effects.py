@@ -50,20 +50,21 @@ NOTHING: Effect = (0, 0)
 CONSOLE = 1 << 0  # memory, screen, buttons, random numbers, output
 CAPTURED = 1 << 1  # every local that is both reassigned and shared with a closure
 METATABLES = 1 << 2
-# Nothing writes the next three. Among the reads, they mark code that:
+# Nothing writes the next four. Among the reads, they mark code that:
 ALLOCATES = 1 << 3  # makes a table or a closure, so that running it twice is not the same as once
 JUMPS = 1 << 4  # holds a return, a goto or a mark
 BREAKS = 1 << 5  # leaves a loop around it
-OUTSIDE = 1 << 6  # touched only by code that may do anything, such as `flip` and `yield`
-WALKED_FIELDS = 1 << 7  # every field of the records that a helper walks
+ASSERTS = 1 << 6  # may halt the cart with a message
+OUTSIDE = 1 << 7  # touched only by code that may do anything, such as `flip`, `yield` and `stop`
+WALKED_FIELDS = 1 << 8  # every field of the records that a helper walks
 _GROUPS = 53
-_FIRST_GROUP = 8
+_FIRST_GROUP = 9
 ITEMS = ((1 << _GROUPS) - 1) << _FIRST_GROUP
 LEAVES = JUMPS | BREAKS
 
 _CONSTANTS = frozenset({Number, String, Constant, Builtin})
 
-# Builtins that are not listed may run any code and touch anything.
+# Builtins that are not listed may run any code, touch anything, or never return.
 _BUILTINS: dict[str, Effect] = {
     name: effect
     for names, effect in [
@@ -77,9 +78,10 @@ _BUILTINS: dict[str, Effect] = {
         ("btn btnp dget fget mget peek peek2 peek4 pget sget time t", (CONSOLE, 0)),
         ("rnd", (CONSOLE | ITEMS, CONSOLE)),
         ("pal", (CONSOLE | ITEMS, CONSOLE)),
-        ("assert camera cartdata circ circfill clip cls color cursor dset fillp fset line map", (CONSOLE, CONSOLE)),
+        ("assert", (CONSOLE | ASSERTS, CONSOLE)),
+        ("camera cartdata circ circfill clip cls color cursor dset fillp fset line map", (CONSOLE, CONSOLE)),
         ("memcpy memset menuitem mset music oval ovalfill palt poke poke2 poke4 print printh", (CONSOLE, CONSOLE)),
-        ("pset rect rectfill reload rrect rrectfill sfx spr srand sset sspr stat stop tline", (CONSOLE, CONSOLE)),
+        ("pset rect rectfill reload rrect rrectfill sfx spr srand sset sspr stat tline", (CONSOLE, CONSOLE)),
     ]
     for name in names.split()
 }

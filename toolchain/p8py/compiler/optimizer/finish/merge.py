@@ -1,7 +1,7 @@
 """Joins assignments: `a=1 b=2` is a token longer than `a,b=1,2`.
 
 Precondition: the later one does not touch what the earlier one assigns, and neither clashes with the statements that it
-passes to reach the other.
+passes to reach the other. A statement that may not return can be a guard, so nothing that could fail rises past it.
 """
 
 from collections.abc import Sequence
@@ -9,11 +9,11 @@ from functools import reduce
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Block, Function, Local, Number, Stmt, String, Target, Var
-from p8py.compiler.lua.walk import blocks, operands, walk
+from p8py.compiler.lua.walk import blocks, expressions, operands, walk
 
-from ..analysis.effects import ALLOCATES, LEAVES, NOTHING, both, clash
+from ..analysis.effects import ALLOCATES, ASSERTS, LEAVES, NOTHING, OUTSIDE, Effect, both, clash
 from ..analysis.program import Program
-from ..analysis.values import is_constant, is_open
+from ..analysis.values import is_atom, is_constant, is_open
 
 _FARTHEST = 12  # how many statements back to look
 _WIDEST = 40
@@ -57,7 +57,7 @@ def _join_earlier(program: Program, done: Block, stmt: Assign | Local) -> bool:
     for at in range(len(done) - 1, max(-1, len(done) - 1 - _FARTHEST), -1):
         earlier = done[at]
         if type(earlier) is type(stmt) and _can_merge(program, earlier):
-            rises = not clash(own, passed)
+            rises = not clash(own, passed) and not _may_guard(passed, stmt)
             sinks = not clash(effects.of_own(earlier), passed) and not (type(stmt) is Local and program.captured)
             if (rises or sinks) and _join(program, earlier, stmt):
                 if not rises:
@@ -67,6 +67,10 @@ def _join_earlier(program: Program, done: Block, stmt: Assign | Local) -> bool:
         if passed[0] & LEAVES:
             break
     return False
+
+
+def _may_guard(passed: Effect, stmt: Stmt) -> bool:
+    return bool(passed[0] & ASSERTS or passed[1] & OUTSIDE) and not all(map(is_atom, expressions(stmt)))
 
 
 def _join(program: Program, first: Assign | Local, second: Assign | Local) -> bool:
