@@ -28,6 +28,9 @@ PRELUDE = "import math, random\nfrom p8py import rnd\nxs = [1, 2, 3]\nlow = 0\nl
         ("f'{1 / 3:8}|{1.5:<+6}|{-2.0:05}|{1 / 3:.6f}|{2.0}'", "  0.3333|+1.5  |-0002|0.333328|2"),
         ("[1 / 3, (2.0,)], {1: 0.5}, list(map(str, [1 / 3]))", "[0.3333, (2,)] {1: 0.5} ['0.3333']"),
         ("isinstance(1, int), isinstance(1.0, (str, float)), isinstance([], list | None)", "True True True"),
+        ("[str][0](1 / 3), (str,)[:][0](1 / 3), [str].copy()[0](1 / 3)", "0.3333 0.3333 0.3333"),
+        ("[(f is int, f != int, f in (str, int), int in [f]) for f in [int]]", "[(True, False, True, True)]"),
+        ("type(1) is int, type('a') in (int, str)", "True True"),
         ("xs[-1], xs[-len(xs)], xs[-low], xs[low:], xs.pop(-2), {-1: 5}[low]", "3 1 2 [3] 2 5"),
         ("len('🅾️'), len('🅾'), ord('♥'), chr(135), '\\x87' == '♥', ord('¥'), ord('\\xa5')", "1 1 135 ♥ True 26 165"),
         ("'■' < 'a' < '○' < '█' < '♥', ('♥', 1) < ('⬅️', 0), ''.join(sorted('➡️♥a■'))", "True True ■a♥➡️"),
@@ -172,5 +175,5 @@ def test_annotations_and_aliases_keep_the_real_types():
             size: Count | None
             weight: float = 1 / 3
             cards: "Row" = field(default_factory=list)
-        print(Hand(1), Suit.HEART.value, Hand.__annotations__["weight"] is float, isinstance(2, Count))
+        print(Hand(1), Suit.HEART.value, Hand.__annotations__["weight"] is type(0.5), isinstance(2, Count))
     """) == ["Hand(size=1, weight=0.3333, cards=[]) ♥ True True"]

@@ -27,7 +27,7 @@ _OPERATORS: dict[type[ast.operator], tuple[str, str]] = {  # the helper, and the
     ast.Pow: ("power", "__ipow__"),
     ast.LShift: ("shift_left", "__ilshift__"),
 }
-_TAKE_TYPES = frozenset({"isinstance", "issubclass", "TypeVar", "NewType", "NamedTuple"})
+_TAKE_TYPES = frozenset({"isinstance", "issubclass"})
 
 HELPERS: dict[str, object] = {
     f"@{name}": getattr(module, name)
@@ -97,6 +97,10 @@ class _Rewriter(ast.NodeTransformer):
         if isinstance(node, ast.Tuple | ast.List) and not any(isinstance(part, ast.Starred) for part in node.elts):
             node.elts = [self._visit_unless_type(part) for part in node.elts]
             return node
+        return self._visit_owner(node)
+
+    def _visit_owner(self, node: ast.expr) -> ast.expr:
+        """Leaves `list` itself in `list[int]`, and `str` in `str.upper`."""
         return node if isinstance(node, ast.Name) else self._visit(node)
 
     def _visit_block(self, body: list[ast.stmt]) -> list[ast.stmt]:
@@ -294,10 +298,11 @@ class _Rewriter(ast.NodeTransformer):
         operands = [node.left, *node.comparators]
         # A test may have put its own 0.1 in an attribute or a list, and that must equal the game's.
         with_float = any(self._constants.is_float_constant(operand, self._scope) for operand in operands)
+        asks_type = any(isinstance(operand, ast.Call) and _called_name(operand) == "type" for operand in operands)
         for place, (operator, operand) in enumerate(zip([None, *node.ops], operands)):
             searched = isinstance(operator, ast.In | ast.NotIn) and isinstance(operand, ast.Call | ast.Name)
             admitted = with_float and not self._is_constant(operand)
-            operands[place] = operand = self._visit_unless_type(operand)
+            operands[place] = operand = self._visit_unless_type(operand) if asks_type else self._visit(operand)
             if searched or admitted:
                 operands[place] = _call(operand, "measurable" if searched else "admit", operand)
         node.left, *node.comparators = operands
@@ -306,7 +311,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         is_slice = isinstance(node.slice, ast.Slice)
         safe = is_slice or isinstance(node.slice, ast.Constant | ast.Tuple) or self._may_be_negative(node.slice)
-        node.value, node.slice = self._visit_unless_type(node.value), self._visit_unless_type(node.slice)
+        node.value, node.slice = self._visit_owner(node.value), self._visit_unless_type(node.slice)
         if is_slice and isinstance(node.ctx, ast.Store):
             node.value = _call(node.value, "SliceTarget", node.value)
         elif not safe and isinstance(node.ctx, ast.Load):
@@ -323,7 +328,7 @@ class _Rewriter(ast.NodeTransformer):
         return _call(node, "conversion", node) if converts else node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        node.value = self._visit_unless_type(node.value)
+        node.value = self._visit_owner(node.value)
         if node.attr in containers.CHECKED_METHODS and isinstance(node.ctx, ast.Load):
             return _call(node, "attribute", node.value, ast.Constant(node.attr))
         return node
