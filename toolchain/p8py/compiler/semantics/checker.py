@@ -116,9 +116,10 @@ class Checker:
             binding = table[variable] = Binding(name, self.statics.cell(scope, variable.annotation), owner)
             binding.is_loop_local = is_local and len(variable.definitions) == 1
             binding.is_global = is_top_level and not binding.is_loop_local
-            binding.is_volatile = variable.is_volatile
+            is_stored_on_class = scope.kind == "class" and variable.name in self.program.stored
+            binding.is_volatile = variable.is_volatile or is_stored_on_class
             is_repeated = variable.is_in_loop or scope.kind == "comprehension"
-            is_single = len(variable.definitions) == 1 and not variable.is_volatile
+            is_single = len(variable.definitions) == 1 and not binding.is_volatile
             binding.is_steady = is_single and (binding.is_loop_local or not is_repeated)
         return table[variable]
 

@@ -57,9 +57,8 @@ def _note_constant(c: Checker, variable: Variable, value: Expr) -> None:
 
 def _is_constant(c: Checker, variable: Variable) -> bool:
     """Whether the variable is a named constant, once it is given a constant value."""
-    if len(variable.definitions) > 1 or variable.is_volatile or variable.is_loop_local:
-        return False
-    return variable.scope.kind == "module" or (variable.scope.kind == "class" and variable.name not in c.program.stored)
+    is_reassigned = len(variable.definitions) > 1 or c.binding(variable).is_volatile or variable.is_loop_local
+    return variable.scope.kind in ("module", "class") and not is_reassigned
 
 
 def prepare(c: Checker, binding: Binding, value: Expr, what: str) -> tuple[Expr, Expr]:
