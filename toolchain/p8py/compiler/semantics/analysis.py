@@ -16,7 +16,6 @@ from .constructs import calls, definitions, expressions
 from .naming.modules import Copies
 from .naming.variables import CALLBACKS, Variable
 from .program import Instance, Program
-from .proofs import blindness, purity
 from .refusal import Refusal
 from .slips import slips
 
@@ -100,8 +99,7 @@ def _diagnostics(program: Program) -> list[Diagnostic]:
     found = [*program.errors, *unknown_names.mistakes(program)]
     for instance in program.reached:
         found += instance.diagnostics
-        found += [error for block, error in instance.must_be_pure if not purity.is_pure(block, instance, set())]
-        found += [error for loop, private, error in instance.must_be_blind if not blindness.is_blind(loop, private)]
+        found += [error for holds, error in instance.requirements if not holds()]
     first_at_place = {(d.span.path, d.span.line, d.span.column): d for d in reversed(found)}
     files = [module.source.path for module in program.modules.values()]
     return sorted(first_at_place.values(), key=lambda d: (files.index(d.span.path), d.span.line, d.span.column))

@@ -129,6 +129,7 @@ class Binding:
         self.is_steady = False  # cannot change while a statement that reads it runs
         self.is_volatile = False  # a call may change it
         self.is_natural = False  # never negative
+        self.is_being_made = False  # holds a new object until its `__post_init__` has run
 
 
 class Shape(NamedTuple):

@@ -48,6 +48,10 @@ class Checker:
             refusal.note = call.note(f"`{self.instance.scope.name}` gets its types from this call")
         self.instance.diagnostics.append(refusal.diagnostic(self.place))
 
+    def require(self, holds: Callable[[], bool], refusal: Refusal) -> None:
+        """For a question that has no answer until every function has been checked."""
+        self.instance.requirements.append((holds, refusal.diagnostic(self.place)))
+
     # Cells
 
     def watch(self, watched: Watched) -> None:
@@ -280,7 +284,7 @@ class Checker:
 def check(instance: Instance) -> None:
     instance.is_checked = True
     instance.program.awake.pop(instance, None)
-    instance.callees, instance.diagnostics, instance.must_be_pure, instance.must_be_blind = {}, [], [], []
+    instance.callees, instance.diagnostics, instance.requirements = {}, [], []
     checker = Checker(instance.program, instance)
     try:
         instance.build(checker)

@@ -16,7 +16,7 @@ from .naming.scopes import Scope
 from .naming.statics import Statics
 from .naming.variables import Variable
 from .refusal import Place
-from .typed import Block, For
+from .typed import Block
 
 if TYPE_CHECKING:
     from .checker import Checker
@@ -47,8 +47,7 @@ class Instance:
         self.body: Block = []
         self.callees: dict[Instance, None] = {}
         self.diagnostics: list[Diagnostic] = []
-        self.must_be_pure: list[tuple[Block, Diagnostic]] = []
-        self.must_be_blind: list[tuple[For, set[Binding], Diagnostic]] = []
+        self.requirements: list[tuple[Callable[[], bool], Diagnostic]] = []
 
     def wake(self) -> None:
         self.program.awake[self] = None

@@ -297,6 +297,12 @@ def known(expr: Expr) -> Const | None:
     return expr if isinstance(expr, Const) else None
 
 
+def unconverted(expr: Expr) -> Expr:
+    while isinstance(expr, Convert):
+        expr = expr.value
+    return expr
+
+
 def whole_constant(expr: Expr | None) -> int | None:
     return int(expr.value) if isinstance(expr, Const) and isinstance(expr.value, int) else None
 

@@ -10,7 +10,7 @@ from .. import types as t
 from ..checker import Checker
 from ..constructs import displays, expressions
 from ..operations import arithmetic, comparisons, items, lists, tables, walks
-from ..proofs import purity
+from ..proofs import feedback, purity
 from ..references import Needs, Value
 from ..refusal import Refusal
 from ..typed import Expr
@@ -245,15 +245,14 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
         return b.none() if is_in_place else table
     is_set = isinstance(other, Expr) and getattr(other.type, "kind", "") == "set"
     if operator == "or" and is_in_place and not is_set:
-        table = c.keep(table)  # a generator sees each member as soon as it is added
-        add_each = lambda item, _: c.evaluate(tables.add(c, table, item, is_fresh=True))  # noqa: E731
-        walks.start(c, other).each(add_each, Needs(is_blind=True))
-        return b.effect(t.NONE, "changed")
+        return _add_all(c, c.keep(table), other)
     operand = other if isinstance(other, Expr) and is_set else displays.set_of(c, other)
     is_lazy = not isinstance(other, Expr) or getattr(other.type, "kind", "") == "iterator"
-    if is_lazy and (operator in ("ge", "disjoint") or is_in_place):
+    if is_lazy and (operator in ("and", "le", "ge", "disjoint") or is_in_place):
         refusal = Refusal("Python takes these items one at a time, and making them has effects", "wrap them in `set()`")
         purity.require(c, [ir.Evaluate(operand)], refusal)
+    if is_lazy and operator == "sub" and is_in_place and isinstance(operand, ir.Sequence):
+        _refuse_feedback(c, _loops_in(operand.body), operand.value, table)
     if operator in ("le", "ge"):
         return comparisons.order(c, operator, table, operand)
     if operator == "disjoint":
@@ -261,6 +260,25 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
     result = (tables.operate_in_place if is_in_place else tables.operate)(c, operator, table, operand)
     assert result is not None
     return b.after([result], b.none()) if is_in_place else result
+
+
+def _add_all(c: Checker, table: Expr, source: Value) -> Expr:
+    """A generator sees each member as soon as it is added."""
+    with c.block() as statements:
+        walk = walks.start(c, source)
+        walk.each(lambda item, _: c.evaluate(tables.add(c, table, item, is_fresh=True)), Needs(is_blind=True))
+    c.out += statements
+    _refuse_feedback(c, [loop for loop in _loops_in(statements) if loop.kind == "keys"], table, table)
+    return b.effect(t.NONE, "changed")
+
+
+def _loops_in(block: ir.Block) -> list[ir.For]:
+    return [node for node in ir.descendants(block) if isinstance(node, ir.For)]
+
+
+def _refuse_feedback(c: Checker, loops: list[ir.For], receiver: Expr, changed: Expr) -> None:
+    refusal = Refusal("making these items may read the set while they are changing it", "wrap them in `set()`")
+    c.require(lambda: not any(feedback.feeds_back(loop, receiver, tables.key_cell(changed)) for loop in loops), refusal)
 
 
 for _name, _operator in {

@@ -226,8 +226,8 @@ def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, ha
 
         instance = c.helper("descending" if is_reversed else "ascending", {"a": score_type, "b": score_type}, build)
         refusal = Refusal("sorting would call a comparison method that has effects", "move them out of `__lt__`")
-        purity.require(c, [ir.Evaluate(ir.Call(t.BOOL, instance, []))], refusal)
-        return ir.FunctionValue(t.OPAQUE, instance)
+        purity.require(c, [ir.Evaluate(comparison := ir.FunctionValue(t.OPAQUE, instance))], refusal)
+        return comparison
 
     backwards = conditions.truth(c, expressions.realise(c, reverse)) if reverse else b.boolean(False)
     if isinstance(backwards, ir.Const):

@@ -59,7 +59,12 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
     singular.note_made(c, cls, fields)
     blank.names = list(fields)
     blank.values = [attributes.as_field(c, cls, name, value) for name, value in fields.items()]
-    return _post_init(c, init.owner, c.keep(blank, "self")) if init.owner.lookup("__post_init__") else blank
+    if not init.owner.lookup("__post_init__"):
+        return blank
+    made = c.keep(blank, "self")
+    assert isinstance(made, ir.Load)
+    made.binding.is_being_made = True
+    return _post_init(c, init.owner, made)
 
 
 def _is_call(value: Expr) -> bool:

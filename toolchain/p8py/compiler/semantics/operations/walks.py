@@ -12,7 +12,7 @@ from .. import types as t
 from ..cells import Binding, cells_in, parts
 from ..checker import Checker, expression
 from ..constructs import expressions
-from ..proofs import purity
+from ..proofs import blindness, purity
 from ..references import Body, Lazy, Needs, Range, Value, Walk
 from ..refusal import Refusal
 from ..typed import Expr
@@ -151,7 +151,7 @@ def _unordered(c: Checker, value: Expr, body: Body, needs: Needs, node: ast.AST)
         found = (c.module.variables.get(part) for part in ast.walk(needs.loop))
         own = [variable for variable in found if variable and variable.scope.frame is c.instance.scope]
         private = {c.binding(v) for v in own if v.scope.kind == "comprehension" or needs.loop in v.confined_to}
-        return c.instance.must_be_blind.append((each_member, private, refusal.diagnostic(c.place)))
+        return c.require(lambda: blindness.is_blind(each_member, private), refusal)
     purity.require(c, each_member.body, c.refusal(node, "a set has no order, and this loop over one has effects", hint))
 
 

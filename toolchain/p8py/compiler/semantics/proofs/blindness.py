@@ -11,12 +11,11 @@ from dataclasses import fields
 from .. import typed as ir
 from .. import types as t
 from ..cells import Binding, Cell, cells_in, parts
-from ..program import Instance
-from . import purity
+from . import purity, reach
+from .reach import Callee
 
 _COMMUTING = {"add": "add", "sub": "add", "and": "and", "or": "or", "xor": "xor", "min": "min", "max": "max"}
 _PAINTERS = {"mset": 3, "pset": 3, "circ": 4, "circfill": 4, "rect": 5, "rectfill": 5}  # counting the colour or tile
-_MEMORY_READERS = ("dget", "fget", "mget", "peek", "peek2", "peek4", "pget", "sget")
 
 
 def is_blind(loop: ir.For, private: set[Binding]) -> bool:
@@ -30,12 +29,8 @@ def is_blind(loop: ir.For, private: set[Binding]) -> bool:
     # Leaving early cuts the other passes short, so only the pass that leaves may write, as in `found = True; break`.
     block = effects.exits[0][1]
     flags = [node for node in block if isinstance(node, ir.Assign) and isinstance(node.targets[0], ir.Load)]
-    is_flagged = all(node in flags and isinstance(_bare(node.values[0]), ir.Const) for node in effects.writers)
+    is_flagged = all(node in flags and isinstance(ir.unconverted(node.values[0]), ir.Const) for node in effects.writers)
     return len(effects.exits) == 1 and is_flagged
-
-
-def _bare(value: ir.Expr) -> ir.Expr:
-    return _bare(value.value) if isinstance(value, ir.Convert) else value
 
 
 def _all_cells(type_: t.Type) -> Iterator[Cell]:
@@ -52,10 +47,10 @@ class _Effects:
         self.writers: list[object] = []
         self.exits: list[tuple[Hashable, ir.Block]] = []  # each way out, and the block that it ends
         self.labels: set[ir.Labelled] = set()
-        self.seen: set[Instance] = set()
+        self.seen: set[Callee] = set()
         self.is_unknown = False
 
-    def visit(self, node: object, callee: Instance | None, block: ir.Block | None = None) -> None:
+    def visit(self, node: object, callee: Callee | None, block: ir.Block | None = None) -> None:
         """`callee` is the function that the node is in, unless it is in the loop itself."""
         match node:
             case list():
@@ -89,15 +84,12 @@ class _Effects:
             case ir.Const():
                 pass
             case ir.Expr() | ir.Stmt():
-                self.note(node)
+                self.note(node, callee)
                 for field in fields(node):
                     self.visit(getattr(node, field.name), callee)
 
-    def note(self, node: ir.Expr | ir.Stmt) -> None:
-        callees = [node.instance] if isinstance(node, (ir.Call, ir.FunctionValue)) else []
+    def note(self, node: ir.Expr | ir.Stmt, caller: Callee | None) -> None:
         match node:
-            case ir.CallVirtual(dispatch=dispatch):
-                callees = list(dispatch.entries.values())
             case _ if purity.has_effect(node) or isinstance(node, ir.Assign):
                 self.is_unknown = True
             case ir.Load(binding=binding):
@@ -108,32 +100,32 @@ class _Effects:
                 self.reads.update(cell.root for cell in cells_in(t.present(container.type)))
             case ir.Op(args=args) | ir.Api(args=args) | ir.For(args=args):
                 self.reads.update(cell for arg in args for cell in _all_cells(arg.type))
-                self.reads.update(["memory"] * (getattr(node, "name", "") in _MEMORY_READERS))
+                self.reads.update(["memory"] * (getattr(node, "name", "") in purity.MEMORY_READERS))
                 self.private.update(getattr(node, "bindings", ()))
             case ir.Let(binding=binding):
                 self.private.add(binding)
             case ir.Labelled():
                 self.labels.add(node)
-        for instance in callees:
-            if instance not in self.seen:
-                self.seen.add(instance)
-                self.visit(instance.body, instance)
+        for callee in reach.callees(node, caller):
+            if callee not in self.seen:
+                self.seen.add(callee)
+                self.visit(callee.instance.body, callee)
 
-    def is_private(self, target: ir.Expr, callee: Instance | None) -> bool:
+    def is_private(self, target: ir.Expr, callee: Callee | None) -> bool:
         if callee:
-            return purity.is_private(target, callee, is_callee=True)
+            return callee.owns(target)
         return isinstance(target, ir.Load) and target.binding in self.private
 
-    def invariant(self, value: ir.Expr, callee: Instance | None) -> Hashable:
+    def invariant(self, value: ir.Expr, callee: Callee | None) -> Hashable:
         """Names a value that is the same in every pass; None for any other."""
-        bare = _bare(value)
+        bare = ir.unconverted(value)
         if isinstance(bare, ir.Const):
             return repr(bare.value), bare is value
         if isinstance(bare, ir.Load) and bare.binding not in self.private and (not callee or bare.binding.is_global):
             return bare.binding
         return None
 
-    def place(self, target: ir.Expr, callee: Instance | None) -> Hashable:
+    def place(self, target: ir.Expr, callee: Callee | None) -> Hashable:
         if isinstance(target, ir.Load):
             return target.binding
         if isinstance(target, ir.Attribute):
@@ -143,10 +135,10 @@ class _Effects:
         self.visit(target.args, callee)
         return next((cell.root for cell in cells_in(target.args[0].type)[-1:]), None)
 
-    def assign(self, node: ir.Assign, target: ir.Expr, value: ir.Expr, callee: Instance | None) -> None:
-        place, result = self.place(target, callee), _bare(value)
+    def assign(self, node: ir.Assign, target: ir.Expr, value: ir.Expr, callee: Callee | None) -> None:
+        place, result = self.place(target, callee), ir.unconverted(value)
         if isinstance(result, ir.Op) and result.name in _COMMUTING and isinstance(target, ir.Load):
-            old = _bare(result.args[0])
+            old = ir.unconverted(result.args[0])
             if isinstance(old, ir.Load) and old.binding is target.binding:
                 self.write(node, place, _COMMUTING[result.name])
                 return self.visit(result.args[1], callee)
