@@ -35,7 +35,7 @@ def deque(c: Checker, iterable: Value | None = None, maxlen: Value | None = None
     limit = ir.whole_constant(maxlen) if isinstance(maxlen, Expr) else None
     if maxlen and (limit or 0) < 1 and not (isinstance(maxlen, ir.Const) and maxlen.value is None):
         raise Refusal("`maxlen` must be a positive constant", "or call `popleft` yourself when it has grown too long")
-    made = list_(c, iterable)
+    made = displays.list_of(c, iterable) if limit and iterable else list_(c, iterable)  # order decides which are kept
     lists.cell_of(made).add_trait(lists.Longest(limit))
     made = b.as_type(t.Container("deque", lists.cell_of(made)), made)
     return b.op(made.type, "keep_last", made, b.integer(limit)) if limit and iterable else made

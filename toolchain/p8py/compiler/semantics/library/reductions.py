@@ -8,7 +8,7 @@ from functools import partial
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
-from ..cells import Binding
+from ..cells import Binding, Cell
 from ..checker import Checker
 from ..constructs import callbacks, calls, conditions, displays, expressions, literals
 from ..operations import arithmetic, comparisons, items, methods, walks
@@ -18,6 +18,14 @@ from ..refusal import Refusal
 from ..typed import Expr
 from .iteration import is_missing
 from .table import rule
+
+# A trait of a site. The items' type is known only inside the loop, so the next check takes it into account.
+_SHOWS_ORDER = "shows order"
+
+
+def _shows_order(c: Checker, site: Cell) -> bool:
+    c.read(site)
+    return _SHOWS_ORDER in site.root.traits
 
 
 def _search(wanted: bool, c: Checker, source: Value, /) -> Expr:
@@ -36,10 +44,12 @@ def sum_(c: Checker, source: Value, /, start: Value | None = None) -> Expr:
     c.emit(ir.Let(total, c.store(total.cell, first, "the sum")))
 
     def add(item: Expr, position: Expr | None) -> None:
+        if isinstance(t.present(item.type), t.Object) and not t.numeric(t.present(item.type)):
+            total.cell.add_trait(_SHOWS_ORDER)
         result = arithmetic.binary(c, "add", c.load(total), item)
         c.assign(ir.Load(result.type, total), c.store(total.cell, result, "the sum"))
 
-    walk.each(add, Needs(is_blind=bool(t.numeric(first.type))))
+    walk.each(add, Needs(is_blind=bool(t.numeric(first.type)) and not _shows_order(c, total.cell)))
     return c.load(total)
 
 
@@ -136,6 +146,7 @@ def _extreme(
     opening = c.out[-1]
     best_key = c.let("best_key", None, t.OPAQUE) if key else None
     types: list[t.Type] = [t.NEVER]
+    site = c.site("item")
 
     def consider(item: Expr, position: Expr | None) -> None:
         item, types[0] = c.keep(item, "item"), item.type
@@ -145,13 +156,16 @@ def _extreme(
             opening.value = ir.Const(item.type, largest if name == "min" else -32768)
             return c.assign(best, b.op(item.type, name, best, item))
         score = c.keep(_score(c, key, item), "key") if key else item
+        if not walks.is_totally_ordered(c, score.type):
+            site.add_trait(_SHOWS_ORDER)
         record = ir.Convert(score.type, best_key) if best_key else b.unboxed(ir.Convert(item.type, best))
         is_better = comparisons.order(c, "lt" if name == "min" else "gt", score, record)
         with c.when(b.any_of([is_missing(best, item.type), is_better])):
             c.emit(ir.Assign([best, best_key] if best_key else [best], [b.boxed(item), score][: 2 if key else 1]))
 
-    walk.each(consider, Needs(is_blind=_settles_ties(c, key, c.read(c.site("item"))), runs_user_code=bool(key)))
-    c.put(c.site("item"), types[0], "the items")
+    is_blind = _settles_ties(c, key, c.read(site)) and not _shows_order(c, site)
+    walk.each(consider, Needs(is_blind, runs_user_code=bool(key)))
+    c.put(site, types[0], "the items")
     return _or_default(c, best, types[0], fallback)
 
 
@@ -177,7 +191,7 @@ def sorted_(c: Checker, source: Value, /, *, key: Value | None = None, reverse: 
         source = walks.start(c, source, now=False)
         key, reverse = _key_function(c, key), reverse and c.hold(expressions.realise(c, reverse))
     if key and isinstance(source, Expr) and getattr(source.type, "kind", "") == "set":
-        if _settles_ties(c, key, items.item_type(c, source.type)):
+        if _settles_ties(c, key, items.item_type(c, source.type)) and not _shows_order(c, c.site("key")):
             result = _sort(c, displays.list_of(c, source, needs=Needs(is_blind=True)), key, reverse)
             refusal = Refusal("a set has no order, and this key has effects", "move them out of the key")
             scoring = result.args[2:] if isinstance(result, ir.Op) and result.name == "sort" else []
@@ -215,6 +229,8 @@ def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, ha
             score = _score(c, key, b.unboxed(c.load(item)))
             c.emit(ir.Return(b.boxed(score)))
         closure.type, score_type = t.OPAQUE, score.type
+        if not walks.is_totally_ordered(c, score_type):
+            c.site("key").add_trait(_SHOWS_ORDER)
         extra.append(closure)
         c.forget_volatile()
     if t.present(score_type) is t.NEVER:

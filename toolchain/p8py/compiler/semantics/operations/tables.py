@@ -26,7 +26,7 @@ _WALKED, _RESIZED, _SHRUNK = "walked", "resized", "shrunk"
 def is_keyed(type_: t.Type) -> bool:
     if isinstance(type_, t.View):
         return type_.kind == "keys"
-    return isinstance(type_, t.Dict) or (isinstance(type_, t.Container) and type_.kind == "set")
+    return isinstance(type_, t.Dict) or is_set(type_)
 
 
 def dict_type(value: Expr) -> t.Dict:
@@ -216,11 +216,10 @@ def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr, Expr | No
     The table must have been held.
     """
     key = ir.Load(t.OPAQUE, c.temporary("key", t.OPAQUE))
-    is_set = isinstance(table.type, t.Container)
     if in_order:
         key_cell(table).add_trait(_WALKED)
-    if is_set or not (in_order or is_ordered(c, table)):
-        held = t.BOOL if is_set else c.read(dict_type(table).value)
+    if is_set(table.type) or not (in_order or is_ordered(c, table)):
+        held = t.BOOL if is_set(table.type) else c.read(dict_type(table).value)
         value = ir.Load(held, c.temporary("value", held))
         return walks.loop(c, "keys", [key.binding, value.binding], [table], lambda: body(key, b.unboxed(value), None))
     listed = _fixed_keys(c, table)
@@ -267,7 +266,7 @@ def copy(c: Checker, table: Expr) -> Expr:
     return b.op(table.type, "merge", ir.MakeTable(table.type, [], key_cell(table)), table)
 
 
-def _is_set(type_: t.Type) -> bool:
+def is_set(type_: t.Type) -> bool:
     return isinstance(type_, t.Container) and type_.kind == "set"
 
 
@@ -277,13 +276,13 @@ def as_sets(c: Checker, *sides: Expr) -> list[Expr]:
     if set(kinds) == {"set"} or not set(kinds) <= {"set", "keys", "items"}:
         return list(sides)
     held = [c.hold(side) for side in sides]
-    return [side if _is_set(side.type) else displays.set_of(c, side) for side in held]
+    return [side if is_set(side.type) else displays.set_of(c, side) for side in held]
 
 
 def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
     left, right = as_sets(c, left, right)
     are_dicts = name == "or" and isinstance(left.type, t.Dict) and isinstance(right.type, t.Dict)
-    if not (are_dicts or (name in _ON_SETS and _is_set(left.type) and _is_set(right.type))):
+    if not (are_dicts or (name in _ON_SETS and is_set(left.type) and is_set(right.type))):
         return None
     if not purity.is_inert([right]):
         left, right = c.hold(left), c.hold(right)
@@ -295,7 +294,7 @@ def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr, is_fresh: 
     if name == "or" and isinstance(old.type, t.Dict):
         displays.update(c, old := c.keep(old), operand)
         return old
-    if not (name in _ON_SETS and _is_set(old.type) and _is_set(operand.type)):
+    if not (name in _ON_SETS and is_set(old.type) and is_set(operand.type)):
         return None
     c.join(old.type, operand.type, "these two sets")
     args = [old, operand] + [b.boolean(name == "and")] * (_ON_SETS[name] == "sift")

@@ -12,6 +12,7 @@ from .. import types as t
 from ..cells import Binding, cells_in, parts
 from ..checker import Checker, expression
 from ..constructs import expressions
+from ..naming.classes import Method
 from ..proofs import blindness, purity
 from ..references import Body, Lazy, Needs, Range, Value, Walk
 from ..refusal import Refusal
@@ -45,13 +46,25 @@ def consecutive(values: list[ir.Scalar]) -> int | None:
 
 def has_no_ties(c: Checker, type_: t.Type) -> bool:
     """Whether two values that sort the same are alike in every way."""
-    if isinstance(type_, t.Object) and {"__lt__", "__gt__"} & type_.cls.members.keys() and type_.cls.is_enum:
-        return False
     if isinstance(type_, t.Object) and type_.cls.kind == "class":
         is_plain = type_.cls.is_frozen and not type_.cls.scope.stored_on_self and len(type_.cls.subclasses()) == 1
-        fields = type_.cls.record_fields
-        return is_plain and type_.cls.options["order"] and all(field.is_compared for field in fields.values())
-    return not cells_in(type_) and all(has_no_ties(c, part) for part in t.tuple_items(type_) or parts(type_))
+        is_compared = all(field.is_compared for field in type_.cls.record_fields.values())
+        return is_plain and type_.cls.options["order"] and is_compared and is_totally_ordered(c, type_)
+    inner = t.tuple_items(type_) or parts(type_)
+    return not cells_in(type_) and is_totally_ordered(c, type_) and all(has_no_ties(c, part) for part in inner)
+
+
+def is_totally_ordered(c: Checker, type_: t.Type, enclosing: tuple[t.Type, ...] = ()) -> bool:
+    """Whether one of two unequal values is sure to be the less, if they can be ordered at all."""
+    if type_ in enclosing:
+        return True
+    inner = list(parts(type_))
+    for cls in methods.possible_classes(c, type_):
+        if any(isinstance(cls.lookup(name), Method) for name in ("__lt__", "__gt__")):
+            return False
+        if cls.kind == "NamedTuple" or cls.lookup("__lt__"):
+            inner += [c.read(cls.cell(name)) for name in cls.record_fields]
+    return not tables.is_set(type_) and all(is_totally_ordered(c, part, (*enclosing, type_)) for part in inner)
 
 
 def loop(
