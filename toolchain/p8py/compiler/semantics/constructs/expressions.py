@@ -15,7 +15,7 @@ from ..checker import Checker
 from ..naming.classes import Class
 from ..naming.scopes import Scope
 from ..naming.statics import LibraryName, ModuleName, Static, TypeName
-from ..operations import arithmetic, items, text
+from ..operations import arithmetic, items, text, walks
 from ..references import Bound, FunctionRef, Lazy, Library, ModuleRef, Range, Reference, Spread, Value, Walk
 from ..refusal import Refusal
 from ..typed import Expr
@@ -116,6 +116,13 @@ def _lambda(c: Checker, node: ast.Lambda) -> Value:
     return FunctionRef(c.module.scopes[node])
 
 
+def _starred(c: Checker, node: ast.Starred) -> Value:
+    source = refer(c, node.value)
+    if not (isinstance(source, Range) or (isinstance(source, Expr) and walks.is_sequence(source.type))):
+        c.forget_volatile()  # walking it may run the game's code, before the operands that follow
+    return Spread(source)
+
+
 def _slice(c: Checker, node: ast.Slice) -> Value:
     raise Refusal("a slice cannot be used here", "index one dimension at a time, as in `grid[y][1:3]`")
 
@@ -126,11 +133,11 @@ _RULES: dict[type[ast.expr], Callable[[Checker, Any], Value]] = {
     ast.NamedExpr: _walrus,
     ast.Lambda: _lambda,
     ast.Slice: _slice,
+    ast.Starred: _starred,
     ast.Constant: lambda c, node: literals.constant(c, node),
     ast.JoinedStr: lambda c, node: text.f_string(c, node),
     ast.Attribute: lambda c, node: attributes.get(c, refer(c, node.value), node.attr),
     ast.Subscript: lambda c, node: items.subscript(c, node),
-    ast.Starred: lambda c, node: Spread(refer(c, node.value)),
     ast.Call: lambda c, node: calls.call_node(c, node),
     ast.BinOp: lambda c, node: arithmetic.binary_node(c, node),
     ast.UnaryOp: lambda c, node: arithmetic.unary_node(c, node),

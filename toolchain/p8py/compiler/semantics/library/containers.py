@@ -196,8 +196,6 @@ def setdefault(c: Checker, table: Expr, key: Expr, default: Expr | None = None, 
 @rule("dict.update", is_lazy=True)
 def update(c: Checker, table: Expr, source: Value | None = None, /, **entries: Value) -> Expr:
     table = c.keep(table)
-    if entries:
-        source = c.hold(source) if isinstance(source, Expr) else source and walks.start(c, source, now=False)
     values = {key: c.hold(expressions.realise(c, value)) for key, value in entries.items()}
     if source:
         displays.update(c, table, source)

@@ -13,7 +13,7 @@ from ..checker import Checker
 from ..constructs import callbacks, calls, conditions, displays, expressions, literals
 from ..operations import arithmetic, comparisons, items, methods, walks
 from ..proofs import purity
-from ..references import Bound, FunctionRef, Needs, Spread, Value
+from ..references import FunctionRef, Needs, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr
 from .iteration import is_missing
@@ -140,7 +140,7 @@ def _extreme(
         if key is None and all(kind and not kind.may_be_bool for kind in kinds):
             return _of_numbers(c, name, values)
         first = displays.make_tuple(values)
-    walk = walks.start(c, first, now=not isinstance(key, Expr) and (default is None or isinstance(default, ir.Const)))
+    walk = walks.start(c, first, now=default is None or isinstance(default, ir.Const))
     key, fallback = _key_function(c, key), c.hold(expressions.realise(c, default)) if default else None
     best = c.let("best", None, t.OPAQUE)
     opening = c.out[-1]
@@ -187,9 +187,6 @@ rule("max", is_lazy=True)(partial(_extreme, "max"))
 
 @rule("sorted", is_lazy=True)
 def sorted_(c: Checker, source: Value, /, *, key: Value | None = None, reverse: Value | None = None) -> Expr:
-    if any(isinstance(option, Expr) and not isinstance(option, ir.Const) for option in (key, reverse)):
-        source = walks.start(c, source, now=False)
-        key, reverse = _key_function(c, key), reverse and c.hold(expressions.realise(c, reverse))
     if key and isinstance(source, Expr) and getattr(source.type, "kind", "") == "set":
         if _settles_ties(c, key, items.item_type(c, source.type)) and not _shows_order(c, c.site("key")):
             result = _sort(c, displays.list_of(c, source, needs=Needs(is_blind=True)), key, reverse)
@@ -220,8 +217,6 @@ def sort(c: Checker, target: Expr, /, *, key: Value | None = None, reverse: Valu
 
 def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, has_effect: bool = False) -> Expr:
     score_type = items.item_type(c, target.type)
-    if isinstance(key, (Expr, Bound)) or (isinstance(key, FunctionRef) and key.function.defaults):
-        target = c.hold(target)
     extra: list[Expr] = []
     if key := _key_function(c, key):
         item = c.temporary("item", score_type)

@@ -18,7 +18,7 @@ from .. import types as t
 from ..checker import Checker
 from ..constructs import callbacks, calls
 from ..operations import walks
-from ..references import Arguments, Lazy, Library, Range, Spread, Value
+from ..references import Arguments, Bound, FunctionRef, Lazy, Library, Range, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr
 
@@ -143,13 +143,30 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
     count = args.shape.positional
     named = Arguments(args.values[:count], args.nodes[:count]) if has_keywords else args
     calls.bind(c, name.rpartition(".")[2], params, named, has_rest)
-    computed = [value for value in args.values if isinstance(value, Expr) and not isinstance(value, ir.Const)]
-    # Keywords may be written in any order, and a rule may take None for an option that was left out.
-    is_reordered = len(args.keywords) > 1 and any(value in computed for value in args.values[count:])
-    if is_reordered or any(value.type is t.NONE and not isinstance(value, ir.Load) for value in computed):
+    if _must_be_evaluated_first(name, args):
         args.values = [_evaluated(c, value) for value in args.values]
     args.values = [_spelled_none(value) for value in args.values]
     return apply(c, *args.values[:count], **dict(zip(args.keywords, args.values[count:])))
+
+
+def _must_be_evaluated_first(name: str, args: Arguments) -> bool:
+    """Whether the rule might otherwise evaluate the arguments out of order, or one of them not at all."""
+    options = args.values[args.shape.positional :]
+    if any(_is_computed(option) for option in options):
+        is_iterable_first = _RULES[name].is_lazy and args.shape.positional and not name.startswith("p8py.")
+        if is_iterable_first or len(options) > 1:
+            return True
+    # A rule may take None for an option that was left out.
+    return any(
+        isinstance(value, Expr) and value.type is t.NONE and not isinstance(value, (ir.Const, ir.Load))
+        for value in args.values
+    )
+
+
+def _is_computed(value: Value) -> bool:
+    if isinstance(value, FunctionRef):
+        return bool(value.function.defaults)
+    return isinstance(value, (Expr, Bound)) and not isinstance(value, ir.Const)
 
 
 def _spelled_none(value: Value) -> Value:
