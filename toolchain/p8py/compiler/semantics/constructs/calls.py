@@ -67,7 +67,7 @@ def call(c: Checker, callee: Value, args: Arguments) -> Value:
             return call_function(c, function, args, defaults)
         case Bound(receiver, name) if not isinstance(receiver.type, (t.Object, t.Classes)):
             return library.call(c, library.method_name(receiver.type, name), args.after(receiver))
-        case Bound(receiver, "_replace"):
+        case Bound(ir.Expr(type=t.Object(cls)) as receiver, "_replace") if cls.kind == "NamedTuple":
             return library.call(c, "dataclasses.replace", args.after(receiver))
         case Bound(receiver, name, above):
             return methods.call(c, receiver, name, args, above)

@@ -186,10 +186,11 @@ def _is_short_sum(value: Expr) -> bool:
 def compare_node(c: Checker, node: ast.Compare) -> Expr:
     def rest(c: Checker, left: Expr, index: int) -> Expr:
         operand = node.comparators[index]
-        if isinstance(node.ops[index], (ast.In, ast.NotIn)) and isinstance(operand, (ast.List, ast.Set)):
+        is_last = index == len(node.ops) - 1
+        if is_last and isinstance(node.ops[index], (ast.In, ast.NotIn)) and isinstance(operand, (ast.List, ast.Set)):
             operand = ast.copy_location(ast.Tuple(operand.elts, ast.Load()), operand)  # no need to build it
         right = expressions.refer(c, operand)
-        if index == len(node.ops) - 1:
+        if is_last:
             return comparisons.compare(c, node.ops[index], left, right)
         shared = expressions.realise(c, right)
         if all(t.numeric(side.type) for side in (left, shared)) and purity.is_inert([left, shared]):

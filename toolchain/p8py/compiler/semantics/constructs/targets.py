@@ -241,7 +241,8 @@ def _in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr:
         has_plain = methods.defines(c, old.type, f"__{name}__") or methods.defines(c, operand.type, f"__r{name}__")
         plain = (lambda c, own, other: arithmetic.binary(c, name, own, other)) if has_plain else None
         return methods.special_or(c, old, f"__i{name}__", operand, plain)
-    if isinstance(old.type, (t.Container, t.Dict)) and operand.type is not t.NEVER:
+    is_taken_over = lists.is_list(old.type) and methods.defines(c, t.present(operand.type), f"__r{name}__")
+    if isinstance(old.type, (t.Container, t.Dict)) and operand.type is not t.NEVER and not is_taken_over:
         changed = lists.operate_in_place(c, name, old, operand) or tables.operate_in_place(c, name, old, operand)
         if changed:
             return changed

@@ -153,6 +153,8 @@ def reversed_(c: Checker, source: Value, /) -> Value:
             return Lazy(lambda now: walks.start(c, backwards, now))
     value = b.present(expressions.realise(c, source))
     node = c.node
+    if isinstance(value.type, t.View) and value.type.kind != "keys":
+        return Lazy(lambda now: _by_falling_key(c, c.keep(value, "entries"), now))
     if isinstance(value.type, t.Object) and items.is_indexed_its_own_way(c, value.type):
         return Lazy(lambda now: _by_falling_index(c, c.keep(value, "items")))
 
@@ -184,6 +186,23 @@ def reversed_(c: Checker, source: Value, /) -> Value:
 def _by_falling_index(c: Checker, value: Expr) -> Walk:
     indexes = walks.start(c, Range(b.plus(items.length(c, value), -1), b.integer(-1), b.integer(-1)), now=False)
     return Walk(lambda body, _: indexes.each(lambda index, _: body(items.get(c, value, index), None), Needs()))
+
+
+def _by_falling_key(c: Checker, view: Expr, now: bool) -> Walk:
+    """Each value is read in its turn, as the loop may have changed it."""
+    assert isinstance(view.type, t.View)
+    table, wants_keys = b.as_type(view.type.of, view), view.type.kind == "items"
+    keys = walks.start(c, reversed_(c, table), now)
+
+    def each(body: Body, needs: Needs) -> None:
+        def visit(key: Expr, position: Expr | None) -> None:
+            key = c.keep(key, "key")
+            value = items.get(c, table, key)
+            body(displays.make_tuple([key, value]) if wants_keys else value, None)
+
+        keys.each(visit, Needs())
+
+    return Walk(each)
 
 
 @rule("map", is_lazy=True)

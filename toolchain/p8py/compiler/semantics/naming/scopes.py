@@ -152,6 +152,7 @@ class ScopeFinder:
 
     def visit_NamedExpr(self, node: ast.NamedExpr) -> None:
         self.visit(node.value)
+        node.target.id = self.mangled(node.target.id)
         self.bind(node.target.id, self.scope.frame)
 
     def visit_Global(self, node: ast.Global) -> None:
@@ -171,6 +172,7 @@ class ScopeFinder:
 
     def visit_MatchAs(self, node: ast.MatchAs | ast.MatchStar | ast.ExceptHandler) -> None:
         if node.name:
+            node.name = self.mangled(node.name)
             self.bind(node.name)
         self.visit_children(node)
 
@@ -223,6 +225,8 @@ class ScopeFinder:
         for default in [*node.args.defaults, *filter(None, node.args.kw_defaults)]:
             self.visit(default)
         outer = self.enter("function", getattr(node, "name", "lambda"), node)
+        for param in self.scope.parameters:
+            param.arg = self.mangled(param.arg)
         names = [param.arg for param in self.scope.parameters]
         self.scope.bound.update(names)
         self.loops = []
