@@ -59,7 +59,7 @@ def _missing(cls: Class, name: str) -> Refusal:
 
 def _having(c: Checker, cls: Class, name: str) -> list[Class]:
     """For any other class, Python raises."""
-    return [each for each in methods.possible_classes(c, cls.type) if each.lookup(name) or each.field_owner(name)]
+    return [each for each in methods.possible_classes(c, cls.type) if each.has_attribute(name)]
 
 
 def _of_object(c: Checker, value: Expr, cls: Class, name: str) -> Value:
@@ -71,7 +71,7 @@ def _of_object(c: Checker, value: Expr, cls: Class, name: str) -> Value:
         return Bound(value, name)
     classes = _having(c, cls, name)
     if not classes:
-        if cls.is_refused or any(each.lookup(name) or each.field_owner(name) for each in cls.subclasses()):
+        if cls.is_refused or any(each.has_attribute(name) for each in cls.subclasses()):
             return b.never(value)
         raise _missing(cls, name)
     members = [each.lookup(name) for each in classes]

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from functools import partial
 
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
+from ..cells import Binding
 from ..checker import Checker, expression
 from ..facts import meet
-from ..operations import comparisons, items, lists, objects, walks
+from ..operations import comparisons, items, lists, methods, objects, walks
 from ..refusal import Refusal, counted
 from ..typed import Expr
 from . import attributes, conditions, displays, expressions, statements, targets
@@ -106,7 +108,7 @@ def _test(c: Checker, pattern: ast.pattern, subject: Expr, captures: Captures) -
                 captures += [(pattern, _narrowed(c, inner, subject))] * bool(name)
                 return test
             case ast.MatchOr(options):
-                return b.any_of([_option(c, option, subject) for option in options])
+                return _alternatives(c, options, subject, captures)
             case ast.MatchSequence(parts):
                 return _sequence(c, parts, subject, captures)
             case ast.MatchClass():
@@ -119,14 +121,21 @@ def _test(c: Checker, pattern: ast.pattern, subject: Expr, captures: Captures) -
         c.node = outer
 
 
-def _option(c: Checker, pattern: ast.pattern, subject: Expr) -> Expr:
-    captures: Captures = []
-    test = _test(c, pattern, subject, captures)
-    before = c.facts
-    with c.block() as body:
-        _bind(c, captures)
-    c.facts = meet(before, c.facts)
-    return b.all_of([test, ir.Sequence(t.BOOL, body, b.boolean(True))]) if body else test
+def _alternatives(c: Checker, options: list[ast.pattern], subject: Expr, captures: Captures) -> Expr:
+    """What they capture waits in temporaries, as a later part of the whole pattern may still fail."""
+    waiting: dict[str, tuple[ast.AST, Binding]] = {}
+    tests = []
+    for option in options:
+        found: Captures = []
+        test = _test(c, option, subject, found)
+        with c.block() as body:
+            for node, value in found:
+                name = c.module.variables[node].name
+                _, binding = waiting.setdefault(name, (node, Binding(name, c.site(name), c.instance)))
+                c.assign(ir.Load(value.type, binding), c.store(binding.cell, value, f"`{name}`", node))
+        tests.append(b.all_of([test, ir.Sequence(t.BOOL, body, b.boolean(True))]) if body else test)
+    captures += [(node, c.load(binding)) for node, binding in waiting.values()]
+    return b.any_of(tests)
 
 
 def _narrowed(c: Checker, pattern: ast.pattern | None, subject: Expr) -> Expr:
@@ -142,18 +151,23 @@ def _instance(c: Checker, pattern: ast.MatchClass, subject: Expr, captures: Capt
     wanted, value = c.statics.resolve(c.instance.scope, pattern.cls), _narrowed(c, pattern, subject)
     steps: list[Callable[[], Expr]] = [lambda: objects.instance_test(c, subject, pattern.cls)]
     if c.statics.library_name(c.instance.scope, pattern.cls):
-        return _all(c, steps + [lambda part=part: _test(c, part, value, captures) for part in pattern.patterns])  # type: ignore[misc]
+        return _all(c, steps + [partial(_test, c, part, value, captures) for part in pattern.patterns])
     fields = getattr(wanted, "record_fields", {})
     names = [name for name, field in fields.items() if field.is_parameter and not field.is_keyword_only]
     if len(pattern.patterns) > len(names):
         message = f"`{ast.unparse(pattern.cls)}` takes {counted(len(names), 'positional pattern')}"
         raise Refusal(message, "name the attributes, as in `Point(x=0)`")
     for name, part in [*zip(names, pattern.patterns), *zip(pattern.kwd_attrs, pattern.kwd_patterns)]:
-        steps.append(lambda name=name, part=part: _part(c, part, attributes.value_of(c, value, name), captures))  # type: ignore[misc]
+        steps.append(partial(_attribute, c, part, value, name, captures))
     return _all(c, steps)
 
 
-def _part(c: Checker, pattern: ast.pattern, value: Expr, captures: Captures) -> Expr:
+def _attribute(c: Checker, pattern: ast.pattern, owner: Expr, name: str, captures: Captures) -> Expr:
+    value = attributes.value_of(c, owner, name)
+    for cls in methods.possible_classes(c, owner.type):
+        is_member_part = cls.is_enum and name in ("name", "value")
+        if not (cls.has_attribute(name) or is_member_part or cls.is_refused):
+            raise Refusal(f"this may be a `{cls.name}`, which has no `{name}`", "match the class that has it")
     if isinstance(value, (ir.Call, ir.CallVirtual)) and not isinstance(pattern, ast.MatchValue):
         raise Refusal("a pattern cannot take apart a property", "test it in a guard, after `if`")
     return _test(c, pattern, value, captures)
@@ -175,11 +189,14 @@ def _sequence(c: Checker, parts: list[ast.pattern], subject: Expr, captures: Cap
     def item(index: int) -> Expr:
         return value.items[index] if isinstance(value, ir.MakeTuple) else items.get(c, value, b.integer(index))
 
+    def test_item(part: ast.pattern, index: int) -> Expr:
+        return _test(c, part, item(index), captures)
+
     for index, part in enumerate(parts):
         after = len(parts) - index - 1
         if not isinstance(part, ast.MatchStar):
             at = index if star is None or index < star else -after - 1
-            steps.append(lambda part=part, at=at: _test(c, part, item(at), captures))  # type: ignore[misc]
+            steps.append(partial(test_item, part, at))
         elif part.name and types is None:
             stop = b.integer(-after) if after else None
             captures.append((part, lists.slice_of(c, value, b.integer(index), stop, None, as_list=True)))

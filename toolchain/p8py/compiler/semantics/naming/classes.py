@@ -198,6 +198,9 @@ class Class:
         """The topmost class that gives instances this attribute."""
         return (self.base and self.base.field_owner(name)) or (self if name in self.own_fields else None)
 
+    def has_attribute(self, name: str) -> bool:
+        return bool(self.lookup(name) or self.field_owner(name))
+
     def cell(self, name: str) -> Cell:
         owner = self.field_owner(name) or self
         if (owner, name) not in self.family.cells:
