@@ -20,7 +20,7 @@ def run(ctx: Context, body: ir.Block) -> None:
     for node in body:
         match node:
             case ir.At(line):
-                ctx.origin = ctx.origin._replace(line=line)
+                ctx.origin = ctx.origin.at(line)
             case ir.Evaluate(value):
                 expressions.perform(ctx, value)
             case ir.Assign():

@@ -33,6 +33,9 @@ class Origin(NamedTuple):
     function: str = ""  # qualified, as in "Game.update"; empty at the top level
     helper: str = ""
 
+    def at(self, line: int) -> Origin:
+        return Origin(self.path, line, self.function, self.helper)
+
 
 @final
 @compiler_node

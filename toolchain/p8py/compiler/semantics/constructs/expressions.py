@@ -15,6 +15,7 @@ from ..checker import Checker
 from ..naming.classes import Class
 from ..naming.scopes import Scope
 from ..naming.statics import LibraryName, ModuleName, Static, TypeName
+from ..naming.variables import Variable
 from ..operations import arithmetic, items, text, walks
 from ..references import Bound, FunctionRef, Lazy, Library, ModuleRef, Range, Reference, Spread, Value, Walk
 from ..refusal import Refusal
@@ -72,6 +73,8 @@ def realise(c: Checker, found: Value) -> Expr:
 
 def static_value(c: Checker, static: Static) -> Value:
     match static:
+        case Variable():
+            return c.load(c.binding(static))
         case ModuleName(name):
             return ModuleRef(name)
         case LibraryName(name):
@@ -83,12 +86,11 @@ def static_value(c: Checker, static: Static) -> Value:
             return b.never() if static.is_refused else ir.ClassValue(t.Classes((static,)), static)
         case Scope():
             return b.never() if static.node in static.module.refused else FunctionRef(static)
-    return c.load(c.binding(static))
 
 
 def _name(c: Checker, node: ast.Name) -> Value:
     variable = c.module.variables.get(node)
-    is_builtin = hasattr(builtins, node.id)
+    is_builtin = node.id in vars(builtins)
     if variable and is_builtin and node in c.module.read_before_bound and not variable.is_volatile:
         variable = None
     if variable and variable.definitions:

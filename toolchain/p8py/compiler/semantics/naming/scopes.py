@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ast
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from p8py.diagnostics import Diagnostic
 
 from ..refusal import Place
 from . import subset
+from .visitor import Visitor
 
 if TYPE_CHECKING:
     from .modules import Module
@@ -44,12 +46,12 @@ class Scope:
         assert isinstance(self.node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda))
         return self.node.args
 
-    @property
+    @cached_property
     def parameters(self) -> list[ast.arg]:
         args = self.arguments
         return [*args.posonlyargs, *args.args, *filter(None, [args.vararg]), *args.kwonlyargs]
 
-    @property
+    @cached_property
     def defaults(self) -> dict[str, ast.expr]:
         args = self.arguments
         positional = [*args.posonlyargs, *args.args][len(args.posonlyargs) + len(args.args) - len(args.defaults) :]
@@ -73,7 +75,7 @@ class Scope:
         return self.module.scope
 
 
-class ScopeFinder:
+class ScopeFinder(Visitor):
     """Also notes what later steps must know before they start, and refuses syntax that is outside the language."""
 
     def __init__(self, module: Module) -> None:
@@ -85,21 +87,14 @@ class ScopeFinder:
         self.errors: list[Diagnostic] = []
 
     def visit(self, node: ast.AST) -> None:
-        kind = type(node).__name__
-        if kind in subset.SUSPECTS and (error := subset.refusal(self.module.source, node)):
+        if type(node) in subset.SUSPECTS:
+            self.screen(node)
+        self._methods.get(type(node), Visitor.visit_children)(self, node)
+
+    def screen(self, node: ast.AST) -> None:
+        if error := subset.refusal(self.module.source, node):
             self.errors.append(error)
             self.module.refused.add(node)
-        getattr(self, f"visit_{kind}", self.visit_children)(node)
-
-    def visit_children(self, node: ast.AST) -> None:
-        for name in node._fields:
-            child = getattr(node, name, None)
-            if isinstance(child, list):
-                for item in child:
-                    if isinstance(item, ast.AST):
-                        self.visit(item)
-            elif isinstance(child, ast.AST) and child._fields:
-                self.visit(child)
 
     def bind(self, name: str, scope: Scope | None = None) -> None:
         scope = scope or self.scope
@@ -122,12 +117,15 @@ class ScopeFinder:
         return outer
 
     def visit_Constant(self, node: ast.Constant) -> None:
-        pass
+        if type(node.value) is bytes or type(node.value) is complex:
+            self.screen(node)
 
     def visit_Name(self, node: ast.Name) -> None:
         node.id = self.mangled(node.id)
         if isinstance(node.ctx, ast.Store):
             self.bind(node.id)
+        elif isinstance(node.ctx, ast.Del):
+            self.screen(node)
 
     def visit_Attribute(self, node: ast.Attribute, statement: ast.AST | None = None) -> None:
         node.attr = self.mangled(node.attr)
@@ -141,6 +139,8 @@ class ScopeFinder:
             else:
                 self.module.stored.add(node.attr)
                 self.module.stores.append(node)
+        elif isinstance(node.ctx, ast.Del):
+            self.screen(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> None:
         if isinstance(node.target, ast.Attribute):

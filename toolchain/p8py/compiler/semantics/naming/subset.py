@@ -31,8 +31,6 @@ def refusal(source: Source, node: ast.AST) -> Diagnostic | None:
     """The error for this node, if it is outside the language. What it contains is then not worth looking at."""
     if reason := _REFUSED.get(type(node).__name__):
         return Place(source, node).error(*reason)
-    if isinstance(getattr(node, "ctx", None), (ast.Load, ast.Store)):
-        return None
     match node:
         case ast.Constant(value=bytes()):
             return Place(source, node).error("bytes are not supported", "use a str, or a list of ints")
@@ -56,6 +54,7 @@ def _runs(annotation: ast.expr | None) -> bool:
     return bool(annotation and is_compound and any(isinstance(part, ast.Call) for part in ast.walk(annotation)))
 
 
+# Names, attributes and constants are so common that their visitors screen just the doubtful ones.
 SUSPECTS = frozenset(
-    [*_REFUSED, "AnnAssign", "FunctionDef", "Constant", "arguments", "keyword", "comprehension", "Name", "Attribute"]
+    getattr(ast, name) for name in [*_REFUSED, "AnnAssign", "FunctionDef", "keyword"] if hasattr(ast, name)
 )

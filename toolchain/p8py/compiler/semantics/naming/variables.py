@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from .scopes import Scope, bound_name, results
+from .visitor import Visitor
 
 if TYPE_CHECKING:
     from .modules import Module
@@ -55,7 +56,7 @@ class _Version:
 _Reaching: TypeAlias = dict[str, _Version] | None  # None where nothing gets to
 
 
-class VariableFinder:
+class VariableFinder(Visitor):
     def __init__(self, module: Module, mentioned: set[str], stored: set[str]) -> None:
         self.module = module
         self.scope = module.scope
@@ -199,17 +200,6 @@ class VariableFinder:
         version = version or self.version(node.id, owner)
         self.reads.append((node, version, tuple(loop for loop, _, _ in self.loops)))
         return version
-
-    def visit(self, node: ast.AST) -> None:
-        getattr(self, f"visit_{type(node).__name__}", self.visit_children)(node)
-
-    def visit_all(self, nodes: Iterable[ast.AST | None]) -> None:
-        for node in nodes:
-            if node is not None:
-                self.visit(node)
-
-    def visit_children(self, node: ast.AST) -> None:
-        self.visit_all(child for child in ast.iter_child_nodes(node) if child._fields)
 
     def visit_sometimes(self, nodes: Iterable[ast.AST]) -> None:
         saved, self.is_conditional = self.is_conditional, True
