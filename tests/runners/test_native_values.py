@@ -97,6 +97,48 @@ def test_raises_on_its_line(statement, message):
     assert (error.span.line, error.span.text) == (6, statement)
 
 
+# The dict is full and has a hole, so that CPython packs it when the key is added, and skips 3. A cart does not.
+CHANGING_DICT = """
+d = {}
+for n in range(1, 6): d[n] = n
+del d[1]
+def swap(key):
+    if 5 in d:
+        del d[5]
+        d[9] = 9
+    return key
+def keys():
+    yield from d
+"""
+
+
+@pytest.mark.parametrize(
+    "walk",
+    [
+        "for key in d: swap(key)",
+        "[swap(key) for key in d]",
+        "sum(swap(value) for value in d.values())",
+        "for _, key in enumerate(d): swap(key)",
+        "for _, key in zip(range(9), d.items()): swap(key)",
+        "for key in reversed(d): swap(key)",
+        "for key in iter(d.keys()): swap(key)",
+        "for key in keys(): swap(key)",
+        "list(map(swap, d))",
+        "list(filter(swap, d))",
+        "max(d, key=swap)",
+    ],
+)
+def test_swapping_a_key_during_any_walk_raises(walk):
+    assert "keys changed during the loop" in failure(printed, CHANGING_DICT + walk).message
+
+
+def test_dicts_that_are_not_walked_reach_min_and_max_as_they_are():
+    assert printed("print(max({1: 2}, {}, key=len))\ndef min(d, key): return d[key]\nprint(min({1: 2}, key=1))") == [
+        "{1: 2}",
+        "2",
+    ]
+
+
 @pytest.mark.parametrize(
     ("python", "lua"),
     [

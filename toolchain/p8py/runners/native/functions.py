@@ -9,6 +9,7 @@ from p8py.runners.native import operators, text
 from p8py.runners.native.errors import LONGEST, hinted, out_of_range, too_long
 from p8py.runners.native.formatting import format_field, to_api_text, to_str
 from p8py.runners.native.values import cut, in_range, sized
+from p8py.runners.native.walking import walked, walked_backwards
 
 __tracebackhide__ = True
 
@@ -91,7 +92,7 @@ def _len(values: Any) -> int:
 def _enumerate(iterable: Iterable[Any], start: int = 0) -> Iterator[tuple[int, Any]]:
     if start == 0 and type(iterable) in (list, str, tuple):
         return enumerate(iterable)
-    return ((in_range(count, "the count of enumerate()"), value) for count, value in enumerate(iterable, start))
+    return ((in_range(count, "the count of enumerate()"), value) for count, value in enumerate(walked(iterable), start))
 
 
 def _chr(code: int) -> str:
@@ -120,16 +121,20 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "chr": _chr,
     "divmod": _divmod,
     "enumerate": _enumerate,
+    "filter": lambda test, values: filter(test, walked(values)),
     "format": lambda value, spec="": text.adopt(format_field(value, "", spec)),
+    "iter": lambda values, *sentinel: iter(walked(values), *sentinel),
     "len": _len,
+    "map": lambda function, *sources: map(function, *map(walked, sources)),
     "ord": _ord,
     "pow": operators.power,
     "print": _print,
     "repr": lambda value: text.adopt(format_field(value, "r", "")),
-    "reversed": lambda values: reversed(measurable(values)),
+    "reversed": lambda values: walked_backwards(measurable(values)),
     "round": _round,
     "sorted": lambda values, /, **options: sized(sorted(values, **options)),
     "sum": _sum,
+    "zip": lambda *sources, **options: zip(*map(walked, sources), **options),
 }
 
 # These names are types as well as functions, so they are swapped where they are used and not in `__builtins__`.

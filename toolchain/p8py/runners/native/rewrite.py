@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from p8py.compiler.source import Source
-from p8py.runners.native import containers, formatting, functions, operators, text, values
+from p8py.runners.native import containers, formatting, functions, operators, text, values, walking
 from p8py.runners.native.constants import Constants
 from p8py.runners.native.literals import literal_value, parse
 from p8py.runners.native.scopes import Comprehension, Function, Scope, bound_names, declared_global
@@ -35,7 +35,8 @@ HELPERS: dict[str, object] = {
         operators: "add subtract multiply divide floor_divide modulo modulo_by_constant power shift_left negate "
         "add_in_place subtract_in_place multiply_in_place in_place",
         values: "in_range admit sized",
-        containers: "item computed_index attribute walked SliceTarget",
+        containers: "item computed_index attribute SliceTarget",
+        walking: "walked with_key",
         functions: "conversion by_constant measurable",
         formatting: "format_field",
         text: "literal adopt",
@@ -170,6 +171,7 @@ class _Rewriter(ast.NodeTransformer):
         with self._inside(replace(self._scope, local_names=self._scope.local_names | names, self_name=self_name)):
             self.generic_visit(node)
         for loop in node.generators:
+            loop.iter = _call(loop.iter, "walked", loop.iter)
             loop.ifs.insert(0, _tick(loop.target))
         return _call(node, "sized", node) if isinstance(node, ast.ListComp) else node
 
@@ -186,6 +188,10 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     visit_For = visit_While
+
+    def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.expr:
+        node.value = _call(node.value, "walked", self._visit(node.value))
+        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return node if isinstance(node.value, ast.Constant) else self.generic_visit(node)  # spares docstrings
@@ -339,6 +345,8 @@ class _Rewriter(ast.NodeTransformer):
             node.func.value = self._visit(node.func.value)
         elif name == "divmod" and len(arguments) == 2 and self._is_constant(arguments[1]):
             node.func = _call(node.func, "by_constant", self._visit(node.func))
+        elif name in ("min", "max") and any(keyword.arg == "key" for keyword in node.keywords):
+            node.func = _call(node.func, "with_key", self._visit(node.func))
         else:
             node.func = self._visit(node.func)
         node.args = list(map(self._visit_unless_type if name in _TAKE_TYPES else self._visit, arguments))
