@@ -17,8 +17,6 @@ from .tree import (
     Builtin,
     Expr,
     Field,
-    ForIn,
-    ForRange,
     Function,
     Label,
     Local,
@@ -31,7 +29,7 @@ from .tree import (
     Table,
     Var,
 )
-from .walk import blocks, expressions, operands
+from .walk import blocks, bound_by, expressions, operands
 
 _NEVER = forms.KEYWORDS | {"_ENV"}
 _Named = TypeVar("_Named", Var, Field, Label)
@@ -109,7 +107,7 @@ class _Survey:
             elif type(stmt) is Mark:
                 self.own_marks.append(stmt.label)
             for inner in blocks(stmt):
-                self.block(inner, [stmt.var] if type(stmt) is ForRange else stmt.vars if type(stmt) is ForIn else None)
+                self.block(inner, bound_by(stmt))
         if until:
             self.expr(until)
         for binding in opened:

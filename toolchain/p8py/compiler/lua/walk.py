@@ -47,6 +47,20 @@ Node: TypeAlias = Expr | Stmt
 Rewrite: TypeAlias = Callable[[Expr], Expr]
 
 _LEAVES = frozenset({Name, Number, String, Constant, Builtin, Varargs})
+
+
+def targets_of(stmt: Stmt) -> list[Target]:
+    if type(stmt) is Assign:
+        return stmt.targets
+    return [stmt.target] if type(stmt) is Update else []
+
+
+def bound_by(stmt: Stmt) -> list[Var]:
+    if type(stmt) is Local or type(stmt) is ForIn:
+        return stmt.vars
+    return [stmt.var] if type(stmt) is ForRange else []
+
+
 _WITH_BODY = frozenset({While, Repeat, ForRange, ForIn, Do})
 
 

@@ -38,9 +38,9 @@ from p8py.compiler.lua.tree import (
     Update,
     Var,
 )
-from p8py.compiler.lua.walk import blocks, expressions, operands
+from p8py.compiler.lua.walk import blocks, bound_by, expressions, operands
 
-from .values import bound_by, kind_of
+from .values import kind_of
 
 Place: TypeAlias = Var | Field
 Effect: TypeAlias = tuple[int, int]  # reads, writes

@@ -32,7 +32,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import Node, blocks, expressions, operands
+from p8py.compiler.lua.walk import Node, blocks, bound_by, expressions, operands
 from p8py.compiler.nodes import compiler_node
 
 from .effects import (
@@ -49,7 +49,7 @@ from .effects import (
     is_plain_walk,
     is_walked,
 )
-from .values import SCALARS, bound_by, is_call_to, is_open
+from .values import SCALARS, is_call_to, is_open
 
 
 @compiler_node

@@ -15,8 +15,6 @@ from p8py.compiler.lua.tree import (
     Constant,
     Do,
     Expr,
-    ForIn,
-    ForRange,
     Function,
     Goto,
     If,
@@ -319,12 +317,6 @@ def simple_store(stmt: Stmt) -> tuple[Target, Expr] | None:
     if type(stmt) is Local and len(stmt.vars) == 1 == len(stmt.values):
         return Name(stmt.vars[0]), stmt.values[0]
     return None
-
-
-def bound_by(stmt: Stmt) -> list[Var]:
-    if type(stmt) is Local or type(stmt) is ForIn:
-        return stmt.vars
-    return [stmt.var] if type(stmt) is ForRange else []
 
 
 def needs_brackets(value: Expr, parent: Node, old: Expr) -> bool:

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from typing import TypeGuard, cast
 
 from p8py.compiler.lua.tree import (
-    Assign,
     Builtin,
     Call,
     Expr,
@@ -22,10 +21,9 @@ from p8py.compiler.lua.tree import (
     Perform,
     Stmt,
     Table,
-    Update,
     Var,
 )
-from p8py.compiler.lua.walk import expressions, statements, walk_expr
+from p8py.compiler.lua.walk import expressions, statements, targets_of, walk_expr
 
 from ..analysis.effects import ALLOCATES
 from ..analysis.index import Site, Store, Use, is_stored_into
@@ -156,9 +154,8 @@ def _can_join(program: Program, var: Var, loop: ForIn, test: Expr, item: Var) ->
         return False
     tested = effects.of(test)[0]
     for stmt in statements(loop.body):
-        targets = stmt.targets if type(stmt) is Assign else [stmt.target] if type(stmt) is Update else []
         changed = effects.of_all(expressions(stmt))[1] | (effects.of_own(stmt)[1] if type(stmt) is ForIn else 0)
-        for target in targets:
+        for target in targets_of(stmt):
             changed |= 0 if type(target) is Member and is_name(target.table, own) else effects.written_by(target)
         if changed & tested:
             return False

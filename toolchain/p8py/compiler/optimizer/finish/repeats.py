@@ -9,8 +9,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Assign, Expr, Function, Local, Mark, Member, Name, Perform, Update, Var, Varargs
-from p8py.compiler.lua.walk import expressions, operands, statements, walk_expr
+from p8py.compiler.lua.tree import Expr, Function, Local, Mark, Member, Name, Perform, Var, Varargs
+from p8py.compiler.lua.walk import expressions, operands, statements, targets_of, walk_expr
 
 from ..analysis.effects import ALLOCATES
 from ..analysis.index import Site
@@ -55,7 +55,7 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
 
     for site in sites:
         stmt = site.stmt
-        targets = stmt.targets if type(stmt) is Assign else [stmt.target] if type(stmt) is Update else []
+        targets = targets_of(stmt)
         for expr in expressions(stmt):
             visit(expr, site, is_value=expr not in targets and type(stmt) is not Perform)
     return list(groups.values())

@@ -12,7 +12,6 @@ from typing import cast
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import (
-    Assign,
     Block,
     Builtin,
     Call,
@@ -32,14 +31,24 @@ from p8py.compiler.lua.tree import (
     Var,
     Varargs,
 )
-from p8py.compiler.lua.walk import blocks, copy_expr, expressions, operands, statements, walk, walk_expr
+from p8py.compiler.lua.walk import (
+    blocks,
+    bound_by,
+    copy_expr,
+    expressions,
+    operands,
+    statements,
+    targets_of,
+    walk,
+    walk_expr,
+)
 
 from ..analysis.effects import LEAVES
 from ..analysis.heat import Heat
 from ..analysis.index import Site
 from ..analysis.motion import substitute
 from ..analysis.program import Program
-from ..analysis.values import blend, bound_by, is_atom, is_name, is_open, kind_of, step_of
+from ..analysis.values import blend, is_atom, is_name, is_open, kind_of, step_of
 from .packing import run_length
 
 _LONGEST_RUN = 6  # statements
@@ -137,7 +146,7 @@ class _Survey:
 
     def statement(self, stmt: Stmt) -> int:
         site = self.sites[stmt]
-        targets = stmt.targets if type(stmt) is Assign else [stmt.target] if type(stmt) is Update else []
+        targets = targets_of(stmt)
         self.size += type(stmt) is not Perform
         self.obstacles += type(stmt) in (Return, Goto, Mark)
         parts: list[Hashable] = [type(stmt).__name__, len(targets), stmt.op if type(stmt) is Update else None]

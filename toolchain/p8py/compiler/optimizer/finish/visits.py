@@ -21,12 +21,12 @@ from p8py.compiler.lua.tree import (
     Stmt,
     Varargs,
 )
-from p8py.compiler.lua.walk import blocks, walk
+from p8py.compiler.lua.walk import blocks, bound_by, walk
 
 from ..analysis.effects import ITEMS, LEAVES, OUTSIDE
 from ..analysis.heat import Heat
 from ..analysis.program import Program
-from ..analysis.values import bound_by, call_builtin, is_call_to, is_open, jumps_out, kind_of, same
+from ..analysis.values import call_builtin, is_call_to, is_open, jumps_out, kind_of, same
 
 
 def find_visits(program: Program) -> set[Stmt]:

@@ -28,11 +28,10 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import expressions, statements
+from p8py.compiler.lua.walk import bound_by, expressions, statements
 
 from ..analysis.motion import rename
 from ..analysis.program import Program
-from ..analysis.values import bound_by
 
 _Exits: TypeAlias = dict[Label | None, int]  # what is live where each goto leads; None stands for `break`
 

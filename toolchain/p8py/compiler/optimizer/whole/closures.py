@@ -9,11 +9,11 @@ Precondition: no use of the local can come before its assignment, and the functi
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Call, ForIn, ForRange, Function, Local, Mark, Name, Var
-from p8py.compiler.lua.walk import walk, walk_expr
+from p8py.compiler.lua.walk import bound_by, walk, walk_expr
 
 from ..analysis.index import UnitIndex, Use
 from ..analysis.program import Program
-from ..analysis.values import bound_by, simple_store
+from ..analysis.values import simple_store
 
 
 def loosen_closures(program: Program) -> None:

@@ -9,11 +9,11 @@ from collections.abc import Hashable
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Function, Goto, Label, Mark, Name, Stmt, Update, Var
-from p8py.compiler.lua.walk import blocks, expressions, walk_expr
+from p8py.compiler.lua.walk import blocks, bound_by, expressions, walk_expr
 
 from ..analysis.index import Unit
 from ..analysis.program import Program
-from ..analysis.values import blend, bound_by, step_of
+from ..analysis.values import blend, step_of
 
 
 def merge_duplicates(program: Program) -> None:

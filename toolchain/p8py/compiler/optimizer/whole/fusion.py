@@ -24,12 +24,12 @@ from p8py.compiler.lua.tree import (
     Unary,
     Var,
 )
-from p8py.compiler.lua.walk import Node, blocks, operands, statements, walk
+from p8py.compiler.lua.walk import Node, blocks, bound_by, operands, statements, walk
 
 from ..analysis.effects import ITEMS, LEAVES, clash
 from ..analysis.index import Use, only_touches
 from ..analysis.program import Program
-from ..analysis.values import bound_by, is_call_to, is_truthy, jumps_out
+from ..analysis.values import is_call_to, is_truthy, jumps_out
 
 
 def fuse_lists(program: Program) -> None:

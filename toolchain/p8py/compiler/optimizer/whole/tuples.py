@@ -27,11 +27,12 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
+from p8py.compiler.lua.walk import bound_by
 
 from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.shapes import Shape, Shapes
-from ..analysis.values import bound_by, either_kind, is_call_to, is_number, kind_of
+from ..analysis.values import either_kind, is_call_to, is_number, kind_of
 from ..finish.texts import is_packable
 from ..local.sums import is_sum
 
