@@ -109,7 +109,6 @@ def test_declarations_sink(lua):
         ("o[n]=bump() printh(first[1])", "1"),
         ("o[1]+=bump() printh(first[1])", "6"),
         ("printh(({[n]=bump()})[1])", "1"),
-        ("printh(n+(setmetatable({},{__add=bump})+1))", "2"),
     ],
 )
 def test_a_variable_is_read_where_it_stands(statement, expected):

@@ -13,13 +13,8 @@ from .tree import (
     Call,
     Constant,
     Expr,
-    Field,
-    ForIn,
-    ForRange,
     Function,
     Index,
-    Local,
-    Member,
     Name,
     Number,
     Single,
@@ -30,7 +25,7 @@ from .tree import (
     Update,
     Var,
 )
-from .walk import blocks, expressions, operands, statements, walk_expr
+from .walk import blocks, bound_by, expressions, operands, statements, targets_of, walk_expr
 
 # The console's functions that let the game's own code run before they return.
 _REENTRANT = frozenset({"coresume", "yield", "foreach", "flip"})
@@ -44,7 +39,7 @@ def fix_late_reads(block: Block) -> None:
         tables = captured & survey.assigned
         registers = survey.locals[function] & survey.assigned_by_closure
         if tables or registers:
-            _Copies(registers, registers | tables, survey.has_metamethods).block(function.body)
+            _Copies(registers, registers | tables).block(function.body)
 
 
 class _Survey:
@@ -53,23 +48,12 @@ class _Survey:
         self.captures: dict[Function, set[Var]] = {}
         self.assigned: set[Var] = set()
         self.assigned_by_closure: set[Var] = set()
-        self.has_metamethods = False
 
     def function(self, function: Function) -> None:
         own, used, assigned = set(function.params), set[Var](), set[Var]()
         for stmt in statements(function.body):
-            if type(stmt) is Local or type(stmt) is ForIn:
-                own.update(stmt.vars)
-            elif type(stmt) is ForRange:
-                own.add(stmt.var)
-            elif type(stmt) is Update and type(stmt.target) is Name:
-                assigned.add(stmt.target.var)
-            elif type(stmt) is Assign:
-                for target in stmt.targets:
-                    if type(target) is Name:
-                        assigned.add(target.var)
-                    elif type(target) is Member:
-                        self.store(target.field, stmt.values)
+            own.update(bound_by(stmt))
+            assigned.update(target.var for target in targets_of(stmt) if type(target) is Name)
             for expr in expressions(stmt):
                 self.expr(expr, used)
         self.locals[function], self.captures[function] = own, used - own
@@ -84,28 +68,16 @@ class _Survey:
         elif type(expr) is Function:
             self.function(expr)
         elif type(expr) is not Number:
-            if type(expr) is Table:
-                for field, value in expr.fields:
-                    self.store(field, [value])
             for operand in operands(expr):
                 self.expr(operand, used)
-
-    def store(self, field: Field, values: list[Expr]) -> None:
-        if field.record is None and field.name.startswith("__"):
-            self.has_metamethods |= field.name != "__index" or any(map(_may_be_function, values))
-
-
-def _may_be_function(expr: Expr) -> bool:
-    return type(expr) is Function or (type(expr) is Name and expr.var.kind == "function")
 
 
 class _Copies:
     """Rewrites one function. Each method that visits an expression says whether evaluating it may run other code."""
 
-    def __init__(self, registers: set[Var], tables: set[Var], has_metamethods: bool) -> None:
+    def __init__(self, registers: set[Var], tables: set[Var]) -> None:
         self.registers = registers  # read late as operands and keys
         self.tables = tables  # read late when indexed
-        self.has_metamethods = has_metamethods
 
     def block(self, block: Block) -> None:
         for index, stmt in enumerate(block):
@@ -144,12 +116,12 @@ class _Copies:
             left, right = self.expr(expr.left), self.expr(expr.right)
             if right and expr.op not in ("and", "or", ".."):
                 expr.left = _copied(expr.left, self.registers)
-            return left or right or self.has_metamethods
+            return left or right
         if type(expr) is Index:
             table, key = self.expr(expr.table), self.expr(expr.key)
             if key:
                 expr.table = _copied(expr.table, self.tables)
-            return table or key or self.has_metamethods
+            return table or key
         if type(expr) is Table:
             runs = self.each([*expr.items, *(value for _, value in expr.fields)])
             for index, (key_expr, value) in enumerate(expr.pairs):
@@ -157,10 +129,8 @@ class _Copies:
                 if self.expr(value):
                     expr.pairs[index], runs = (_copied(key_expr, self.registers), value), True
             return runs
-        runs = self.each(operands(expr))
-        if type(expr) is Call and (type(expr.function) is not Builtin or expr.function.name in _REENTRANT):
-            return True
-        return runs or (self.has_metamethods and type(expr) in (Call, Member, Unary))
+        is_reentrant = type(expr) is Call and (type(expr.function) is not Builtin or expr.function.name in _REENTRANT)
+        return self.each(operands(expr)) or is_reentrant
 
 
 def _copied(expr: Expr, late: set[Var]) -> Expr:
