@@ -152,7 +152,7 @@ def _place(mentions: list[_Mention], level: int) -> list[_Placement]:
             inner = [placement for part in parts for placement in _place(part, level + 1)]
             if all(placement.is_joined for placement in inner):
                 return inner
-            if len(inner) == 1 and not _splits_elseif(inner[0].step.scope):
+            if len(inner) == 1 and not forms.is_elseif(inner[0].step.scope.block, inner[0].step.scope.owner):
                 return inner
 
     scope, first = mentions[0].path[level]
@@ -163,10 +163,6 @@ def _place(mentions: list[_Mention], level: int) -> list[_Placement]:
             index = start
     is_joined = index == first and _initialises(mentions, level)
     return [_Placement(_Step(scope, index), mentions, is_joined)]
-
-
-def _splits_elseif(scope: _Scope) -> bool:
-    return type(scope.owner) is If and scope.block is scope.owner.orelse and forms.else_if(scope.owner) is not None
 
 
 def _initialises(mentions: list[_Mention], level: int) -> bool:

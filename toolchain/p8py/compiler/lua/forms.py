@@ -6,6 +6,7 @@ from .tree import (
     ONE,
     Assign,
     Binary,
+    Block,
     Builtin,
     Call,
     Constant,
@@ -22,6 +23,7 @@ from .tree import (
     Stmt,
     String,
     Table,
+    Target,
     Unary,
     Update,
     Varargs,
@@ -34,11 +36,11 @@ KEYWORDS = frozenset(
 )
 
 _LOOSEST_FIRST = ["or", "and", "< > <= >= != ==", "|", "^^", "&", "<< >> >>> <<> >><", "..", "+ -", "* / \\ %", "", "^"]
-_PRECEDENCE = {op: level for level, ops in enumerate(_LOOSEST_FIRST) for op in ops.split()}
-_UNARY = _LOOSEST_FIRST.index("")
+PRECEDENCE = {op: level for level, ops in enumerate(_LOOSEST_FIRST) for op in ops.split()}
+UNARY = _LOOSEST_FIRST.index("")
 _ATOM = len(_LOOSEST_FIRST)
 _ASSOCIATIVE = frozenset({"and", "or", ".."})
-_COMPOUND = frozenset(op for op, level in _PRECEDENCE.items() if level >= _PRECEDENCE["|"])
+COMPOUND = frozenset(op for op, level in PRECEDENCE.items() if level >= PRECEDENCE["|"])
 _PREFIXES = frozenset({Name, Builtin, Member, Index, Call})
 
 
@@ -67,26 +69,26 @@ def is_prefix(expr: Expr) -> bool:
 def _precedence(expr: Expr) -> int:
     expr = bare(expr)
     if type(expr) is Binary:
-        return _PRECEDENCE[expr.op]
+        return PRECEDENCE[expr.op]
     if type(expr) is Unary or (type(expr) is Number and expr.raw < 0):
-        return _UNARY
+        return UNARY
     return _ATOM
 
 
 def wraps_left(expr: Binary) -> bool:
-    inner, outer = _precedence(expr.left), _PRECEDENCE[expr.op]
+    inner, outer = _precedence(expr.left), PRECEDENCE[expr.op]
     return inner < outer or (inner == outer and expr.op == "^")
 
 
 def wraps_right(expr: Binary) -> bool:
-    inner, outer = _precedence(expr.right), _PRECEDENCE[expr.op]
+    inner, outer = _precedence(expr.right), PRECEDENCE[expr.op]
     if inner == outer:
         return expr.op != "^" and expr.op not in _ASSOCIATIVE
-    return inner < outer and inner != _UNARY
+    return inner < outer and inner != UNARY
 
 
 def wraps_operand(expr: Unary) -> bool:
-    return _precedence(expr.operand) < _UNARY
+    return _precedence(expr.operand) < UNARY
 
 
 def is_name(text: str) -> bool:
@@ -148,16 +150,20 @@ def as_update(stmt: Assign) -> Binary | None:
     if len(stmt.targets) != 1 or len(stmt.values) != 1:
         return None
     value = stmt.values[0]
-    return value if type(value) is Binary and value.op in _COMPOUND and _same(stmt.targets[0], value.left) else None
+    return value if type(value) is Binary and value.op in COMPOUND and _same(stmt.targets[0], value.left) else None
+
+
+def updated_by(stmt: Stmt) -> Target | None:
+    """The `x` of a statement that is spelled `x+=y`."""
+    if type(stmt) is Update:
+        return stmt.target
+    return stmt.targets[0] if type(stmt) is Assign and as_update(stmt) else None
 
 
 def hidden_locals(stmt: Stmt) -> int:
     """At most how many locals `t[k]+=1` declares. PICO-8 keeps the table and key in two, until the block ends."""
-    if type(stmt) is Update:
-        target = stmt.target
-    elif type(stmt) is Assign and as_update(stmt):
-        target = stmt.targets[0]
-    else:
+    target = updated_by(stmt)
+    if target is None:
         return 0
     return 2 if type(target) is not Name else int(target.var.is_global)
 
@@ -204,3 +210,8 @@ def given_step(stmt: ForRange) -> Expr | None:
 
 def else_if(stmt: If) -> If | None:
     return stmt.orelse[0] if len(stmt.orelse) == 1 and type(stmt.orelse[0]) is If else None
+
+
+def is_elseif(block: Block, owner: Stmt | Function | None) -> bool:
+    """Whether a block is spelled `elseif`, which opens no level or scope of its own."""
+    return type(owner) is If and block is owner.orelse and else_if(owner) is not None

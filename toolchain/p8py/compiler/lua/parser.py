@@ -7,6 +7,9 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
+from p8py import fixed
+
+from .forms import COMPOUND, PRECEDENCE, UNARY, bare
 from .tree import (
     ONE,
     Assign,
@@ -46,7 +49,6 @@ from .tree import (
     Varargs,
     While,
 )
-from .walk import copy_expr
 
 _TOKEN = re.compile(
     r"""--[^\n]* | [A-Za-z_]\w* | 0[xb][0-9a-fA-F]*(?:\.[0-9a-fA-F]+)? | \d+(?:\.\d+)? | \.\d+
@@ -56,10 +58,7 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r"\\(\d{1,3}|x[0-9a-fA-F]{2}|.)")
 _ESCAPED = dict(zip("*#-|+^abtnvfr", map(chr, range(1, 14))))
-_LEVELS = ["or", "and", "< > <= >= ~= != ==", "|", "^^", "&", "<< >> >>> <<> >><", "..", "+ -", "* / \\ %", "", "^"]
-_PRIORITY = {op: level for level, ops in enumerate(_LEVELS, 1) for op in ops.split()}
-_UNARY_PRIORITY = _PRIORITY["^"] - 1
-_COMPOUND = {op + "=": op for op, level in _PRIORITY.items() if level > _PRIORITY["=="]}
+_UPDATES = {op + "=": op for op in COMPOUND}
 _CONSTANTS = {"true": True, "false": False, "nil": None}
 _BLOCK_ENDS = frozenset({"end", "else", "elseif", "until", ""})
 
@@ -198,8 +197,8 @@ class _Parser:
         first = self.suffixed()
         if isinstance(first, Call):
             return Perform(first, self.origin)
-        if self.peek() in _COMPOUND:
-            return Update(self.target(first), _COMPOUND[self.take()], self.expression(), self.origin)
+        if self.peek() in _UPDATES:
+            return Update(self.target(first), _UPDATES[self.take()], self.expression(), self.origin)
         targets = [self.target(first)]
         while self.accept(","):
             targets.append(self.target(self.suffixed()))
@@ -245,17 +244,18 @@ class _Parser:
             values.append(self.expression())
         return values
 
-    def expression(self, limit: int = 0) -> Expr:
+    def expression(self, limit: int = -1) -> Expr:
+        """Takes the operators that bind more tightly than `limit`."""
         left: Expr
         if self.peek() in ("-", "not", "#", "~", "@", "%", "$"):
-            op, operand = self.take(), self.expression(_UNARY_PRIORITY)
-            left = Number(_signed(-operand.raw)) if op == "-" and isinstance(operand, Number) else Unary(op, operand)
+            op, operand = self.take(), self.expression(UNARY)
+            left = Number(fixed.wrap(-operand.raw)) if op == "-" and isinstance(operand, Number) else Unary(op, operand)
         else:
             left = self.simple()
-        while (priority := _PRIORITY.get(self.peek(), 0)) > limit:
-            op = self.take().replace("~=", "!=")
-            right = self.expression(priority - (op in ("..", "^")))
-            left = Binary(op, _bare(left), _bare(right))
+        while (level := PRECEDENCE.get(op := self.peek().replace("~=", "!="), -1)) > limit:
+            self.take()
+            right = self.expression(level - (op in ("..", "^")))
+            left = Binary(op, bare(left), bare(right))
         return left
 
     def simple(self) -> Expr:
@@ -306,16 +306,16 @@ class _Parser:
             expr = self.variable(self.take())
         while True:
             if self.accept("."):
-                expr = Member(_bare(expr), self.field(self.take()))
+                expr = Member(bare(expr), self.field(self.take()))
             elif self.accept("["):
-                expr = Index(_bare(expr), self.expression())
+                expr = Index(bare(expr), self.expression())
                 self.expect("]")
             elif self.accept(":"):
                 if not isinstance(expr, Name):
                     raise self.error("a method call needs a plain name on its left")
-                expr = Call(Member(expr, self.field(self.take())), [copy_expr(expr), *self.arguments()])
+                expr = Call(Member(expr, self.field(self.take())), [Name(expr.var), *self.arguments()])
             elif self.peek()[:1] in ("(", "{", '"', "'"):
-                expr = Call(_bare(expr), self.arguments())
+                expr = Call(bare(expr), self.arguments())
             else:
                 return expr
 
@@ -327,20 +327,12 @@ class _Parser:
         return args
 
 
-def _bare(expr: Expr) -> Expr:
-    return expr.value if isinstance(expr, Single) else expr
-
-
-def _signed(raw: int) -> int:
-    return (raw + 0x80000000) % 0x100000000 - 0x80000000
-
-
 def _number(text: str) -> int:
     base = {"0x": 16, "0b": 2}.get(text[:2])
     if base is None:
-        return _signed(int(text) * ONE if text.isdigit() else int(Fraction(text) * ONE))
+        return fixed.wrap(int(text) * ONE if text.isdigit() else int(Fraction(text) * ONE))
     whole, _, fraction = text[2:].partition(".")
-    return _signed(int(whole + fraction, base) * ONE // base ** len(fraction))
+    return fixed.wrap(int(whole + fraction, base) * ONE // base ** len(fraction))
 
 
 def _unescape(match: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ Each block has its own table, made on entry, so closures share a variable exactl
 once, so there they simply become globals.
 """
 
-from ..forms import as_update
+from ..forms import updated_by
 from ..jumps import close_scopes_before_marks
 from ..tree import (
     Assign,
@@ -21,10 +21,9 @@ from ..tree import (
     Record,
     Stmt,
     Table,
-    Update,
     Var,
 )
-from ..walk import blocks, rewrite, statements, walk
+from ..walk import blocks, bound_by, rewrite, statements, walk
 from .bounds import CONSOLE_LOCALS, LOCALS, REGISTERS, UPVALUES, too_deep
 from .expressions import registers_needed
 
@@ -51,24 +50,14 @@ def _excess_upvalues(function: Function) -> list[Var]:
     free = {node.var: None for node in nodes if type(node) is Name and not node.var.is_global}
     if len(free) > UPVALUES:
         for node in [function, *nodes]:
-            bound = node.params if type(node) is Function else node.vars if type(node) is Local else _loop_vars(node)
-            for var in bound:
+            for var in node.params if type(node) is Function else bound_by(node) if isinstance(node, Stmt) else ():
                 free.pop(var, None)
     return list(free) if len(free) > UPVALUES else []
 
 
-def _loop_vars(node: Stmt | Expr) -> list[Var]:
-    return [node.var] if type(node) is ForRange else node.vars if type(node) is ForIn else []
-
-
 def _loop_slots(stmt: Stmt) -> int:
     """A `for` also keeps three locals of its own."""
-    variables = _loop_vars(stmt)
-    return len(variables) + 3 if variables else 0
-
-
-def _is_update(stmt: Stmt) -> bool:
-    return type(stmt) is Update or (type(stmt) is Assign and as_update(stmt) is not None)
+    return len(bound_by(stmt)) + 3 if type(stmt) is ForRange or type(stmt) is ForIn else 0
 
 
 class _Spiller:
@@ -97,7 +86,7 @@ class _Spiller:
         for stmt in block:
             if room < 0:
                 raise too_deep(stmt.origin)
-            if _is_update(stmt):
+            if updated_by(stmt):
                 fits = room - _UPDATE_SLOTS >= reserved
                 room -= _UPDATE_SLOTS * fits
                 rewritten.append(stmt if fits else Do([stmt], stmt.origin))

@@ -16,7 +16,6 @@ from ..tree import (
     Origin,
     Stmt,
     Unary,
-    Update,
     Var,
 )
 from ..walk import blocks, expressions, operands
@@ -43,8 +42,7 @@ def _visit(stmt: Stmt, level: int) -> None:
     for expr in exprs:
         _visit_expr(expr, level + 1, stmt.origin)
     for inner in blocks(stmt):
-        is_elseif = type(stmt) is If and inner is stmt.orelse and forms.else_if(stmt)
-        if is_elseif:
+        if forms.is_elseif(inner, stmt):
             _visit(inner[0], level)
         else:
             flatten_blocks(inner, level + 1)
@@ -72,7 +70,7 @@ def _lay_out(stmt: Stmt, flat: Block, hoisted: list[Var]) -> None:
             _lay_out(Assign([Name(var) for var in stmt.vars], stmt.values, origin), flat, hoisted)
     elif type(stmt) is Mark and flat and type(flat[-1]) is Mark:
         flat += [Do([], origin), stmt]  # Lua's parser goes a level deeper for each mark in a row
-    elif type(stmt) is Update or (type(stmt) is Assign and forms.as_update(stmt)):
+    elif forms.updated_by(stmt):
         flat.append(Do([stmt], origin))  # it may have hidden locals, which no goto can pass
     elif not _holds_branches(stmt):
         flat.append(stmt)

@@ -1,7 +1,7 @@
 """One quick look that clears an ordinary program of every limit. Each measure is an overestimate."""
 
-from ..forms import hidden_locals
-from ..tree import Assign, Block, Call, Expr, ForIn, ForRange, Function, If, Local, Name, Number, Return, Table
+from ..forms import hidden_locals, is_elseif
+from ..tree import Assign, Block, Call, Expr, ForIn, ForRange, Function, Local, Name, Number, Return, Table
 from ..walk import blocks, expressions, operands
 from . import bounds
 
@@ -26,8 +26,7 @@ def _block_fits(block: Block, visible: int, level: int) -> bool:
                 return False
         hidden = 4 if type(stmt) is ForRange or type(stmt) is ForIn else 0
         for inner in blocks(stmt):
-            is_elseif = type(stmt) is If and inner is stmt.orelse and len(inner) == 1 and type(inner[0]) is If
-            if not _block_fits(inner, visible + hidden, level + (not is_elseif)):
+            if not _block_fits(inner, visible + hidden, level + (not is_elseif(inner, stmt))):
                 return False
     return True
 
