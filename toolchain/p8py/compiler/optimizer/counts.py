@@ -16,7 +16,6 @@ from ..lua.tree import (
     ForIn,
     Function,
     Local,
-    Name,
     Return,
     Single,
     Table,
@@ -57,7 +56,7 @@ def mark_spreads(block: Block, nodes: list[Node]) -> list[Node]:
 
 def settle_spreads(program: Program, owners: list[Node]) -> None:
     """Unmarks the calls that give, or are asked for, one value anyway. Missing values become `nil`."""
-    counts = Counts(program)
+    counts = _Counts(program)
     for owner in owners:
         call = cast("Call", last_list(owner)[-1])
         call.spread = counts.may_give_many(call) and _room(program, owner) != 0
@@ -72,14 +71,14 @@ def pad(program: Program, node: Node) -> None:
 
 
 def restore_singles(program: Program) -> None:
-    counts = Counts(program)
+    counts = _Counts(program)
     for unit in program.units:
         for node in walk(unit.function.body):
             values = last_list(node)
             if values and type(last := values[-1]) is Call and not last.spread:
                 room = _room(program, node)
-                counted = room is None and type(node) is Call and not is_call_to(node, "add")
-                if (room != 0 and counts.may_give_many(last)) or (counted and counts.may_give_none(last, node)):
+                is_counted = room is None and type(node) is Call and not is_call_to(node, "add")
+                if (room != 0 and counts.may_give_many(last)) or (is_counted and counts.may_give_none(last, node)):
                     values[-1] = Single(last)
 
 
@@ -87,12 +86,14 @@ def _room(program: Program, owner: Node) -> int | None:
     """How many more values the node would take, or None for any number."""
     if type(owner) is Local or type(owner) is Assign:
         return max(0, len(owner.vars if type(owner) is Local else owner.targets) - len(owner.values))
-    if type(owner) is Call and type(owner.function) is Name and (unit := program.functions.get(owner.function.var)):
+    if type(owner) is Call and (unit := program.callee(owner)):
         return None if unit.function.varargs else max(0, len(unit.function.params) - len(owner.args))
     return None
 
 
-class Counts:
+class _Counts:
+    """Which functions may give several values, and which may give none."""
+
     def __init__(self, program: Program) -> None:
         self.program = program
         self.many: set[Function | None] = set()  # None stands for any function value
@@ -131,7 +132,7 @@ class Counts:
     def _callee(self, call: Call) -> Function | Builtin | None:
         if type(call.function) is Builtin:
             return call.function
-        unit = self.program.functions.get(call.function.var) if type(call.function) is Name else None
+        unit = self.program.callee(call)
         return unit.function if unit else None
 
     def may_give_many(self, call: Call) -> bool:

@@ -312,6 +312,10 @@ def only_looks(use: Use) -> bool:
     return only_touches(use) and not changes
 
 
+def is_called(use: Use) -> bool:
+    return type(use.parent) is Call and use.parent.function is use.node
+
+
 def is_stored_into(use: Use) -> bool:
     stmt = use.site.stmt
     return use.parent in stmt.targets if type(stmt) is Assign else type(stmt) is Update and use.parent is stmt.target

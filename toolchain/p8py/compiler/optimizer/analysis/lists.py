@@ -29,19 +29,12 @@ def private_uses(program: Program, var: Var, changes: list[Site]) -> list[Use] |
         use = uses.pop()
         if only_touches(use):
             found.append(use)
-        elif (param := _parameter_for(program, use)) is None or param in program.captured:
+        elif (param := program.parameter_for(use)) is None or param in program.captured:
             return None
         elif param not in followed:
             followed.add(param)
             uses += program.reads.get(param, ())
     return found
-
-
-def _parameter_for(program: Program, use: Use) -> Var | None:
-    call = use.parent
-    if type(call) is not Call or type(call.function) is not Name or call.function.var not in program.functions:
-        return None
-    return dict(zip(call.args, program.functions[call.function.var].function.params)).get(use.node)
 
 
 def _building(program: Program, store: Store) -> list[Use] | None:
@@ -79,7 +72,7 @@ def _may_run(program: Program, stmt: Stmt, changing: set[Stmt], changers: set[Un
         if node in changing:
             return True
         if type(node) is Call and type(node.function) is not Builtin:
-            callee = program.functions.get(node.function.var) if type(node.function) is Name else None
+            callee = program.callee(node)
             if None in changers or callee in changers:  # any function may itself call a function value
                 return True
     return False

@@ -10,8 +10,10 @@ from typing import TypeVar
 from p8py.compiler.lua.tree import (
     Assign,
     Block,
+    Call,
     Expr,
     Field,
+    ForIn,
     Function,
     Local,
     Name,
@@ -72,6 +74,19 @@ class Program:
         self.untidy.pop(unit, None)
         self.renamed.pop(unit, None)
 
+    def helper(self, name: str) -> Var | None:
+        """One of the runtime's helpers, if the program still has it."""
+        return next((var for var, unit in self.functions.items() if unit.origin.helper == name), None)
+
+    def callee(self, call: Call) -> Unit | None:
+        return self.functions.get(call.function.var) if type(call.function) is Name else None
+
+    def parameter_for(self, use: Use) -> Var | None:
+        """The parameter that receives this value, if it is an argument of a top-level function."""
+        if type(use.parent) is not Call or not (unit := self.callee(use.parent)):
+            return None
+        return dict(zip(use.parent.args, unit.function.params)).get(use.node)
+
     def direct_calls(self, var: Var) -> list[Use] | None:
         """Every call of a function, or None if it may be called in a way that the index does not show."""
         calls = self.calls.get(var, [])
@@ -107,6 +122,19 @@ class Program:
         """The `local` that gives a variable its one value. A parameter has a value before its first store."""
         stores = self.stores.get(var, ())
         return stores[0] if len(stores) == 1 and type(stores[0].owner) is Local else None
+
+    def is_declared(self, var: Var) -> bool:
+        """Whether a `local` binds it, and not a loop or a parameter list."""
+        return any(type(store.owner) is Local for store in self.stores.get(var, ()))
+
+    def is_bound_with_value(self, var: Var) -> bool:
+        """Whether it is a local that is never in scope without a value."""
+        owners = [store.owner for store in self.stores.get(var, ())]
+        return not var.is_global and not any(type(owner) is Local and not owner.values for owner in owners)
+
+    def ignores_position(self, loop: ForIn) -> bool:
+        """Whether nothing reads or assigns the `i` of `for i,x in inext,xs`."""
+        return loop.vars[0] not in self.reads and len(self.stores[loop.vars[0]]) == 1
 
     def is_set_when_read(self, var: Var) -> bool:
         return var.kind != "any" or var in self.initialised

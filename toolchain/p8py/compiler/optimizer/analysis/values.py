@@ -15,6 +15,7 @@ from p8py.compiler.lua.tree import (
     Constant,
     Do,
     Expr,
+    ForIn,
     Function,
     Goto,
     If,
@@ -317,6 +318,14 @@ def simple_store(stmt: Stmt) -> tuple[Target, Expr] | None:
     if type(stmt) is Local and len(stmt.vars) == 1 == len(stmt.values):
         return Name(stmt.vars[0]), stmt.values[0]
     return None
+
+
+def walked_list(stmt: Stmt) -> Expr | None:
+    """The `xs` of `for i,x in inext,xs`."""
+    if type(stmt) is not ForIn or len(stmt.vars) != 2 or len(stmt.values) != 2:
+        return None
+    iterator, items = stmt.values
+    return items if type(iterator) is Builtin and iterator.name == "inext" else None
 
 
 def needs_brackets(value: Expr, parent: Node, old: Expr) -> bool:

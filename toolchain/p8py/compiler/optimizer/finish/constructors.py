@@ -14,7 +14,7 @@ from p8py.compiler.lua.walk import copy_expr
 from ..analysis.index import Use
 from ..analysis.program import Program
 from ..analysis.values import is_constant, is_scalar, same
-from .texts import is_packable
+from ..texts import is_packable
 
 _MOST_FIELDS = 40
 
@@ -36,10 +36,12 @@ def _share(program: Program, uses: list[Use]) -> None:
     tables = [cast("Table", use.node) for use in uses]
     rows = [dict(table.fields) for table in tables]
     fields = list(rows[0])
-    fixed_values = {
-        f: value for f, value in rows[0].items() if program.is_fixed(value) and all(same(row[f], value) for row in rows)
+    fixed = {
+        field: value
+        for field, value in rows[0].items()
+        if program.is_fixed(value) and all(same(row[field], value) for row in rows)
     }
-    given = [field for field in fields if field not in fixed_values]
+    given = [field for field in fields if field not in fixed]
     # Constants go last, where they can be packed, and then those that are mostly nil, where they can be left out.
     tidy_order = sorted(given, key=lambda field: _rank([row[field] for row in rows]))
     order = next(
@@ -48,9 +50,7 @@ def _share(program: Program, uses: list[Use]) -> None:
     if order is None:
         return
     params = {field: Var(field.name, kind=field.kind) for field in order}
-    values = {
-        field: copy_expr(fixed_values[field]) if field in fixed_values else Name(params[field]) for field in fields
-    }
+    values = {field: copy_expr(fixed[field]) if field in fixed else Name(params[field]) for field in fields}
     record, origin = tables[0].record, uses[0].site.stmt.origin
     function = Function(list(params.values()), [Return([Table(fields=list(values.items()), record=record)], origin)])
     if sum(_gain(row, order) for row in rows) <= cost(function) + 1:

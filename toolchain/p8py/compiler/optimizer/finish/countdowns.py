@@ -1,7 +1,6 @@
 """`if timer>0 then timer-=1 end` is `timer=max(timer-1)`.
 
-Precondition: the place is an integer that is never negative. It is only given constants from zero up, or counted down
-so.
+Precondition: the place is an integer that is never negative: it is given values from zero up, or counted down so.
 """
 
 from typing import cast
@@ -23,12 +22,14 @@ def shorten_countdowns(program: Program) -> None:
         others = [store.value for store in stores if type(store.owner) is not Update]
         if guards and all(guards) and all(value and bounds(value)[0] >= 0 for value in others):
             for site in filter(None, guards):
-                stmt = cast("If", site.stmt)
-                if len(stmt.body) == 1 and not stmt.orelse and type(update := stmt.body[0]) is Update:
-                    less = Binary("-", copy_expr(update.target), Number(ONE))
-                    program.replace_statement(
-                        site, [Assign([update.target], [call_builtin("max", less)], update.origin)]
-                    )
+                _use_max(program, site)
+
+
+def _use_max(program: Program, guard: Site) -> None:
+    stmt = cast("If", guard.stmt)
+    if len(stmt.body) == 1 and not stmt.orelse and type(update := stmt.body[0]) is Update:
+        less = Binary("-", copy_expr(update.target), Number(ONE))
+        program.replace_statement(guard, [Assign([update.target], [call_builtin("max", less)], update.origin)])
 
 
 def _guard(program: Program, place: Place, store: Store) -> Site | None:

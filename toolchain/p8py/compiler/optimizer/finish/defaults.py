@@ -11,7 +11,7 @@ from p8py.compiler.lua.walk import copy_expr
 from ..analysis.index import Unit, args_of
 from ..analysis.program import Program
 from ..analysis.values import is_constant, is_scalar, is_truthy, needs_brackets, same, step_of
-from .texts import is_packable
+from ..texts import is_packable
 
 
 def add_defaults(program: Program) -> None:

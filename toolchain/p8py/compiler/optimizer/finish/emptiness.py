@@ -3,7 +3,7 @@
 Precondition: no item of the list is false. The `#` says so, by the kind of its items.
 """
 
-from p8py.compiler.lua.tree import ONE, Binary, Expr, If, Index, Local, Name, Number, String, Unary, While
+from p8py.compiler.lua.tree import ONE, Binary, Expr, If, Index, Name, Number, String, Unary, While
 from p8py.compiler.lua.walk import operands
 
 from ..analysis.index import Use
@@ -46,7 +46,6 @@ def _is_implied(program: Program, test: Expr, outer: Expr, first: Index) -> bool
 
 
 def _is_surely_set(program: Program, expr: Expr) -> bool:
-    if type(expr) is Name and not expr.var.is_global:
-        owners = [store.owner for store in program.stores.get(expr.var, ())]
-        return is_truthy(expr) and not any(type(owner) is Local and not owner.values for owner in owners)
+    if type(expr) is Name:
+        return is_truthy(expr) and program.is_bound_with_value(expr.var)
     return type(expr) is Number or type(expr) is String

@@ -39,7 +39,8 @@ def use_environments(program: Program) -> Block:
 def _is_steady(program: Program, var: Var) -> bool:
     """Lua reads a local later than a global. That shows only if a call in the same statement assigns it."""
     effects, stores = program.effects, program.stores.get(var, [])
-    sites = [use.site for use in program.reads.get(var, ())] + [s.site for s in stores if type(s.owner) is Update]
+    sites = [use.site for use in program.reads.get(var, ())]
+    sites += [store.site for store in stores if type(store.owner) is Update]
     return not stores or not any(effects.of_all(expressions(site.stmt))[1] & effects.bits[var] for site in sites)
 
 
@@ -72,11 +73,8 @@ def _enter(scope: Scope) -> None:
     if not scope.run:
         scope.var.is_environment = True
         return
-    alias, block, origin = (
-        Var(scope.var.name, kind=scope.var.kind, is_environment=True),
-        scope.sites[0].block,
-        scope.run[0].origin,
-    )
+    alias = Var(scope.var.name, kind=scope.var.kind, is_environment=True)
+    block, origin = scope.sites[0].block, scope.run[0].origin
     for node in walk(scope.run):
         if type(node) is Name and node.var is scope.var:
             node.var = alias

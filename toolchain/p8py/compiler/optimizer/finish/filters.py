@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from typing import TypeGuard, cast
 
 from p8py.compiler.lua.tree import (
-    Builtin,
     Call,
     Expr,
     ForIn,
@@ -29,9 +28,11 @@ from ..analysis.effects import ALLOCATES
 from ..analysis.index import Site, Store, Use, is_stored_into
 from ..analysis.lists import private_uses
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_call_to, is_name, jumps_out, same, same_block, simple_store
+from ..analysis.values import call_builtin, is_call_to, is_name, jumps_out, same, same_block, simple_store, walked_list
 from ..local.logic import is_logical, negate
 from ..local.stores import constructor_of
+
+_DEEPEST_CALL = 3  # how far to follow a new object back through the functions that return it
 
 
 @dataclass(slots=True)
@@ -56,8 +57,8 @@ def filter_in_place(program: Program) -> None:
 
 
 def _walks(stmt: Stmt, var: Var) -> TypeGuard[ForIn]:
-    is_pair = type(stmt) is ForIn and len(stmt.vars) == 2 == len(stmt.values)
-    return is_pair and same(expressions(stmt)[0], Builtin("inext")) and is_name(expressions(stmt)[1], var)
+    items = walked_list(stmt)
+    return items is not None and is_name(items, var)
 
 
 def _filter(program: Program, var: Var, store: Store) -> _Filter | None:
@@ -108,18 +109,12 @@ def _is_new(program: Program, value: Expr, depth: int = 0) -> bool:
     if is_logical(value):
         return (value.op == "and" or _is_new(program, value.left, depth)) and _is_new(program, value.right, depth)
     if type(value) is Name and depth:
+        if value.var in program.captured or any(is_call_to(use.parent, "add") for use in program.reads[value.var]):
+            return False
         made = program.only_binding(value.var)
-        is_added = any(is_call_to(use.parent, "add") for use in program.reads[value.var])
-        return bool(
-            made
-            and made.value
-            and not is_added
-            and value.var not in program.captured
-            and _is_new(program, made.value, depth)
-        )
-    if type(value) is Call and type(value.function) is Name and depth < 3:
-        unit = program.functions.get(value.function.var)
-        results = [expressions(site.stmt) for site in program.indexes[unit].returns] if unit else []
+        return bool(made and made.value and _is_new(program, made.value, depth))
+    if type(value) is Call and (unit := program.callee(value)) and depth < _DEEPEST_CALL:
+        results = [expressions(site.stmt) for site in program.indexes[unit].returns]
         return bool(results) and all(len(each) == 1 and _is_new(program, each[0], depth + 1) for each in results)
     table = constructor_of(value)
     return table is not None and table.record is not None and not table.record.frozen

@@ -3,12 +3,12 @@
 Precondition: `all` and `foreach` differ from `inext` only when the list changes during the walk, which it must not.
 """
 
-from p8py.compiler.lua.tree import Assign, Block, Break, Builtin, ForIn, If, Local, Name, Perform, Repeat, Return, While
+from p8py.compiler.lua.tree import Assign, Block, Break, ForIn, If, Local, Name, Perform, Repeat, Return, While
 from p8py.compiler.lua.walk import blocks, walk
 
 from ..analysis.effects import ITEMS, OUTSIDE
 from ..analysis.program import Program
-from ..analysis.values import breaks_out, call_builtin, is_constant, is_name, is_open, never_ends
+from ..analysis.values import breaks_out, call_builtin, is_constant, is_name, is_open, never_ends, walked_list
 
 
 def respell_loops(program: Program) -> None:
@@ -49,7 +49,9 @@ def _repeat(program: Program, loop: While) -> Block | None:
     used = {node.var for node in walk(leave) if type(node) is Name}
     needed = [stmt for stmt in body if type(stmt) is Local and any(var in used for var in stmt.vars)]
     variables = [var for stmt in needed for var in stmt.vars]
-    if len(variables) > 2 or any(var in program.captured for var in variables) or not all(s.values for s in needed):
+    if len(variables) > 2 or any(var in program.captured for var in variables):
+        return None
+    if not all(stmt.values for stmt in needed):
         return None
     for stmt in needed:
         body[body.index(stmt)] = Assign([Name(var) for var in stmt.vars], stmt.values, stmt.origin)
@@ -59,12 +61,13 @@ def _repeat(program: Program, loop: While) -> Block | None:
 
 def _foreach(program: Program, loop: ForIn) -> Block | None:
     """`for _,x in inext,xs do f(x) end` is `foreach(xs,f)`."""
-    iterator, only = loop.values[0], loop.body[0] if len(loop.body) == 1 else None
-    if type(iterator) is not Builtin or iterator.name != "inext" or len(loop.values) != 2 or len(loop.vars) != 2:
+    items = walked_list(loop)
+    if items is None or is_open(loop.values) or len(loop.body) != 1:
         return None
+    only = loop.body[0]
     if type(only) is not Perform or len(only.call.args) != 1 or not is_name(only.call.args[0], loop.vars[1]):
         return None
     function = only.call.function
-    if not program.is_fixed(function) or program.effects.of(only.call)[1] & (ITEMS | OUTSIDE) or is_open(loop.values):
+    if not program.is_fixed(function) or program.effects.of(only.call)[1] & (ITEMS | OUTSIDE):
         return None
-    return [Perform(call_builtin("foreach", loop.values[1], function), loop.origin)]
+    return [Perform(call_builtin("foreach", items, function), loop.origin)]

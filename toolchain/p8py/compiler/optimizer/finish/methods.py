@@ -5,6 +5,7 @@ Precondition: that place runs once, so the function is still made only once.
 
 from p8py.compiler.lua.tree import Assign, Member, Name, Table
 
+from ..analysis.index import Unit, Use
 from ..analysis.program import Program
 from ..analysis.values import simple_store
 
@@ -15,20 +16,21 @@ def define_in_place(program: Program) -> None:
         if len(uses) != 1 or var.exported or var in program.calls or uses[0].site.unit is not program.main:
             continue
         use = uses[0]
-        if use.site.repeats:
-            continue
-        holder, value = simple_store(use.site.stmt) or (None, None)
-        table = use.parent
-        field = (
-            next((field for field, item in table.fields if item is use.node), None) if type(table) is Table else None
-        )
-        if field and type(table) is Table and type(holder) is Name and value is table:
-            table.fields = [(other, item) for other, item in table.fields if other is not field]
-            block = use.site.block
-            block.insert(
-                block.index(use.site.stmt) + 1, Assign([Member(Name(holder.var), field)], [unit.function], unit.origin)
-            )
-            program.edited(use.site)
-        else:
-            program.replace(use.node, unit.function, use.site)
-        program.remove_function(var)
+        if not use.site.repeats:
+            _define_at(program, unit, use)
+            program.remove_function(var)
+
+
+def _define_at(program: Program, unit: Unit, use: Use) -> None:
+    """A field of a table that has a name is defined after it, where it can be spelled as a method."""
+    site, table = use.site, use.parent
+    holder, value = simple_store(site.stmt) or (None, None)
+    if type(table) is Table and type(holder) is Name and value is table:
+        for at, (field, item) in enumerate(table.fields):
+            if item is use.node:
+                table.fields = table.fields[:at] + table.fields[at + 1 :]
+                definition = Assign([Member(Name(holder.var), field)], [unit.function], unit.origin)
+                site.block.insert(site.block.index(site.stmt) + 1, definition)
+                program.edited(site)
+                return
+    program.replace(use.node, unit.function, site)

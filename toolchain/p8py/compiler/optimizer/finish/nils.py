@@ -12,6 +12,8 @@ from ..analysis.effects import CAPTURED
 from ..analysis.program import Program
 from ..analysis.values import is_constant, simple_store
 
+_EVERY_BIT = -1
+
 
 def drop_nils(program: Program) -> None:
     for unit in program.units:
@@ -28,7 +30,7 @@ def drop_nils(program: Program) -> None:
                     values.clear()
                     program.edited(site)
         for function in index.functions:
-            if _drop_first_nils(program, function.body, 0 if unit.var or function is not unit.function else -1):
+            if _drop_first_nils(program, function.body, _EVERY_BIT if function is program.main.function else 0):
                 program.changed(unit)
 
 

@@ -33,7 +33,7 @@ from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.values import call_builtin, is_call_to, is_truthy, same
 from ..counts import last_list
-from .texts import LONGEST_TEXT, is_packable, split_call, with_commas
+from ..texts import LONGEST_TEXT, is_packable, split_call, with_commas
 
 _LARGEST_MAPPING = 200  # its helper is short, but quadratic
 
@@ -146,11 +146,9 @@ def _joined_rows(rows: list[list[Expr]]) -> String | None:
         return None
     texts = [with_commas(row) for row in rows]
     # A row of one number would come out of the first `split` as a number.
-    if (
-        any("|" in text for text in texts)
-        or min(map(len, rows)) < 2
-        or sum(map(len, texts)) + len(texts) > LONGEST_TEXT
-    ):
+    if min(map(len, rows)) < 2:
+        return None
+    if any("|" in text for text in texts) or sum(map(len, texts)) + len(texts) > LONGEST_TEXT:
         return None
     return String("|".join(texts))
 

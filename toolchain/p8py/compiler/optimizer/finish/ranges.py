@@ -7,14 +7,12 @@ fail.
 """
 
 from p8py.compiler.lua import forms
-from p8py.compiler.lua.tree import ONE, Binary, Expr, Local, Member, Name, Number
+from p8py.compiler.lua.tree import ONE, Binary, Expr, Member, Name, Number
 from p8py.compiler.lua.walk import map_expressions, map_operands
 
 from ..analysis.program import Program
 from ..analysis.values import MIRRORED, is_number, is_numeric, kind_of, same
-from ..local.logic import is_logical
-
-_NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+from ..local.logic import OPPOSITES, is_logical
 
 
 def join_comparisons(program: Program) -> None:
@@ -57,7 +55,7 @@ def _within(first: Binary, second: Binary, is_and: bool) -> Expr | None:
         if type(right) is not Number or right.raw % ONE or (subject and not same(subject, left)):
             return None
         subject = left
-        limits.append((op if is_and else _NEGATED[op], right.raw // ONE))
+        limits.append((op if is_and else OPPOSITES[op], right.raw // ONE))
     if subject is None or kind_of(subject) != "int":
         return None
     if sorted(limits) == [("!=", 0), ("!=", 1)]:
@@ -82,9 +80,8 @@ def _both_zero(program: Program, first: Binary, second: Binary, is_and: bool) ->
 def _cannot_fail(program: Program, expr: Expr, earlier: Expr) -> bool:
     if type(expr) is Binary and expr.op in ("+", "-", "*", "\\"):
         return _cannot_fail(program, expr.left, earlier) and _cannot_fail(program, expr.right, earlier)
-    if type(expr) is Name and not expr.var.is_global and is_numeric(expr):
-        owners = [store.owner for store in program.stores.get(expr.var, ())]
-        return not any(type(owner) is Local and not owner.values for owner in owners)
+    if type(expr) is Name:
+        return is_numeric(expr) and program.is_bound_with_value(expr.var)
     if type(expr) is Member and is_numeric(expr) and program.is_in_every_table(expr.field):
         while type(earlier) is Binary and not is_logical(earlier):
             earlier = earlier.left

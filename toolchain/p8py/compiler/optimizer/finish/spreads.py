@@ -13,7 +13,7 @@ from ..analysis.motion import can_go_first
 from ..analysis.program import Program
 from ..analysis.values import call_builtin, is_name, is_open, kind_of, same
 
-_IGNORE_THE_REST = {"assert": 2}
+_IGNORE_THE_REST = {"assert": 2}  # after this many arguments
 
 
 def spread_values(program: Program) -> None:
@@ -28,12 +28,9 @@ def spread_values(program: Program) -> None:
 
 def _unpack_items(program: Program, site: Site, stmt: Assign | Local) -> None:
     last = stmt.values[-1] if stmt.values else None
-    if (
-        type(last) is not Index
-        or last.group != IMMUTABLE
-        or type(last.key) is not Number
-        or type(last.table) is not Name
-    ):
+    if type(last) is not Index or last.group != IMMUTABLE:
+        return
+    if type(last.table) is not Name or type(last.key) is not Number:
         return
     if kind_of(last.table) != "table" and kind_of(last) in ("string", "any"):
         return  # a string has items too, but cannot be unpacked
@@ -47,11 +44,8 @@ def _unpack_items(program: Program, site: Site, stmt: Assign | Local) -> None:
     before = site.block[at - 1] if at else None
     if type(before) is Local and before.vars == [last.table.var] and len(before.values) == 1:
         is_only_use = len(program.reads[last.table.var]) == count == len(stmt.values)
-        if (
-            is_only_use
-            and len(program.stores[last.table.var]) == 1
-            and (type(stmt) is Local or all(type(p) is Name for p in places))
-        ):
+        has_no_operands = type(stmt) is Local or all(type(place) is Name for place in places)
+        if is_only_use and has_no_operands and program.only_binding(last.table.var):
             source = before.values[0]
             del site.block[at - 1]
     stmt.values[-count:] = [call_builtin("unpack", source, spread=True)]
@@ -63,13 +57,11 @@ def _pass_results(program: Program, site: Site, stmt: Local) -> None:
     if len(uses) != len(stmt.vars) or any(len(program.stores[var]) > 1 for var in stmt.vars):
         return
     call, user = uses[0].parent, uses[0].site
-    if (
-        type(call) is not Call
-        or call.args[-len(uses) :] != [use.node for use in uses]
-        or not all(map(is_name, call.args[-len(uses) :], stmt.vars))
-    ):
+    if type(call) is not Call or call.args[-len(uses) :] != [use.node for use in uses]:
         return
-    callee = program.functions.get(call.function.var) if type(call.function) is Name else None
+    if not all(map(is_name, call.args[-len(uses) :], stmt.vars)):
+        return
+    callee = program.callee(call)
     most = _IGNORE_THE_REST.get(call.function.name) if type(call.function) is Builtin else None
     if callee and not callee.function.varargs:
         most = len(callee.function.params)

@@ -10,7 +10,6 @@ from p8py.compiler.lua import forms
 from p8py.compiler.lua.tree import (
     Assign,
     Block,
-    Builtin,
     Call,
     ForIn,
     ForRange,
@@ -26,7 +25,7 @@ from p8py.compiler.lua.walk import blocks, bound_by, walk
 from ..analysis.effects import ITEMS, LEAVES, OUTSIDE
 from ..analysis.heat import Heat
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_call_to, is_open, jumps_out, kind_of, same
+from ..analysis.values import call_builtin, is_call_to, is_open, jumps_out, kind_of, walked_list
 
 
 def find_visits(program: Program) -> set[Stmt]:
@@ -44,13 +43,8 @@ def _can_visit(program: Program, loop: ForIn) -> bool:
     if is_call_to(first, "all"):
         is_walk = len(first.args) == 1 and kind_of(first.args[0]) == "table" and len(loop.vars) == 1
     else:
-        is_walk = (
-            same(first, Builtin("inext"))
-            and len(loop.values) == 2 == len(loop.vars)
-            and not is_open(loop.values)
-            and not writes & ITEMS
-        )
-        is_walk = is_walk and loop.vars[0] not in program.reads and len(program.stores[loop.vars[0]]) == 1
+        is_inext = walked_list(loop) is not None and not is_open(loop.values)
+        is_walk = is_inext and not writes & ITEMS and program.ignores_position(loop)
     if not is_walk or not writes or writes & OUTSIDE or (reads & LEAVES and jumps_out(loop.body)):
         return False
     nodes = walk(loop.body)
@@ -64,7 +58,7 @@ def _can_visit(program: Program, loop: ForIn) -> bool:
 def spell_visits(block: Block, visits: set[Stmt]) -> None:
     """This comes after `use_environments`, to see where `foreach` would be hidden."""
     for at, stmt in enumerate(block):
-        if any(var.is_environment for var in (stmt.vars if type(stmt) is Local else ())):
+        if type(stmt) is Local and any(var.is_environment for var in stmt.vars):
             return
         if type(stmt) is ForIn and stmt in visits:
             first = stmt.values[0]
@@ -75,5 +69,6 @@ def spell_visits(block: Block, visits: set[Stmt]) -> None:
         elif not any(var.is_environment for var in bound_by(stmt)):
             for inner in blocks(stmt):
                 spell_visits(inner, visits)
-        if type(stmt) is Assign and type(function := stmt.values[0]) is Function:
-            spell_visits(function.body if not any(param.is_environment for param in function.params) else [], visits)
+        function = stmt.values[0] if type(stmt) is Assign else None
+        if type(function) is Function and not any(param.is_environment for param in function.params):
+            spell_visits(function.body, visits)

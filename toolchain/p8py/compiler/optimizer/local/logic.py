@@ -24,7 +24,7 @@ WHICH_TRUE = 1
 WHICH_FALSE = 2  # nil or false
 VALUE = WHICH_TRUE | WHICH_FALSE
 
-_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "and": "or", "or": "and"}
+OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "and": "or", "or": "and"}
 _NOT_WITH_BRACKETS = 2
 
 
@@ -64,7 +64,7 @@ def negate(test: Expr) -> Expr:
     if type(test) is Unary and test.op == "not":
         return test.operand
     if type(test) is Binary and test.op in COMPARISONS:
-        return Binary(_OPPOSITES[test.op], test.left, test.right)
+        return Binary(OPPOSITES[test.op], test.left, test.right)
     if is_logical(test) and _de_morgan_cost(test) <= _NOT_WITH_BRACKETS:
         return _de_morgan(test)
     return Unary("not", test)
@@ -75,7 +75,7 @@ def _de_morgan(test: Binary) -> Expr:
         _de_morgan(side) if is_logical(side) and side.op == test.op else negate(side)
         for side in (test.left, test.right)
     )
-    return Binary(_OPPOSITES[test.op], left, right)
+    return Binary(OPPOSITES[test.op], left, right)
 
 
 def tidy_not(expr: Unary, matters: int) -> Expr:

@@ -1,8 +1,7 @@
 """Does without a family's class tables, by giving each object the members that it would have inherited.
 
 Precondition: each class table is built once by the `class` helper, from constants and functions. It is used only as a
-base and as the metatable of new objects, so nothing changes it or asks an object for it. No object's own field is ever
-nil.
+base and as the metatable of new objects, so nothing changes it or asks an object for it. No own field is ever nil.
 """
 
 from collections import defaultdict
@@ -25,8 +24,16 @@ class _Class:
     base: Var | None
 
 
+@dataclass(slots=True)
+class _Plan:
+    record: Record
+    classes: dict[Var, _Class]
+    objects: list[tuple[Use, dict[Field, Expr]]]  # each use of a class as a metatable, and what it gives
+    gain: int
+
+
 def flatten_classes(program: Program) -> None:
-    helper = next((var for var, unit in program.functions.items() if unit.origin.helper == "class"), None)
+    helper = program.helper("class")
     calls = program.direct_calls(helper) if helper else None
     if not helper or not calls or len(program.functions[helper].function.params) != 2:
         return
@@ -42,14 +49,6 @@ def flatten_classes(program: Program) -> None:
         plans = [plan for plan in plans if plan.gain > 0]
     for plan in plans:
         _flatten(program, plan)
-
-
-@dataclass(slots=True)
-class _Plan:
-    record: Record
-    classes: dict[Var, _Class]
-    objects: list[tuple[Use, dict[Field, Expr]]]  # each use of a class as a metatable, and what it gives
-    gain: int
 
 
 def _plan(program: Program, record: Record, definitions: list[Use]) -> _Plan | None:

@@ -14,10 +14,10 @@ from ..analysis.program import Program
 
 def replace_clears(program: Program) -> None:
     clears: defaultdict[Var, list[Site]] = defaultdict(list)
-    for helper, unit in program.functions.items():
-        for call in program.calls.get(helper, ()) if unit.origin.helper == "clear" else ():
-            if type(call.parent) is Perform and type(items := args_of(call)[0]) is Name:
-                clears[items.var].append(call.site)
+    helper = program.helper("clear")
+    for call in program.calls.get(helper, ()) if helper else ():
+        if type(call.parent) is Perform and type(items := args_of(call)[0]) is Name:
+            clears[items.var].append(call.site)
     for var, sites in clears.items():
         if private_uses(program, var, sites) is not None:
             for site in sites:

@@ -8,10 +8,10 @@ Precondition: no use of the local can come before its assignment, and the functi
 
 from typing import cast
 
-from p8py.compiler.lua.tree import Assign, Call, ForIn, ForRange, Function, Local, Mark, Name, Var
+from p8py.compiler.lua.tree import Assign, ForIn, ForRange, Function, Local, Mark, Name, Var
 from p8py.compiler.lua.walk import bound_by, walk, walk_expr
 
-from ..analysis.index import UnitIndex, Use
+from ..analysis.index import UnitIndex, Use, is_called
 from ..analysis.program import Program
 from ..analysis.values import simple_store
 
@@ -63,12 +63,12 @@ def _lift(program: Program, closure: Use) -> None:
     if type(stmt) is not Local or not simple_store(stmt) or stmt.values[0] is not function:
         return
     var = stmt.vars[0]
-    is_called = all(type(use.parent) is Call and use.parent.function is use.node for use in program.reads.get(var, ()))
-    if not is_called or len(program.stores[var]) > 1 or program.is_edited(closure.site):
+    uses = program.reads.get(var, [])
+    if not all(map(is_called, uses)) or len(program.stores[var]) > 1 or program.is_edited(closure.site):
         return
     if _is_closed(function):
         lifted = Var(var.name, is_global=True, kind="function")
-        for use in program.reads.get(var, ()):
+        for use in uses:
             program.replace(use.node, Name(lifted), use.site)
         program.add_function(lifted, function, stmt.origin)
         program.replace_statement(closure.site, [])

@@ -6,7 +6,7 @@ find nil.
 
 from typing import cast
 
-from p8py.compiler.lua.tree import IMMUTABLE, ONE, Expr, Field, Index, Local, Member, Number, Table, Unary, Var
+from p8py.compiler.lua.tree import IMMUTABLE, ONE, Expr, Field, Index, Member, Number, Table, Unary, Var
 from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.effects import Place
@@ -38,7 +38,7 @@ def _always_holds(program: Program, place: Place, value: Expr) -> bool:
             return False
         return place.kind not in ("any", "bool") or is_constant(value, None) or program.is_in_every_table(place)
     if not place.is_global:
-        return any(type(store.owner) is Local for store in stores)
+        return program.is_declared(place)
     if place.exported or is_name(value, place):
         return False
     return program.is_set_when_read(place) or is_constant(value, None)

@@ -18,12 +18,9 @@ def decides_branch(call: Use, body: Block) -> bool:
         return False
     results = [inner.values for inner in statements(body) if type(inner) is Return]
     computed = sum(bool(values) and not is_scalar(values[0]) for values in results)
-    # A computed result needs an `if` of its own.
-    return (
-        1 < len(results) <= _MOST_RETURNS - computed
-        and computed <= 1
-        and all(len(v) <= 1 and not is_open(v) for v in results)
-    )
+    if any(len(values) > 1 or is_open(values) for values in results):
+        return False
+    return computed <= 1 and 1 < len(results) <= _MOST_RETURNS - computed  # a computed one needs an `if` of its own
 
 
 def _is_not(test: Expr) -> bool:

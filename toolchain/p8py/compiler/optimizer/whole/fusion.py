@@ -1,14 +1,12 @@
 """Does without a list that is built only to be walked once: the walk's body takes the place of `add`.
 
 Precondition: the list is a local with one `add`, which is never given nil, and the walk does not use its position. The
-code that fills it has no effect but on its own variables, and nothing from there to the end of the walk clashes with
-it.
+code that fills it changes only its own variables, and nothing from there to the end of the walk clashes with it.
 """
 
 from p8py.compiler.lua.tree import (
     Block,
     Break,
-    Builtin,
     Call,
     Expr,
     ForIn,
@@ -27,13 +25,15 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import Node, blocks, bound_by, operands, statements, walk
 
 from ..analysis.effects import ITEMS, LEAVES, clash
-from ..analysis.index import Use, only_touches
+from ..analysis.index import Unit, Use, only_touches
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_truthy, jumps_out
+from ..analysis.values import is_call_to, is_truthy, jumps_out, walked_list
+
+_READS, _WRITES = 0, 1  # the two sides of an effect
 
 
 def fuse_lists(program: Program) -> None:
-    fused = set()
+    fused: set[Unit] = set()
     for var, uses in program.reads.items():
         if type(var) is Var and not var.is_global and len(uses) == 2 and var not in program.captured:
             unit = uses[0].site.unit
@@ -46,16 +46,14 @@ def _fuse(program: Program, var: Var, added: Use, walked: Use) -> bool:
     call, loop, block = added.site.stmt, walked.site.stmt, walked.site.block
     if type(call) is not Perform or not is_call_to(call.call, "add") or call.call.args[:-1] != [added.node]:
         return False
-    if type(loop) is not ForIn or loop.values[1:] != [walked.node] or len(loop.vars) != 2:
-        return False
-    if type(iterator := loop.values[0]) is not Builtin or iterator.name != "inext" or loop.vars[0] in program.reads:
+    if type(loop) is not ForIn or walked_list(loop) is not walked.node or not program.ignores_position(loop):
         return False
     made = program.only_binding(var)
     if not made or type(made.value) is not Table or operands(made.value) or made.site.block is not block:
         return False
     item, end = call.call.args[1], block.index(loop)
     start = next((at for at in range(end) if call in statements([block[at]])), None)
-    if start is None or not is_truthy(item) or len(program.stores[loop.vars[0]]) > 1:
+    if start is None or not is_truthy(item):
         return False
     binding = Local([loop.vars[1]], [item], loop.origin)
     filling, between, inner = block[start], block[start + 1 : end], added.site.block
@@ -101,23 +99,24 @@ def _keep_apart(program: Program, filling: Block, later: Block, filling_reads: i
             for table in tables
         )
 
-    looked_into = [table for node in walk(filling) for table in _touched(program, node, 0)]
-    altered = [table for node in walk(later) for table in _touched(program, node, 1)]
+    looked_into = [table for node in walk(filling) for table in _touched(program, node, _READS)]
+    altered = [table for node in walk(later) for table in _touched(program, node, _WRITES)]
     return are_private(looked_into, later_reads) or are_private(altered, filling_reads)
 
 
 def _touched(program: Program, node: Node, side: int) -> list[Expr | None]:
-    """The table whose items the node reads (side 0) or writes (side 1). None stands for any table."""
+    """The table whose items the node reads or writes. None stands for any table."""
     effects = program.effects
     if type(node) is ForIn:
-        is_inext = type(first := node.values[0]) is Builtin and first.name == "inext" and len(node.values) > 1
-        return [node.values[1]] * (side == 0) if is_inext else [None]
+        items = walked_list(node)
+        return [] if items and side == _WRITES else [items]
     if type(node) is Index:
-        return [node.table] if side == 1 or effects.of_step(node)[0] else []  # any of them may be a store's target
+        # Any of them may be a store's target.
+        return [node.table] if side == _WRITES or effects.of_step(node)[_READS] else []
     if (type(node) is Call or type(node) is Unary) and effects.of_step(node)[side] & ITEMS:
         if type(node) is Unary:
             return [node.operand]
-        return [node.args[0] if type(node.function) is Builtin and node.args and side == 1 and _edits(node) else None]
+        return [node.args[0] if node.args and side == _WRITES and _edits(node) else None]
     return []
 
 
@@ -127,7 +126,7 @@ def _edits(call: Call) -> bool:
 
 def _has_one_name(program: Program, var: Var) -> bool:
     stores = program.stores.get(var, [])
-    is_parameter = not var.is_global and not any(type(store.owner) is Local for store in stores)
+    is_parameter = not var.is_global and not program.is_declared(var)
     is_always_new = all(type(store.value) is Table for store in stores)
     is_shared = is_parameter or var in program.captured
     return is_always_new and not is_shared and all(map(only_touches, program.reads[var]))

@@ -1,8 +1,8 @@
 """Runs a generator without a coroutine of its own, when every call of it is the head of a `for` loop.
 
-- If each loop only yields the items again, as `yield from` does, it becomes a plain function: Lua can yield across
-calls. - If it has one `yield`, each loop's body takes the place of that. - If no loop is left early, each loop's body
-becomes a function that it calls for every item.
+- If each loop only yields the items again, as `yield from` does, it becomes a plain function. Lua yields across calls.
+- If it has one `yield`, each loop's body takes the place of that.
+- If no loop is left early, each loop's body becomes a function that it calls for every item.
 
 Precondition: the function only returns a new generator. That yields only in its own statements, and returns no value.
 """
@@ -35,7 +35,7 @@ from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.program import Program
 from ..analysis.values import is_call_to, is_name, is_scalar, jumps_out, same
 
-_HELPER_COST = 40
+_HELPER_COST = 40  # tokens, of running generators as coroutines
 
 
 @dataclass(slots=True)
@@ -48,7 +48,7 @@ class _Generator:
 
 
 def fuse_generators(program: Program) -> None:
-    helper = next((var for var, unit in program.functions.items() if unit.origin.helper == "generator"), None)
+    helper = program.helper("generator")
     if helper is None:
         return
     while True:
@@ -58,7 +58,7 @@ def fuse_generators(program: Program) -> None:
             break
         program.refresh()
     for each in filter(_only_relayed, found):
-        _become(program, each)
+        _make_plain(program, each)
         for site in each.loops:
             program.replace_statement(site, [Perform(_call_in(site), site.stmt.origin)])
 
@@ -71,9 +71,7 @@ def _generator(program: Program, made: Use) -> _Generator | None:
     calls = program.plain_calls(unit)
     if not calls or not all(type(stmt) is Local and not stmt.values for stmt in head):
         return None
-    if not all(
-        type(loop := call.parent) is ForIn and loop.values == [call.node] and len(loop.vars) == 1 for call in calls
-    ):
+    if not all(map(_heads_a_loop, calls)):
         return None
     own = statements(closure.body)
     yields = [stmt for stmt in own if type(stmt) is Perform and _is_yield(stmt) and len(stmt.call.args) == 1]
@@ -84,13 +82,18 @@ def _generator(program: Program, made: Use) -> _Generator | None:
     return _Generator(unit, head, closure.body, yields, [call.site for call in calls])
 
 
+def _heads_a_loop(call: Use) -> bool:
+    loop = call.parent
+    return type(loop) is ForIn and loop.values == [call.node] and len(loop.vars) == 1
+
+
 def _call_in(loop: Site) -> Call:
     call = cast("Call", cast("ForIn", loop.stmt).values[0])
     call.spread, call.kind = False, "any"
     return call
 
 
-def _become(program: Program, generator: _Generator) -> None:
+def _make_plain(program: Program, generator: _Generator) -> None:
     generator.body[:0] = generator.head
     generator.unit.function.body = generator.body
     program.changed(generator.unit)
@@ -155,7 +158,7 @@ def _call_back(program: Program, generator: _Generator) -> bool:
         return False
     visit = Var("visit", kind="function")
     generator.unit.function.params.append(visit)
-    _become(program, generator)
+    _make_plain(program, generator)
     for stmt in generator.yields:
         stmt.call.function = Name(visit)
     for site in generator.loops:

@@ -45,6 +45,7 @@ from ..local.stores import constructor_of
 from .decisions import as_decision, decides_branch
 
 _MOST_ARGUMENTS = 16
+_SMALL = 12  # tokens. A larger function that has to stay is not worth pricing
 _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
 
 
@@ -61,11 +62,11 @@ def inline_functions(program: Program) -> None:
         ]
         if locals_in[unit] > len(unit.function.params):
             usable = [call for call in usable if locals_in[call.site.unit] + locals_in[unit] <= _MOST_LOCALS]
-        only = program.direct_calls(cast("Var", unit.var)) is not None and len(usable) == len(calls)
-        if only and len(calls) == 1 and _move(program, unit, calls[0]):
+        are_all = program.direct_calls(cast("Var", unit.var)) is not None and len(usable) == len(calls)
+        if are_all and len(calls) == 1 and _move(program, unit, calls[0]):
             locals_in[calls[0].site.unit] += locals_in[unit]
         elif unit not in program.stale and len(program.indexes[unit].functions) == 1:
-            _copy_where_it_pays(program, unit, usable, only)
+            _copy_where_it_pays(program, unit, usable, are_all)
 
 
 def _count_locals(program: Program, unit: Unit) -> int:
@@ -184,16 +185,17 @@ class _Copy:
     growth: int
 
 
-def _copy_where_it_pays(program: Program, unit: Unit, calls: list[Use], only: bool) -> None:
+def _copy_where_it_pays(program: Program, unit: Unit, calls: list[Use], are_all: bool) -> None:
+    """If these are all its uses, copying it to every one saves the function itself."""
     index, params = program.indexes[unit], unit.function.params
     if not calls or index.declined == len(calls):
         return
     index.declined = len(calls)
     index.size = index.size or cost(unit.function.body)
-    saved = index.size + len(params) + 3 if only else 0
+    saved = index.size + len(params) + 3 if are_all else 0
     hopes = [_least_growth(program, unit, call) for call in calls]
-    if not only or sum(hopes) >= saved:
-        calls, saved = [call for call, hope in zip(calls, hopes) if hope <= 0 and index.size < 12], 0
+    if not are_all or sum(hopes) >= saved:
+        calls, saved = [call for call, hope in zip(calls, hopes) if hope <= 0 and index.size < _SMALL], 0
     copies = [_copy(program, unit, call) for call in calls]
     everywhere = all(copies) and sum(copy.growth for copy in copies if copy) < saved
     changed: set[Stmt] = set()

@@ -5,7 +5,7 @@ Precondition: every value is known, and the variable is never read before it has
 
 from functools import reduce
 
-from p8py.compiler.lua.tree import Binary, Expr, Local, Number, Update, Var
+from p8py.compiler.lua.tree import Binary, Expr, Number, Update, Var
 
 from ..analysis.index import args_of
 from ..analysis.program import Program
@@ -17,11 +17,9 @@ def infer_kinds(program: Program) -> None:
         for at, param in enumerate(unit.function.params):
             if param.kind == "any" and (calls := program.plain_calls(unit)):
                 _infer(program, param, [args_of(call)[at] for call in calls])
-    for var, stores in program.stores.items():
-        if type(var) is Var and var.kind == "any":
-            is_bound = any(type(store.owner) is Local for store in stores)
-            if is_bound or var in program.initialised:
-                _infer(program, var, [])
+    for var in program.stores:
+        if type(var) is Var and var.kind == "any" and (var in program.initialised or program.is_declared(var)):
+            _infer(program, var, [])
 
 
 def _infer(program: Program, var: Var, given: list[Expr]) -> None:

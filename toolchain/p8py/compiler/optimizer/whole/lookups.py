@@ -13,7 +13,7 @@ from ..analysis.heat import Heat
 from ..analysis.index import only_looks
 from ..analysis.program import Program
 from ..analysis.values import is_numeric, is_scalar, simple_store
-from ..finish.texts import is_packable
+from ..texts import is_packable
 
 _LARGEST_WHEN_HOT = 4
 _LARGEST = 16

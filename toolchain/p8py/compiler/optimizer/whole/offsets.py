@@ -27,7 +27,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import Node, expressions, operands
 
 from ..analysis.effects import Place
-from ..analysis.index import Site, Use, args_of
+from ..analysis.index import Site, Store, Use, args_of
 from ..analysis.program import Program
 from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, kind_of, same, simple_store
 from ..local.sums import is_sum, plus, take_apart
@@ -100,14 +100,11 @@ class _Numbers(dict[Place, _Number | None]):
             return None
         values = []
         for store in stores:
-            owner = store.owner
             if store.value and is_numeric(store.value):
                 values.append((store.value, store.site))
-            elif not (
-                (type(owner) is Update and owner.op in ("+", "-")) or (type(owner) is Local and not owner.values)
-            ):
+            elif not _needs_no_shift(store):
                 return None
-        if type(place) is Var and not place.is_global and all(store.target for store in stores):
+        if type(place) is Var and _is_parameter(self.program, place):
             unit, at = self.parameters.get(place, (None, 0))
             calls = unit and self.program.plain_calls(unit)
             if not calls or not all(is_numeric(args_of(call)[at]) for call in calls):
@@ -132,19 +129,25 @@ class _Numbers(dict[Place, _Number | None]):
         parent = use.parent
         if type(parent) is Table:
             return next((field for field, value in parent.fields if value is use.node), None)
-        if type(parent) is Call and type(parent.function) is Name:
-            unit = self.program.functions.get(parent.function.var)
-            return dict(zip(parent.args, unit.function.params)).get(use.node) if unit else None
-        target, value = (simple_store(use.site.stmt) if parent is use.site.stmt else None) or (None, None)
-        return (
-            None
-            if value is not use.node
-            else target.var
-            if type(target) is Name
-            else target.field
-            if type(target) is Member
-            else None
-        )
+        if type(parent) is Call:
+            return self.program.parameter_for(use)
+        store = simple_store(use.site.stmt)
+        return _place_of(store[0]) if store and store[1] is use.node else None
+
+
+def _needs_no_shift(store: Store) -> bool:
+    """`x+=n`, or `local x`."""
+    owner = store.owner
+    return owner.op in ("+", "-") if type(owner) is Update else type(owner) is Local and not owner.values
+
+
+def _place_of(expr: Expr) -> Place | None:
+    return expr.var if type(expr) is Name else expr.field if type(expr) is Member else None
+
+
+def _is_parameter(program: Program, place: Place) -> bool:
+    stores = program.stores.get(place, ())
+    return type(place) is Var and not place.is_global and all(store.target for store in stores)
 
 
 def _reading(use: Use) -> _Reading:
@@ -242,10 +245,9 @@ def _shift(program: Program, family: list[_Number]) -> bool:
 
 def _range(program: Program, expr: Expr) -> tuple[int, int]:
     """As `bounds`, but it looks one step back at what a variable or field is given."""
-    place = expr.var if type(expr) is Name else expr.field if type(expr) is Member else None
+    place = _place_of(expr)
     stores = program.stores.get(place, []) if place else []
-    is_parameter = type(place) is Var and not place.is_global and all(store.target for store in stores)
-    if not stores or is_parameter or not all(store.value for store in stores):
+    if not place or not stores or _is_parameter(program, place) or not all(store.value for store in stores):
         return bounds(expr)
     each = [bounds(store.value) for store in stores if store.value]
     return min(low for low, _ in each), max(high for _, high in each)

@@ -13,13 +13,13 @@ from p8py.compiler.lua.tree import Builtin, Call, Expr, Local, Name, Var, Vararg
 from p8py.compiler.lua.walk import copy_expr, walk_expr
 
 from ..analysis.effects import Effects
-from ..analysis.index import Unit, Use, args_of
+from ..analysis.index import Unit, Use, args_of, is_called
 from ..analysis.motion import holds_throughout
 from ..analysis.program import Program
 from ..analysis.values import blend_expressions, is_atom, is_name, same
 from ..local.forward import is_worth_repeating
 
-_VARIES = Varargs()
+_VARIES = Varargs()  # stands for the value of a parameter that is given several
 
 
 def drop_parameters(program: Program) -> None:
@@ -91,17 +91,9 @@ def _is_short_lived(program: Program, unit: Unit, param: Var) -> bool:
     for closure in program.indexes[unit].closures:
         if users.isdisjoint(walk_expr(closure.node)):
             continue
-        parent, holder = closure.parent, None
-        if type(parent) is Local and len(parent.vars) == 1:
-            holder = parent.vars[0]
-        elif type(parent) is Call and type(parent.function) is Name and closure.node in parent.args:
-            callee = program.functions.get(parent.function.var)
-            holder = dict(zip(parent.args, callee.function.params)).get(closure.node) if callee else None
-        if holder is None or holder in program.captured:
-            return False
-        if not all(
-            type(use.parent) is Call and use.parent.function is use.node for use in program.reads.get(holder, ())
-        ):
+        parent = closure.parent
+        holder = parent.vars[0] if type(parent) is Local and len(parent.vars) == 1 else program.parameter_for(closure)
+        if holder is None or holder in program.captured or not all(map(is_called, program.reads.get(holder, ()))):
             return False
     return True
 
@@ -130,9 +122,8 @@ class _Values:
                 if type(arg) is Name and arg.var in self.owners:
                     self.passed_to[arg.var].append(param)
                 else:
-                    given.append(
-                        (param, arg if is_atom(arg) and (type(arg) is not Name or arg.var.is_global) else _VARIES)
-                    )
+                    is_same_anywhere = arg.var.is_global if type(arg) is Name else is_atom(arg)
+                    given.append((param, arg if is_same_anywhere else _VARIES))
         for param, value in given:
             self.meet(param, value)
         for param, (unit, at) in self.owners.items():
@@ -154,11 +145,11 @@ class _Values:
         if type(value) is not Name or program.is_fixed(value):
             return is_worth_repeating(value, len(program.reads.get(param, ())))
         bit = effects.bits[value.var]
-        if (param in program.captured and not _is_short_lived(program, unit, param)) or _later_arguments_write(
-            effects, calls, at, bit
-        ):
+        is_captured = param in program.captured
+        if is_captured and not _is_short_lived(program, unit, param):
             return False
-        unchanged = not effects.calls[cast("Var", unit.var)][1] & bit
-        return unchanged or (
-            param not in program.captured and holds_throughout(effects, unit.function.body, param, (bit, 0))
-        )
+        if _later_arguments_write(effects, calls, at, bit):
+            return False
+        if not effects.calls[cast("Var", unit.var)][1] & bit:
+            return True
+        return not is_captured and holds_throughout(effects, unit.function.body, param, (bit, 0))

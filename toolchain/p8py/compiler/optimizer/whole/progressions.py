@@ -1,24 +1,21 @@
 """Counts through evenly spaced constants, without a list: `for _,x in inext,{0,5}` is `for x=0,5,5`.
 
-Precondition: the list is written in the loop's head, or is a tuple that a variable always holds. Its position is not
-used.
+Precondition: the list is written in the loop's head, or a variable always holds it and it never changes. The loop does
+not use its position.
 """
 
-from p8py.compiler.lua.tree import IMMUTABLE, Builtin, Expr, ForIn, ForRange, Name, Number, Table
+from p8py.compiler.lua.tree import IMMUTABLE, Expr, ForIn, ForRange, Name, Number, Table
 
 from ..analysis.index import Site, only_looks
 from ..analysis.program import Program
-from ..analysis.values import LARGEST
+from ..analysis.values import LARGEST, walked_list
 
 
 def count_progressions(program: Program) -> None:
     for unit in program.units:
         for site in program.indexes[unit].sites:
             loop = site.stmt
-            if type(loop) is not ForIn or len(loop.vars) != 2 or len(loop.values) != 2 or loop.vars[0] in program.reads:
-                continue
-            iterator, items = loop.values
-            if type(iterator) is Builtin and iterator.name == "inext" and len(program.stores[loop.vars[0]]) == 1:
+            if type(loop) is ForIn and (items := walked_list(loop)) and program.ignores_position(loop):
                 _count(program, site, loop, _constants(program, items))
 
 

@@ -34,8 +34,9 @@ def promote_parameters(program: Program) -> None:
         for at in range(len(unit.function.params))
         if (candidate := _candidate(program, unit, at))
     ]
-    by_argument = {args_of(call)[c.at]: c for c in candidates for call in c.calls}
+    by_argument = {args_of(call)[each.at]: each for each in candidates for call in each.calls}
     chosen = [candidate for candidate in candidates if candidate.gain > 0]
+    # One that does not pay by itself is chosen too, if a global object can then be split.
     for var in {arg.var: None for arg in by_argument if type(arg) is Name and arg.var.is_global}:
         uses = program.reads[var]
         needed = {by_argument[use.node]: None for use in uses if use.node in by_argument}

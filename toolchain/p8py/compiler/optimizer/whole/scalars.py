@@ -46,14 +46,16 @@ def split_tables(program: Program) -> None:
         if type(var) is not Var or var not in program.reads:
             continue
         plan = plan_split(program, var, program.reads[var])
-        if plan and plan.gain > 0 and all(type(s.value) is Table or not program.is_edited(s.site) for s in stores):
+        if not plan or plan.gain <= 0:
+            continue
+        if all(type(store.value) is Table or not program.is_edited(store.site) for store in stores):
             _split(program, var, plan)
 
 
 @dataclass(slots=True)
 class Plan:
     parts: dict[Part, Kind]
-    is_tested: bool = False
+    is_tested: bool = False  # for nil, so the variable itself stays, as a flag
     gain: int = 0
 
 
@@ -62,12 +64,12 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
     stores = program.stores.get(var, [])
     if not any(type(store.value) is Table for store in stores) or var.exported:
         return None
-    if not var.is_global and not any(type(store.owner) is Local for store in stores):
+    if not var.is_global and not program.is_declared(var):
         return None
     plan = Plan({})
     unpacked = rebuilt = 0
     for use in uses:
-        if (part := part_of(use)) is not None:
+        if (part := _part_of(use)) is not None:
             if is_stored_into(use) and _is_replaced_meanwhile(program, var, use):
                 return None
             plan.parts[part] = part.kind if type(part) is Field else "any"
@@ -80,20 +82,16 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
             rebuilt += 1
         else:
             return None
-    lengths = {len(table.items) for store in stores if type(table := store.value) is Table and not is_open(table.items)}
     if unpacked or rebuilt:
-        if (
-            len(lengths) != 1
-            or (rebuilt and not all(type(store.value) is Table for store in stores))
-            or any(is_stored_into(use) for use in uses)
-        ):
+        length = _tuple_length(stores)
+        if length is None or any(map(is_stored_into, uses)):
             return None
-        if any(type(t := store.value) is Table and (t.group != IMMUTABLE or is_open(t.items)) for store in stores):
+        if rebuilt and not all(type(store.value) is Table for store in stores):
             return None
-        if any(type(part) is int and part > max(lengths) for part in plan.parts):
+        if any(type(part) is int and part > length for part in plan.parts):
             return None
-        plan.parts |= dict.fromkeys(range(1, max(lengths) + 1), "any")
-        plan.gain += unpacked * (3 - max(lengths)) - rebuilt * max(lengths)
+        plan.parts |= dict.fromkeys(range(1, length + 1), "any")
+        plan.gain += unpacked * (3 - length) - rebuilt * length
     is_tuple = any(type(part) is int for part in plan.parts)
     if not plan.parts or (is_tuple and any(type(part) is Field for part in plan.parts)):
         return None
@@ -110,7 +108,16 @@ def plan_split(program: Program, var: Var, uses: list[Use]) -> Plan | None:
     return plan
 
 
-def part_of(use: Use) -> Part | None:
+def _tuple_length(stores: list[Store]) -> int | None:
+    """None unless the tables that are stored are all tuples of one length."""
+    tables = [store.value for store in stores if type(store.value) is Table]
+    if any(table.group != IMMUTABLE or is_open(table.items) for table in tables):
+        return None
+    lengths = {len(table.items) for table in tables}
+    return lengths.pop() if len(lengths) == 1 else None
+
+
+def _part_of(use: Use) -> Part | None:
     parent = use.parent
     if type(parent) is Member:
         return parent.field if parent.field.record else None
@@ -170,9 +177,8 @@ def _store_gain(program: Program, var: Var, store: Store, plan: Plan, is_tuple: 
 
 
 def _never_changes(program: Program, field: Field) -> bool:
-    return all(type(store.owner) is Table for store in program.stores.get(field, ())) and program.is_in_every_table(
-        field
-    )
+    is_only_built = all(type(store.owner) is Table for store in program.stores.get(field, ()))
+    return is_only_built and program.is_in_every_table(field)
 
 
 def _split(program: Program, var: Var, plan: Plan) -> None:
@@ -186,7 +192,7 @@ def _split(program: Program, var: Var, plan: Plan) -> None:
 
     new = {store.site: _split_store(store, var, plan, piece) for store in program.stores[var]}
     for use in program.reads[var]:
-        if (part := part_of(use)) is not None:
+        if (part := _part_of(use)) is not None:
             program.replace(cast("Expr", use.parent), Name(piece(part)), use.site)
         elif not _is_test(use):
             items: list[Expr] = [Name(piece(part)) for part in plan.parts]

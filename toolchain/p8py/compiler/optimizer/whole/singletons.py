@@ -21,12 +21,9 @@ def dissolve_singletons(program: Program) -> None:
         for use in program.indexes[unit].tables:
             tables[cast("Table", use.node).record].append(use)
     for record, uses in tables.items():
-        if (
-            record
-            and not (record.has_metatable or record.is_walked)
-            and len(uses) == 1
-            and program.runs_once(uses[0].site)
-        ):
+        if record is None or record.has_metatable or record.is_walked:
+            continue
+        if len(uses) == 1 and program.runs_once(uses[0].site):
             _dissolve(program, record, uses[0])
 
 

@@ -10,7 +10,7 @@ from typing import cast
 from p8py.compiler.lua.tree import Call, Field, Name, Var
 from p8py.compiler.lua.walk import copy_expr
 
-from ..analysis.index import Site, Unit, Use
+from ..analysis.index import Site, Unit, Use, is_called
 from ..analysis.program import Program
 from ..analysis.values import is_atom, is_name, is_open, same
 
@@ -27,23 +27,22 @@ def drop_method_parameters(program: Program) -> None:
 
 
 def _family(program: Program, field: Field, uses: list[Use]) -> tuple[list[Unit], list[tuple[Call, Site]]]:
+    """The methods that the field holds and all their calls, or none if the precondition fails."""
     values = [store.value for store in program.stores.get(field, ())]
     names = {value.var: None for value in values if type(value) is Name and value.var in program.functions}
     if not all(type(value) is Name and value.var in names for value in values):
         return [], []
     methods = [program.functions[var] for var in names]
     others = [use for var in names for use in program.reads[var] if use.node not in values]
-    calls = [
-        (use.parent, use.site) for use in uses + others if type(use.parent) is Call and use.parent.function is use.node
-    ]
-    counts = {len(unit.function.params) for unit in methods} | {len(call.args) for call, _ in calls}
-    if len(calls) < len(uses + others) or len(counts) > 1 or any(is_open(call.args) for call, _ in calls):
+    if not all(map(is_called, uses + others)):
         return [], []
-    return (
-        ([], [])
-        if any(unit.function.varargs or var.exported for var, unit in zip(names, methods))
-        else (methods, calls)
-    )
+    calls = [(cast("Call", use.parent), use.site) for use in uses + others]
+    counts = {len(unit.function.params) for unit in methods} | {len(call.args) for call, _ in calls}
+    if len(counts) > 1 or any(is_open(call.args) for call, _ in calls):
+        return [], []
+    if any(var.exported for var in names) or any(unit.function.varargs for unit in methods):
+        return [], []
+    return methods, calls
 
 
 def _drop(program: Program, methods: list[Unit], calls: list[tuple[Call, Site]], at: int) -> None:

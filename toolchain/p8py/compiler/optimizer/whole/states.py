@@ -1,9 +1,9 @@
 """Stores a place in the form that its reads want.
 
-- If every read divides it by the same constant, and it is only given constants, they are stored already divided.
+- If every read does the same sum with a constant, as in `width\\2`, the results are stored instead.
 - If it is only compared with constants, as an enum is, its most tested value becomes nil: `state==1` is `not state`.
 
-Precondition: every store is known and is a number. Every read has the one form.
+Precondition: every store is known and is a constant number. Every read has the one form.
 """
 
 from functools import reduce
@@ -24,15 +24,10 @@ def recode_states(program: Program) -> None:
         if not all(type(use.parent) is Binary and type(use.parent.right) is Number for use in uses):
             continue
         stores = program.stores.get(place, [])
-        values = [store.value for store in stores if type(store.value) is Number]
         is_ours = place.is_global if type(place) is Var else place.record and not place.record.has_metatable
-        if (
-            not is_ours
-            or is_walked(place)
-            or place.kind not in ("int", "number")
-            or not stores
-            or len(values) < len(stores)
-        ):
+        if not is_ours or is_walked(place) or place.kind not in ("int", "number"):
+            continue
+        if not stores or not all(type(store.value) is Number for store in stores):
             continue
         parents = [cast("Binary", use.parent) for use in uses]
         if all(parent.op in ("==", "!=") for parent in parents):

@@ -34,14 +34,9 @@ def _target(program: Program, function: Function) -> Unit | None:
         return None
     stmt = function.body[0]
     call = expressions(stmt)[0] if type(stmt) in (Perform, Return) and len(expressions(stmt)) == 1 else None
-    if type(call) is not Call or type(call.function) is not Name:
+    if type(call) is not Call or not (target := program.callee(call)) or target.function.varargs:
         return None
-    target = program.functions.get(call.function.var)
-    if (
-        not target
-        or target.function.varargs
-        or not len(target.function.params) == len(call.args) <= len(function.params)
-    ):
+    if not len(target.function.params) == len(call.args) <= len(function.params):
         return None
     if not all(map(is_name, call.args, function.params)):
         return None

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from p8py.compiler.lua.literals import spell_number
-from p8py.compiler.lua.tree import Call, Constant, Expr, Number, String
+from ..lua.literals import spell_number
+from ..lua.tree import Call, Constant, Expr, Number, String
+from .analysis.values import call_builtin
 
-from ..analysis.values import call_builtin
-
-SEPARATORS = ",|;/~`"
+_SEPARATORS = ",|;/~`"
 LONGEST_TEXT = 0x7FFF
 _MAY_BE_A_NUMBER = re.compile(r"[\s+\-.]*\d[\s+\-.a-fx\d]*", re.IGNORECASE | re.ASCII)
 
 
-def text_of(expr: Expr) -> str | None:
+def _text_of(expr: Expr) -> str | None:
     """What `split` reads back as this value, separators aside."""
     if type(expr) is Number:
         return spell_number(expr.raw)
@@ -24,26 +23,26 @@ def text_of(expr: Expr) -> str | None:
 
 def is_packable(expr: Expr) -> bool:
     """Whether it can stand between commas."""
-    return type(expr) is Number or ((text := text_of(expr)) is not None and "," not in text)
+    return type(expr) is Number or ((text := _text_of(expr)) is not None and "," not in text)
 
 
 def with_commas(values: Sequence[Expr]) -> str:
-    return ",".join(text_of(value) or "" for value in values)
+    return ",".join(_text_of(value) or "" for value in values)
 
 
-def free_separator(texts: Sequence[str]) -> str | None:
+def _free_separator(texts: Sequence[str]) -> str | None:
     joined = "".join(texts)
-    return next((separator for separator in SEPARATORS if separator not in joined), None)
+    return next((separator for separator in _SEPARATORS if separator not in joined), None)
 
 
 def split_call(items: list[Expr]) -> Call | None:
     """A call that gives a new list of these constants."""
-    texts = [text for item in items if (text := text_of(item)) is not None]
+    texts = [text for item in items if (text := _text_of(item)) is not None]
     extra: list[Expr] = []
     if len(texts) < len(items):
         texts = [item.text for item in items if type(item) is String and "\0" not in item.text]
         extra = [Constant(False)]  # no numbers
-    separator = free_separator(texts) if len(texts) == len(items) > 0 else None
+    separator = _free_separator(texts) if len(texts) == len(items) > 0 else None
     if separator is None or sum(map(len, texts)) + len(texts) > LONGEST_TEXT:
         return None
     if extra or separator != ",":
