@@ -70,7 +70,7 @@ REWRITTEN = [
     (pack_constants, "d={" + ",".join(f"[{n * 2}]={n}" for n in range(20)) + "} printh(d[6])", 'split"0,2,4,6,'),
     (pack_constants, "g={" + "{1,2,3}," * 20 + "} printh(g[20][3])", '"1,2,3|1,2,3|'),
     (share_constructors, RECORDS, 'new_thing(1,"a1",1.5)'),
-    (share_repeated_code, "".join(map(LONG.format, [1, 2, 3])), "shared(1) shared(2)"),
+    (share_repeated_code, "".join(map(LONG.format, [1, 2, 3])), "part_of_top_level(1) part_of_top_level(2)"),
 ]
 
 LEFT = [

@@ -162,3 +162,22 @@ def test_leaves(source, word):
 @pytest.mark.parametrize("source", SAME.values(), ids=SAME)
 def test_keeps_the_meaning(source, optimize):
     compiled(source, optimize)
+
+
+def test_what_a_pass_adds_is_named_after_the_python():
+    source = """
+        class Ship:
+            def __init__(self, x): self.x = x
+            def reach(self, n): return sum(self.x * i for i in range(n))
+            def report(self, n):
+                print(self.reach(n), self.reach(n), self.reach(n), self.reach(n), self.reach(n + 1))
+                print("far", self.x * 3 + n * n, abs(n - 3), "off")
+                print("far", self.x * 5 + n * n, abs(n - 5), "off")
+                print("far", self.x * 7 + n * n, abs(n - 7), "off")
+        for ship in [Ship(1), Ship(2)]:
+            ship.report(ship.x)
+            ship.report(3)
+    """
+    lua = compiled(source)
+    assert "function part_of_Ship_report(" in lua
+    assert "reach_result" in lua

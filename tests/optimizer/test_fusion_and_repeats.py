@@ -77,4 +77,4 @@ def test_a_repeated_expression_is_named(lua, expected):
 )
 def test_an_expression_is_repeated_if_it_could_differ_or_fail(lua):
     optimized(BUMP + lua)
-    assert "value" not in optimized(BUMP + lua, only(name_repeats))
+    assert "local" not in optimized(BUMP + lua, only(name_repeats))

@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Expr, Function, Local, Mark, Member, Name, Perform, Var, Varargs
+from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Member, Name, Perform, Var, Varargs
 from p8py.compiler.lua.walk import expressions, operands, statements, targets_of, walk_expr
 
 from ..analysis.effects import ALLOCATES
@@ -67,6 +67,14 @@ def _gain(expr: Expr, times: int) -> int:
     return times * (size - 1) - (size + 2)
 
 
+def _name_for(value: Expr) -> str:
+    if type(value) is Member:
+        return value.field.name
+    if type(value) is Call and type(value.function) is Name:
+        return value.function.var.name + "_result"
+    return "item" if type(value) is Index else "value"
+
+
 def _name(program: Program, group: list[_Mention]) -> list[Expr]:
     """Names the first mention, if that pays. Returns the expressions that the name now stands for."""
     (value, site), effects = group[0], program.effects
@@ -77,7 +85,7 @@ def _name(program: Program, group: list[_Mention]) -> list[Expr]:
     end = next((at for at in range(start, len(site.block)) if type(site.block[at]) is Mark), len(site.block))
     scope = site.block[start:end]
     inside = set(statements(scope))
-    var = Var("value", kind=kind_of(value))
+    var = Var(_name_for(value), kind=kind_of(value))
     names: dict[Expr, _Mention] = {Name(var): each for each in group if each.site.stmt in inside}
     if _gain(value, len(names)) < _LEAST_GAIN:
         return []

@@ -23,6 +23,7 @@ from p8py.compiler.lua.tree import (
     Mark,
     Member,
     Name,
+    Origin,
     Perform,
     Return,
     Stmt,
@@ -225,7 +226,7 @@ class _Survey:
         bodies: list[Block] = [
             piece.code if isinstance(piece.code, list) else [Return([piece.code], origin)] for piece in offer.pieces
         ]
-        var = Var("shared", is_global=True, kind="function")
+        var = Var(_name_after(origin), is_global=True, kind="function")
         for piece, body in zip(offer.pieces, bodies):
             self.taken.update(range(piece.first, piece.last))
             call = Call(Name(var), [copy_expr(self.leaves[piece.first + places[0]]) for places in offer.columns])
@@ -259,6 +260,12 @@ class _Survey:
             for bound in bound_by(stmt):
                 bound.kind = "any"
         program.add_function(var, function, origin)
+
+
+def _name_after(origin: Origin) -> str:
+    """Tells a reader of the cart where in the Python to look."""
+    words = [word for part in (origin.helper or origin.function).split(".") if (word := part.strip("_<>"))]
+    return "_".join(["part_of", *(words or ["top_level"])])
 
 
 def _results(code: Expr | Block) -> list[Var]:
