@@ -79,6 +79,8 @@ def test_value(expression, expected):
         ("xs[0], xs[low] = 1, 2", "the index is -1"),
         ("del xs[low]", "the index is -1"),
         ("xs.pop(low)", "the index is -1"),
+        ("list.pop(xs, low)", "the index is -1"),
+        ("x = [0] * 32767; list.append(x, 1)", "list would be 32768"),
         ("x = [[0] * 30000] * 30000 * 30000", "list would be"),
         ("x = 'ab' * 16000 + 'a' * 1000", "string would be 33000"),
         ("x = ('a' * 20000).replace('a', 'bb')", "string would be"),

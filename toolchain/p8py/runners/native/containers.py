@@ -1,7 +1,7 @@
 """Indexing and methods, checked for what a cart's lists and strings cannot do."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import MethodType
 from typing import Any
 
@@ -11,8 +11,6 @@ from p8py.runners.native.formatting import format_braces
 from p8py.runners.native.values import sized
 
 __tracebackhide__ = True
-
-_VIEWS = frozenset(map(type, [{0: 0}.keys(), {0: 0}.values(), {0: 0}.items()]))
 
 
 def item(container: Any, index: Any) -> Any:
@@ -30,21 +28,6 @@ def computed_index(container: Any, index: Any) -> Any:
             "otherwise check the index first",
         )
     return index
-
-
-def walked(values: Any) -> Any:
-    """What a `for` loops over. Python misses some changes to a dict's keys, and a cart would go another way."""
-    if type(values) is dict:
-        return _watching_keys(values, values)
-    return _watching_keys(values, values.mapping) if type(values) in _VIEWS else values
-
-
-def _watching_keys(values: Any, entries: Any) -> Iterator[Any]:
-    last = next(reversed(entries), None)
-    for value in values:
-        yield value
-        if entries and next(reversed(entries)) is not last:
-            raise hinted(RuntimeError("the dict's keys changed during the loop"), "loop over a copy: `list(...)` of it")
 
 
 class SliceTarget:
@@ -124,8 +107,6 @@ def attribute(owner: Any, name: str) -> Any:
     methods = _METHODS_BY_TYPE.get(type(owner))
     if methods and name in methods:
         return MethodType(methods[name], owner)
-    if owner is str and name in _TEXT_METHODS:
-        return _TEXT_METHODS[name]
-    if owner is list and name == "sort":
-        return _sort
+    if isinstance(owner, type) and name in _METHODS_BY_TYPE.get(owner, ()):  # as in `list.pop(xs, i)`
+        return _METHODS_BY_TYPE[owner][name]
     return getattr(owner, name)
