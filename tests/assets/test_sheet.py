@@ -2,8 +2,11 @@ import random
 
 import pytest
 
+from p8py.asset_names import asset_number
 from p8py.cart import Cart
 from p8py.cart.p8_text import to_p8
+from p8py.runners import open_runner
+from p8py.runners.output import printed_lines
 from tests.project.support import CLEAR, block, load, p8, picture, png, refusal, sheet_rows
 
 
@@ -27,7 +30,15 @@ def test_names_come_from_paths_and_stray_files_are_ignored(tmp_path):
 
 def test_a_misspelt_name_gets_a_suggestion(tmp_path):
     with pytest.raises(LookupError, match="did you mean `hero`"):
-        load(tmp_path, {"sprites/hero.png": block(8)}).asset_number("sprite", "hreo")
+        asset_number(load(tmp_path, {"sprites/hero.png": block(8)}).assets, "sprite", "hreo")
+
+
+@pytest.mark.parametrize("native", [True, False])
+def test_a_name_may_hold_the_consoles_glyphs(tmp_path, native):
+    game = load(tmp_path, {"sprites/ねこ.png": block(8), "sprites/♥.png": block(9)})
+    game.main.write_text('from p8py import sprite\nprint(sprite("ねこ"), sprite("♥"))', encoding="utf-8")
+    numbers = game.assets["sprite"]
+    assert printed_lines(open_runner(game.main, native)) == [f"{numbers['ねこ']} {numbers['♥']}"]
 
 
 def test_pins_flags_and_a_sprites_own_transparent_colour(tmp_path):

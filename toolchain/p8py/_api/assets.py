@@ -1,7 +1,7 @@
 """The numbers of a game's sprites, sounds and songs. In the cart each call is a plain number."""
 
 from p8py._api import host
-from p8py.diagnostics import did_you_mean
+from p8py.asset_names import asset_number
 
 
 def sprite(name: str) -> int:
@@ -23,7 +23,4 @@ def _find(kind: str, name: str) -> int:
     assets = host.current().assets
     if assets is None:
         raise LookupError(f"{kind}({name!r}) needs a running game: load this module with pytest or `p8py run`")
-    known = assets.get(kind, {})
-    if name not in known:
-        raise LookupError(f"there is no {kind} named {name!r}; {did_you_mean(name, known)}".removesuffix("; "))
-    return known[name]
+    return asset_number(assets, kind, name)

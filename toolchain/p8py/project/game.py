@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from p8py.compiler.source import Source
-from p8py.diagnostics import Diagnostic, did_you_mean, fault, warning
+from p8py.diagnostics import Diagnostic, fault, warning
 from p8py.files import missing
 from p8py.project.config import CONFIG_NAME, Config, read_config
 from p8py.project.contents import USUAL_NAMES, Contents
 from p8py.project.discovery import find_games
-from p8py.project.sources import module_path, read_source
+from p8py.project.sources import find_module, read_source
 
 MAIN_NAME = "main.py"
 
@@ -34,27 +34,11 @@ class Game:
         """Where a build writes it, unless told otherwise."""
         return Path("build", f"{self.name}.p8")
 
-    def asset_number(self, kind: str, name: str) -> int:
-        known = self.assets[kind]
-        if name not in known:
-            advice = f"add sprites/{name}.png" if kind == "sprite" else f"add `{kind} {name}` to sounds.txt"
-            raise LookupError(f"there is no {kind} named `{name}`; {did_you_mean(name, known) or advice}")
-        return known[name]
-
     def main_source(self) -> Source:
-        return read_source(self.main, self._shown(self.main))
-
-    def module_path(self, dotted: str) -> Path | None:
-        return module_path(self.root, dotted)
+        return read_source(self.main, self.shown_root / self.main.name)
 
     def find_module(self, dotted: str) -> Source | None:
-        path = self.module_path(dotted)
-        if path and path.is_dir():
-            return Source(str(self._shown(path)), "", is_package=True)
-        return read_source(path, self._shown(path)) if path else None
-
-    def _shown(self, path: Path) -> Path:
-        return self.shown_root / path.relative_to(self.root)
+        return find_module(self.root, dotted, self.shown_root)
 
 
 def load_game(path: str | Path) -> Game:

@@ -30,7 +30,15 @@ def read_source(path: str | Path, shown: Path | None = None) -> Source:
     return Source(str(shown), text, is_package=path.name == "__init__.py")
 
 
-def module_path(root: Path, dotted: str) -> Path | None:
+def find_module(root: Path, dotted: str, shown_root: Path | None = None) -> Source | None:
+    path = _module_path(root, dotted)
+    if path is None:
+        return None
+    shown = (shown_root or root) / path.relative_to(root)
+    return Source(str(shown), "", is_package=True) if path.is_dir() else read_source(path, shown)
+
+
+def _module_path(root: Path, dotted: str) -> Path | None:
     """A module's file, a package's __init__.py, or the folder of a package that has none."""
     *packages, name = dotted.split(".")
     folder: Path | None = root
@@ -43,10 +51,10 @@ def module_path(root: Path, dotted: str) -> Path | None:
 def _member(folder: Path, name: str) -> Path | None:
     # Names come from the listing, so that case matters on every platform, as it does to `import`.
     try:
-        entries = {unicodedata.normalize("NFKC", entry): folder / entry for entry in os.listdir(folder)}
+        entries = {unicodedata.normalize("NFKC", entry): entry for entry in os.listdir(folder)}
     except OSError:
         return None
-    package, module = entries.get(name), entries.get(f"{name}.py")
+    package, module = (folder / entries[key] if key in entries else None for key in (name, f"{name}.py"))
     if package and (package / "__init__.py").is_file():
         return package / "__init__.py"
     if module and module.is_file():

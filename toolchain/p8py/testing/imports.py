@@ -6,7 +6,7 @@ Only modules that a game's main.py reaches are taken over. Everything else is im
 import os
 import sys
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
@@ -92,19 +92,12 @@ def _conftest_folder() -> Path | None:
 
 
 def _reached_modules(root: Path) -> frozenset[str]:
-    from p8py.compiler.source import Source
     from p8py.project.config import read_config
-    from p8py.project.sources import module_path, read_source
+    from p8py.project.sources import find_module, read_source
     from p8py.runners.native.program import Program
 
-    def find_module(name: str) -> Source | None:
-        path = module_path(root, name)
-        if path is None:
-            return None
-        return Source(str(path), "", is_package=True) if path.is_dir() else read_source(path)
-
     try:
-        program = Program("main", read_source(root / "main.py"), find_module)
+        program = Program("main", read_source(root / "main.py"), partial(find_module, root))
         if not any("p8py" in source.text for name in program.reached if (source := program.source(name))):
             read_config(root / "cart.toml")  # someone else's cart.toml is not ours to act on
     except GameError:

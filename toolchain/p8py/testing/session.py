@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Self
 
 from p8py._api import host
+from p8py.asset_names import asset_number
 from p8py.diagnostics import GameError
 from p8py.runners.keys import parse_keys, parse_steps
 from p8py.testing.snapshots import snapshots
@@ -223,7 +224,7 @@ class Session:
     def _asset(self, kind: str, name: str) -> int:
         if self._game is None:
             raise LookupError(f"{self._path.name} is a cart, whose {kind}s have numbers but no names")
-        return self._game.asset_number(kind, name)
+        return asset_number(self._game.assets, kind, name)
 
 
 @contextmanager

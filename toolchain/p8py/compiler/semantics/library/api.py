@@ -9,7 +9,7 @@ from inspect import Parameter, signature
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_overloads
 
 import p8py
-from p8py.diagnostics import did_you_mean
+from p8py.asset_names import KINDS, UnknownAsset, asset_number
 
 from .. import build as b
 from .. import typed as ir
@@ -24,11 +24,6 @@ from ..typed import Expr
 from .table import rule
 
 _RESULTS: dict[object, t.Type] = {int: t.INT, float: t.FLOAT, bool: t.BOOL, str: t.STR, None: t.NONE}
-_ASSET_HOMES = {
-    "sprite": "save its picture as sprites/{}.png",
-    "sound": "write `sound {}` and its notes in sounds.txt; PICO-8 cannot play audio files",
-    "song": "write `song {}` and its patterns in sounds.txt; PICO-8 cannot play audio files",
-}
 
 
 class Form(NamedTuple):
@@ -169,19 +164,15 @@ def asset(kind: str, c: Checker, /, name: Expr) -> Expr:
     if not (isinstance(name, ir.Const) and isinstance(name.value, str)):
         hint = f'keep the numbers instead, as in `[{kind}("a"), {kind}("b")]`'
         raise Refusal(f"the name given to `{kind}` must be written out: it is looked up when the cart is built", hint)
-    known = c.program.request.assets.get(kind, {})
-    if name.value not in known:
-        bare = name.value.removeprefix(f"{kind}s/").partition(".")[0]  # a file's path, given in place of its name
-        hint = did_you_mean(name.value, known) or _ASSET_HOMES[kind].format(bare)
-        if bare in known:
-            hint = f"did you mean `{bare}`?"
+    try:
+        return b.integer(asset_number(c.program.request.assets, kind, name.value))
+    except UnknownAsset as unknown:
         node = c.node.args[0] if isinstance(c.node, ast.Call) and c.node.args else None
-        raise c.refusal(node, f"there is no {kind} named `{name.value}`", hint)
-    return b.integer(known[name.value])
+        raise c.refusal(node, unknown.message, unknown.hint) from None
 
 
 for _name in p8py.__all__:
-    if _name in _ASSET_HOMES:
+    if _name in KINDS:
         rule(f"p8py.{_name}")(partial(asset, _name))
     else:
         rule(f"p8py.{_name}", is_lazy=True)(partial(call, _name))
