@@ -8,7 +8,7 @@ from .. import build as b
 from .. import typed as ir
 from ..cells import Binding, Cell
 from ..checker import Checker
-from ..naming.classes import unknown_decorator
+from ..naming.declarations import unknown_decorator
 from ..naming.modules import Module
 from ..naming.scopes import Scope
 from ..operations import enums

@@ -16,6 +16,7 @@ from ..cells import Cell, Conflict, join_all
 from ..refusal import Refusal
 from . import standard
 from .classes import Class
+from .declarations import declare
 from .modules import Loader, Site
 from .scopes import Scope
 from .variables import Variable
@@ -64,7 +65,7 @@ class Statics:
         if scope not in self.classes:
             cls = self.classes[scope] = Class(scope, self)
             try:
-                cls.declare()
+                declare(cls)
             except Refusal as refusal:
                 cls.is_refused = True
                 self.errors.append(refusal.diagnostic(scope.module.at(scope.node)))

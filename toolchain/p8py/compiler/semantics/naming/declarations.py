@@ -1,0 +1,208 @@
+"""Reads a class statement: its base, decorators, members and fields."""
+
+from __future__ import annotations
+
+import ast
+
+from ..refusal import Refusal
+from .classes import Class, ClassAttribute, Generated, Member, Method, Property, RecordField
+from .scopes import Scope
+
+
+def _special(names: str) -> set[str]:
+    return {f"__{name}__" for name in names.split()}
+
+
+_OPERATORS = "add sub mul truediv floordiv mod pow and or xor lshift rshift matmul"
+_SPECIAL_METHODS = {
+    *_special("init post_init eq ne lt le gt ge hash len bool str repr getitem setitem delitem contains iter call"),
+    *_special("neg pos abs invert"),
+    *(f"__{prefix}{name}__" for name in _OPERATORS.split() for prefix in ("", "r", "i")),
+}
+_SPECIAL_METHODS_OF = {
+    "class": _SPECIAL_METHODS,
+    # A NamedTuple may be widened to a plain tuple, so it cannot change much of what a tuple already does.
+    "NamedTuple": _SPECIAL_METHODS - {*dir(tuple), "__bool__"} | _special("add mul rmul str repr"),
+    "Enum": _SPECIAL_METHODS - _special("init eq ne hash bool len"),
+    "IntEnum": _special("str"),
+}
+_INSTEAD = {
+    "__next__": "write `__iter__` as a generator, with `yield`",
+    "__init__": "give each member a tuple, and read its parts in properties, as in `return self.value[0]`",
+    "__new__": "keep the one instance in a module's variable, or make it in a classmethod",
+}
+_DATACLASS_OPTIONS = {"frozen": False, "order": False, "eq": True, "slots": False, "repr": True, "kw_only": False}
+
+
+def declare(cls: Class) -> None:
+    node = cls.scope.node
+    assert isinstance(node, ast.ClassDef)
+    cls.family.classes.append(cls)
+    for keyword in node.keywords:
+        raise _refusal(cls, keyword, "metaclasses and class keywords are not supported", "use a plain class")
+    for base in node.bases:
+        _inherit(cls, base)
+    for decorator in node.decorator_list:
+        _decorate(cls, decorator)
+    for statement in node.body:
+        _declare_member(cls, statement)
+    for name, stores in cls.scope.stored_on_self.items():
+        for store in stores:
+            if isinstance(store, ast.AnnAssign):
+                cls.annotations.setdefault(name, store.annotation)
+    generated = ["__init__"] * bool(cls.options or cls.kind == "NamedTuple")
+    generated += ["__eq__"] * cls.options.get("eq", False)
+    generated += ["__repr__"] * cls.options.get("repr", cls.kind == "NamedTuple")
+    generated += ["__lt__", "__le__", "__gt__", "__ge__"] * cls.options.get("order", False)
+    for name in generated:
+        cls.members.setdefault(name, Generated(cls, name))
+
+
+def _refusal(cls: Class, node: ast.AST, message: str, hint: str) -> Refusal:
+    return Refusal(message, hint, cls.scope.module.at(node))
+
+
+def _inherit(cls: Class, node: ast.expr) -> None:
+    named = node.value if isinstance(node, ast.Subscript) else node
+    library, base = cls.statics.library_name(cls.scope, named), cls.statics.resolve(cls.scope, named)
+    if library in ("object", "abc.ABC", "typing.Generic", "typing.Protocol"):
+        return
+    if cls.base or cls.kind != "class":
+        hint = "keep one base, and hold an instance of the other in an attribute"
+        raise _refusal(cls, node, "a class can have only one base", hint)
+    if library in ("typing.NamedTuple", "enum.Enum", "enum.IntEnum"):
+        cls.kind = "NamedTuple" if "typing" in library else "IntEnum" if "Int" in library else "Enum"
+    elif cls.statics.exception_name(cls.scope, named):
+        cls.is_exception = True
+    elif isinstance(base, Class) and base.kind == "class" and base is not cls:
+        cls.base, cls.family, cls.is_refused = base, base.family, base.is_refused
+        cls.family.classes.append(cls)
+        cls.record_fields = dict(base.record_fields)
+    elif cls.statics.is_missing(cls.scope, named):
+        cls.is_refused = True
+    else:
+        hint = "a base can be one of the game's plain classes, ABC, Enum, IntEnum or NamedTuple"
+        if library in ("list", "dict", "set", "str", "int"):
+            hint = f"keep the {library} in an attribute; in an Enum, read it with `.value`"
+        raise _refusal(cls, node, f"a class cannot inherit from `{ast.unparse(node)}`", hint)
+
+
+def _decorate(cls: Class, node: ast.expr) -> None:
+    library = cls.statics.library_name(cls.scope, node.func if isinstance(node, ast.Call) else node)
+    if library == "dataclasses.dataclass" and cls.kind == "class":
+        given = _flags(cls, node.keywords if isinstance(node, ast.Call) else [], _DATACLASS_OPTIONS)
+        cls.options = _DATACLASS_OPTIONS | given
+    elif library not in ("enum.unique", "typing.final"):
+        raise unknown_decorator(cls.scope, node)
+
+
+def _flags(cls: Class, keywords: list[ast.keyword], known: dict[str, bool]) -> dict[str, bool]:
+    given = {}
+    for keyword in keywords:
+        if keyword.arg not in known or not isinstance(keyword.value, ast.Constant):
+            hint = f"these can be True or False: {', '.join(known)}"
+            raise _refusal(cls, keyword, f"`{ast.unparse(keyword)}` is not supported", hint)
+        given[keyword.arg] = bool(keyword.value.value)
+    return given
+
+
+def _declare_member(cls: Class, node: ast.stmt) -> None:
+    match node:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Assign([ast.Name("__slots__")]):
+            pass
+        case ast.Assign([ast.Name("__match_args__")]):
+            raise _refusal(cls, node, "`__match_args__` is not supported", "name the attributes in the pattern")
+        case ast.FunctionDef():
+            _declare_method(cls, node)
+        case ast.AnnAssign(ast.Name(name) as target, annotation, value):
+            cls.annotations[name] = annotation
+            if (cls.options or cls.kind == "NamedTuple") and "ClassVar" not in ast.unparse(annotation):
+                value = _declare_field(cls, target, value)
+            elif not value:
+                cls.own_fields.add(name)
+            if value:
+                _declare_attribute(cls, target, value)
+        case ast.Assign([ast.Name(name)], ast.Name(other)) if isinstance(cls.members.get(other), Method):
+            if name == "__init__" or other == "__init__" or name == "__eq__":
+                raise _refusal(cls, node, f"`{name}` cannot be another name for `{other}`", "define it with `def`")
+            _check_method_name(cls, node, name)
+            cls.members[name] = cls.members[other]
+        case ast.Assign([ast.Name() as target], value):
+            _declare_attribute(cls, target, value)
+        case ast.Assign([ast.Tuple(targets)], value) if all(isinstance(target, ast.Name) for target in targets):
+            names = {part.id for part in ast.walk(value) if isinstance(part, ast.Name)}
+            if names & set(map(ast.unparse, targets[:-1])):
+                raise _refusal(cls, value, "a class body cannot swap names", "assign each name on a line of its own")
+            for each, item in zip(targets, _spread(cls, value, len(targets))):
+                assert isinstance(each, ast.Name)
+                _declare_attribute(cls, each, item)
+        case _ if node not in cls.scope.module.refused:
+            hint = "move it into a method, or below the class"
+            raise _refusal(cls, node, "a class body can hold only methods and plain assignments", hint)
+
+
+def _spread(cls: Class, value: ast.expr, count: int) -> list[ast.expr]:
+    match value:
+        case ast.Tuple(items) if len(items) == count and not any(isinstance(i, ast.Starred) for i in items):
+            return items
+        case ast.Call(ast.Name("range"), [ast.Constant(length)]) if length == count:
+            return [ast.copy_location(ast.Constant(number), value) for number in range(count)]
+    raise _refusal(cls, value, "a class body cannot unpack this", "assign each name on a line of its own")
+
+
+def _declare_attribute(cls: Class, target: ast.Name, value: ast.expr) -> None:
+    if target.id.startswith("__"):
+        raise _refusal(cls, target, f"`{target.id}` cannot be assigned", "define it with `def`, or leave it out")
+    cls.members[target.id] = ClassAttribute(cls, cls.scope.module.variables[target])
+    cls.assignments.append((target, value))
+
+
+def _declare_field(cls: Class, target: ast.Name, value: ast.expr | None) -> ast.expr | None:
+    """Returns the default value, if there is one."""
+    cls.own_fields.add(target.id)
+    field = cls.record_fields[target.id] = RecordField(cls, is_keyword_only=cls.options.get("kw_only", False))
+    if isinstance(value, ast.Call) and cls.statics.library_name(cls.scope, value.func) == "dataclasses.field":
+        given = {keyword.arg: keyword.value for keyword in value.keywords}
+        others = [keyword for keyword in value.keywords if keyword.arg not in ("default", "default_factory")]
+        flags = _flags(cls, others, dict.fromkeys(["init", "compare", "repr", "kw_only"], True))
+        field.is_parameter, field.is_compared = flags.get("init", True), flags.get("compare", True)
+        field.is_shown = flags.get("repr", True)
+        field.is_keyword_only = flags.get("kw_only", field.is_keyword_only)
+        field.factory, value = given.get("default_factory"), given.get("default")
+    elif value is None and cls.base and isinstance(inherited := cls.base.lookup(target.id), ClassAttribute):
+        field.default = inherited.variable
+    if value:
+        field.default = cls.scope.module.variables[target]
+    return value
+
+
+def _check_method_name(cls: Class, node: ast.AST, name: str) -> None:
+    if name.startswith("__") and name not in _SPECIAL_METHODS_OF[cls.kind]:
+        hint = _INSTEAD.get(name, "write an ordinary method, and call it")
+        raise _refusal(cls, node, f"`{name}` is not supported here", hint)
+
+
+def _declare_method(cls: Class, node: ast.FunctionDef) -> None:
+    function = cls.scope.module.scopes[node]
+    _check_method_name(cls, node, node.name)
+    member: Member = Method(cls, function, "instance")
+    for decorator in node.decorator_list:
+        match cls.statics.library_name(cls.scope, decorator), decorator, cls.members.get(node.name):
+            case "property", _, _:
+                member = Property(cls, function)
+            case "staticmethod" | "classmethod" as kind, _, _:
+                member = Method(cls, function, kind)
+            case _, ast.Attribute(ast.Name(name), "setter"), Property(_, getter) if name == node.name:
+                member = Property(cls, getter, function)
+            case "abc.abstractmethod" | "typing.override" | "typing.final", _, _:
+                pass
+            case _:
+                raise unknown_decorator(cls.scope, decorator)
+    cls.members[node.name] = member
+    if not isinstance(member, Method) or member.kind == "instance":
+        cls.statics.receivers[function] = cls
+
+
+def unknown_decorator(scope: Scope, node: ast.expr) -> Refusal:
+    hint = "the decorators that compile are @dataclass, @property, @staticmethod, @classmethod and @abstractmethod"
+    return Refusal(f"the decorator `@{ast.unparse(node)}` is not supported", hint, scope.module.at(node))
