@@ -15,8 +15,9 @@ from p8py.diagnostics import Diagnostic, GameError
 
 from ..refusal import Place, Refusal
 from . import standard
+from .flow import VariableFinder
 from .scopes import Scope, ScopeFinder, bound_name
-from .variables import Variable, VariableFinder
+from .variables import Variable
 
 MOST_MODULES = 500
 
