@@ -70,7 +70,7 @@ class Cell(Mergeable):
         self.held: Type = declared or NEVER
         self.declared = declared
         self.place = place  # where it got its type
-        self.traits: set[Hashable] = set()  # on a dict's key: how the dict is used
+        self.traits: set[Hashable] = set()  # what rules have noted of it, such as how a dict is used
         self.sources: list[Expr | None] = []  # every value that it is given; None for one that is not known
 
     @property

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import ast
-
 from p8py.diagnostics import did_you_mean
 
 from .. import build as b
@@ -13,7 +11,6 @@ from .. import types as t
 from ..cells import Cell, Conflict
 from ..checker import Checker, expression
 from ..naming.classes import Class, ClassAttribute, Generated, Method, Property
-from ..naming.scopes import Scope
 from ..naming.variables import Variable
 from ..operations import enums, methods
 from ..references import Arguments, Bound, FunctionRef, Library, ModuleRef, Super, Value
@@ -130,13 +127,11 @@ def _cell(c: Checker, classes: list[Class], name: str) -> Cell:
 def _data(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
     family, definitions = classes[0].family, _definitions(classes, name)
     c.watch(family)
-    for cls in {member.owner: None for member in definitions if not member.owner.field_owner(name)}:
-        written = [node for target, node in cls.assignments if target.id == name]
-        if any(
-            isinstance(node, ast.Lambda) or isinstance(c.statics.resolve(cls.scope, node), Scope) for node in written
-        ):
-            hint = f"define it with `def`, or set `self.{name}` in `__init__`"
-            raise Refusal(f"`{name}` is a function in the class body, so Python would pass it `self`", hint)
+    for member in definitions:
+        c.read(cell := c.binding(member.variable).cell)
+        if targets.HOLDS_FUNCTION in cell.root.traits and not member.owner.field_owner(name):
+            hint = f"define it with `def`, set `self.{name}` in `__init__`, or write `{member.owner.name}.{name}`"
+            raise Refusal(f"`{name}` is a function kept on the class, so Python would pass it `self`", hint)
     if len(definitions) == 1 and not any(cls.field_owner(name) for cls in classes):
         binding = c.binding(definitions[0].variable)
         if binding.constant or name not in family.virtual_attributes:
@@ -279,5 +274,6 @@ def _store_on_class(c: Checker, owner: Expr, name: str, value: Expr) -> None:
         return targets.assign_variable(c, definitions[0].variable, value)
     family.is_mutated = True
     cell = _shared_cell(c, [c.binding(member.variable).cell for member in definitions], name)
+    targets.note_class_value(cell, value)
     c.assign(ir.Attribute(value.type, owner, family, name), c.store(cell, value, f"`{name}`", boxed=True))
     c.facts = facts.without(c.facts, lambda path: name in path)

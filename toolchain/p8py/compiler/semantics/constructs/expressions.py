@@ -73,6 +73,8 @@ def realise(c: Checker, found: Value) -> Expr:
 
 def static_value(c: Checker, static: Static) -> Value:
     match static:
+        case Variable(name="__all__"):
+            raise Refusal("`__all__` is left out of the cart, so it cannot be read", "give the list another name")
         case Variable():
             return c.load(c.binding(static))
         case ModuleName(name):
@@ -94,7 +96,11 @@ def _name(c: Checker, node: ast.Name) -> Value:
     if variable and is_builtin and node in c.module.read_before_bound and not variable.is_volatile:
         variable = None
     if variable and variable.definitions:
-        return static_value(c, c.statics.meaning(variable))
+        found = static_value(c, c.statics.meaning(variable))
+        if is_builtin and _may_still_be_builtin(c, node, variable, found):
+            message = f"`{node.id}` may still be Python's own here, and the game's later"
+            raise Refusal(message, "give it another name, or define it at the top of the file, outside any block")
+        return found
     if variable and variable.is_volatile:
         return c.load(c.binding(variable))
     if variable:
@@ -105,6 +111,23 @@ def _name(c: Checker, node: ast.Name) -> Value:
     if is_builtin and not node.id.startswith("__"):
         return library.builtin(node.id)
     raise unknown_names.undefined(c.statics, c.instance.scope, node.id)
+
+
+def _may_still_be_builtin(c: Checker, node: ast.Name, variable: Variable, found: Value) -> bool:
+    """Until a module has assigned a name such as `abs`, Python falls back on the builtin."""
+    is_callable = not isinstance(found, Expr) or isinstance(t.present(found.type), (t.Callback, t.Classes))
+    if variable.scope.kind != "module" or not is_callable or not library.exists(node.id):
+        return False
+    has_run_code = False
+    for statement in c.module.tree.body:
+        is_block = isinstance(statement, (ast.If, ast.For, ast.While))
+        if not is_block and any(part in variable.definitions for part in [statement, *ast.iter_child_nodes(statement)]):
+            return has_run_code
+        if (statement.end_lineno or 0) >= node.lineno and not isinstance(statement, ast.FunctionDef):
+            parts = statement.body if isinstance(statement, ast.ClassDef) else [statement]
+            run = (part for each in parts if not isinstance(each, ast.FunctionDef) for part in ast.walk(each))
+            has_run_code |= any(isinstance(part, ast.Call) for part in run)
+    return True
 
 
 def _walrus(c: Checker, node: ast.NamedExpr) -> Value:

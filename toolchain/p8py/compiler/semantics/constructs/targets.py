@@ -8,7 +8,7 @@ from .. import build as b
 from .. import facts
 from .. import typed as ir
 from .. import types as t
-from ..cells import Binding, cells_in
+from ..cells import Binding, Cell, cells_in
 from ..checker import Checker
 from ..naming.variables import Variable
 from ..operations import arithmetic, items, lists, methods, tables, walks
@@ -18,6 +18,7 @@ from ..refusal import Refusal, counted
 from ..typed import Expr
 from . import attributes, displays, expressions
 
+HOLDS_FUNCTION = "holds a function"  # a trait of a class attribute
 _UPDATES = ("add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or", "xor", "lshift")
 
 
@@ -42,7 +43,14 @@ def assign(c: Checker, target: ast.expr, value: Value) -> None:
 
 def assign_variable(c: Checker, variable: Variable, value: Expr) -> None:
     _note_constant(c, variable, value)
+    if variable.scope.kind == "class":
+        note_class_value(c.binding(variable).cell, value)
     c.assign(*prepare(c, c.binding(variable), value, f"`{variable.name}`"))
+
+
+def note_class_value(cell: Cell, value: Expr) -> None:
+    if isinstance(t.present(value.type), t.Callback):
+        cell.add_trait(HOLDS_FUNCTION)
 
 
 def _note_constant(c: Checker, variable: Variable, value: Expr) -> None:

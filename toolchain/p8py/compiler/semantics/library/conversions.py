@@ -180,6 +180,9 @@ def _super(c: Checker, node: ast.Call) -> Value:
     cls = c.statics.class_of(function.parent)
     if node.args and list(map(ast.unparse, node.args)) != [cls.name, function.parameters[0].arg]:
         raise Refusal("`super` takes no arguments here", "write `super()`")
+    receiver = function.parameters[0].arg
+    if c.module.named[function, receiver].definitions != [function.parameters[0]]:
+        raise Refusal(f"`super()` cannot be used in a method that assigns `{receiver}`", "assign another name")
     return Super(c.load(c.instance.params[0]), cls)
 
 

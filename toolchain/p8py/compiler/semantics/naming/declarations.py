@@ -56,6 +56,18 @@ def declare(cls: Class) -> None:
     generated += ["__lt__", "__le__", "__gt__", "__ge__"] * cls.options.get("order", False)
     for name in generated:
         cls.members.setdefault(name, Generated(cls, name))
+    _check_members(cls)
+
+
+def _check_members(cls: Class) -> None:
+    for name in cls.record_fields:
+        if isinstance(member := cls.lookup(name), Property):
+            node = member.getter.node if member.owner is cls else cls.scope.node
+            raise _refusal(cls, node, f"`{name}` is both a field and a property", f"name the field `_{name}`")
+    reflected = cls.members.get("__radd__")
+    if cls.kind == "NamedTuple" and isinstance(reflected, Method) and "__add__" not in cls.members:
+        hint = "define `__add__` too, or Python joins the two as tuples"
+        raise _refusal(cls, reflected.function.node, "a NamedTuple cannot have only `__radd__`", hint)
 
 
 def _refusal(cls: Class, node: ast.AST, message: str, hint: str) -> Refusal:

@@ -40,6 +40,8 @@ def refusal(source: Source, node: ast.AST) -> Diagnostic | None:
             return Place(source, kwarg).error(f"`**{kwarg.arg}` is not supported", _KWARGS_HINT)
         case ast.AnnAssign(annotation=note) | ast.arg(annotation=note) | ast.FunctionDef(returns=note) if _runs(note):
             return Place(source, note or node).error("an annotation cannot call anything", "write just the type")
+        case ast.AnnAssign(target=target, value=None) if _runs(target):
+            return Place(source, target).error("an annotation cannot call anything", "annotate it in its class")
         case ast.keyword(arg=None):
             return Place(source, node).error("`**` in a call is not supported", "pass each keyword by name")
         case ast.comprehension(is_async=1):

@@ -1,0 +1,36 @@
+__all__ = ["distance"]
+print(len(__all__))  # refused
+
+LOUD = [True]
+if not LOUD[0]:
+
+    def hex(n):
+        return "?"
+
+
+print(hex(1))  # refused
+
+
+def distance(n):
+    return abs(n)  # refused
+
+
+print(distance(-1))
+
+
+def abs(n):
+    return 7
+
+
+def rounded(n):
+    return round(n)
+
+
+def round(n):
+    return 8
+
+
+print(rounded(1), abs(1))
+if LOUD[0]:
+    sum = 3
+    print(sum)
