@@ -11,7 +11,7 @@ from .. import types as t
 from ..cells import Binding, Cell
 from ..checker import Checker
 from ..constructs import calls, displays, expressions
-from ..naming.classes import Class, ClassAttribute
+from ..naming.classes import Class, ClassAttribute, Method, Property
 from ..references import Arguments
 from ..refusal import Refusal
 from ..typed import Expr
@@ -71,7 +71,8 @@ def _identity(value: Expr) -> Hashable:
         parts = tuple(map(_identity, value.items))
         return None if None in parts else parts
     if isinstance(value, ir.Const):
-        return "const", value.type if isinstance(value.type, t.Object) else None, value.value
+        is_member = isinstance(value.type, t.Object) and not t.numeric(value.type)  # an IntEnum's equals its number
+        return "const", value.type if is_member else None, value.value
     return None
 
 
@@ -84,12 +85,13 @@ def canonical(c: Checker, cls: Class) -> dict[str, ir.Const]:
 
 def attribute(c: Checker, value: Expr | None, cls: Class, name: str) -> Expr | None:
     c.watch(cls.family)
-    if isinstance(definition := cls.members.get(name), ClassAttribute):
+    definition, is_own = cls.members.get(name), value is not None and name in ("name", "value")
+    if isinstance(definition, ClassAttribute) and not is_own:
         if name not in cls.enum_members:
             return b.never()
         spelled = None if cls.enum_values else ir.Load(cls.stored_as, c.binding(definition.variable))
         return b.after([value] if value else [], ir.Const(cls.type, cls.enum_members[name].value, spelled=spelled))
-    if value is None or name not in ("name", "value") or name in cls.members:
+    if value is None or not is_own or isinstance(definition, (Method, Property)):
         return None
     if not cls.is_made:
         return b.never(value)
