@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from inspect import signature
+from itertools import dropwhile
 from typing import NamedTuple, TypeVar
 
 from p8py import fixed
@@ -18,7 +19,7 @@ from .. import types as t
 from ..checker import Checker
 from ..constructs import callbacks, calls
 from ..operations import walks
-from ..references import Arguments, Bound, FunctionRef, Lazy, Library, Range, Spread, Value
+from ..references import Arguments, FunctionRef, Lazy, Library, Range, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr
 
@@ -151,22 +152,25 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
 
 def _must_be_evaluated_first(name: str, args: Arguments) -> bool:
     """Whether the rule might otherwise evaluate the arguments out of order, or one of them not at all."""
+    if any(isinstance(v, Expr) and v.type is t.NONE and not isinstance(v, (ir.Const, ir.Load)) for v in args.values):
+        return True  # it may be taken for an option that was left out
     options = args.values[args.shape.positional :]
-    if any(_is_computed(option) for option in options):
-        is_iterable_first = _RULES[name].is_lazy and args.shape.positional and not name.startswith("p8py.")
-        if is_iterable_first or len(options) > 1:
-            return True
-    # A rule may take None for an option that was left out.
-    return any(
-        isinstance(value, Expr) and value.type is t.NONE and not isinstance(value, (ir.Const, ir.Load))
-        for value in args.values
-    )
+    takes_iterables = _RULES[name].is_lazy and not name.startswith("p8py.")
+    if not takes_iterables:
+        return len(options) > 1 and any(map(_is_computed, options))
+    # Such a rule starts on an iterable as soon as it can, and for an object that calls `__iter__`.
+    from_first_object = list(dropwhile(lambda value: not _is_object(value), args.values))
+    return len(args.values) > 1 and any(map(_is_computed, [*from_first_object[1:], *options]))
+
+
+def _is_object(value: Value) -> bool:
+    return isinstance(value, Expr) and isinstance(t.present(value.type), t.Object)
 
 
 def _is_computed(value: Value) -> bool:
     if isinstance(value, FunctionRef):
         return bool(value.function.defaults)
-    return isinstance(value, (Expr, Bound)) and not isinstance(value, ir.Const)
+    return not isinstance(value, (ir.Const, Library))
 
 
 def _spelled_none(value: Value) -> Value:

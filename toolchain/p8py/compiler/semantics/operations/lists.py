@@ -214,6 +214,8 @@ def clamp(index: Expr, size: Expr) -> Expr:
 
 def store_slice(c: Checker, target: Expr, bounds: list[Expr | None], value: Expr) -> None:
     source = c.keep(value) if not isinstance(target, ir.Load) or any(bounds) else value
+    if not purity.is_inert([target, *filter(None, bounds)]):  # they may change the source before it is copied
+        target, bounds = c.hold(target), [bound and c.hold(bound) for bound in bounds]
     if is_list(source.type) and c.read(cell_of(source)) is c.read(cell_of(target)) is not t.NEVER:
         c.put(cell_of(target), cell_of(source).type, "the list's items")
         replacement = c.let("items", b.op(target.type, "copy", source))

@@ -125,16 +125,18 @@ def _is_layout_only(spec: ast.expr | None) -> bool:
     return spec is None
 
 
+@expression
 def field(c: Checker, value: Expr, conversion: str, spec_parts: list[Expr]) -> Expr:
     """One `{value!conversion:spec}`."""
     if conversion not in ("", "s", "r"):
         raise Refusal(f"`!{conversion}` is not supported", "use `!r` or `!s`")
+    if conversion and not all(isinstance(part, ir.Const) for part in spec_parts):
+        value, spec_parts = c.hold(value), [c.hold(part) for part in spec_parts]
     if conversion:
         value = concatenate([(piece if conversion == "s" else reprs.piece)(c, value)])
     return _formatted(c, value, spec_parts)
 
 
-@expression
 def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
     if b.any_never(value, *spec_parts):
         return b.never(value, *spec_parts)
