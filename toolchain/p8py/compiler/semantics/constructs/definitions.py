@@ -47,9 +47,7 @@ def _function_body(c: Checker) -> None:
     if c.instance.scope.is_generator:
         return generators.function_body(c, node.body)
     if node.name == "__init__" and c.instance.params and not c.instance.params[0].is_steady:
-        raise Refusal(
-            f"`__init__` cannot assign `{c.instance.params[0].name}`", "assign another name"
-        )
+        raise Refusal(f"`__init__` cannot assign `{c.instance.params[0].name}`", "assign another name")
     statements.run(c, node.body)
     if c.facts is not None:
         statements.finish(c, b.none(), node)
