@@ -50,3 +50,8 @@ def outcome(lua):
     plain, compact = (run(emit(tree(lua), compact).lua) for compact in (False, True))
     assert plain == compact
     return plain
+
+
+def many(template, count, separator="\n"):
+    """The template again and again, with N counting from 0."""
+    return separator.join(template.replace("N", str(n)) for n in range(count))

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from p8py.diagnostics import GameError
-from tests.lua.support import outcome, spelled
+from tests.lua.support import many, outcome, spelled
 
 
 @pytest.fixture(autouse=True)
@@ -14,10 +14,6 @@ def deep_recursion():
     sys.setrecursionlimit(20_000)
     yield
     sys.setrecursionlimit(before)
-
-
-def many(template, count, separator=" "):
-    return separator.join(template.replace("N", str(n)) for n in range(count))
 
 
 def total(prefix, count):

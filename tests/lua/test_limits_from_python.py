@@ -2,14 +2,8 @@
 
 import pytest
 
-from p8py.compiler.driver import compile_program
-from p8py.compiler.source import Request, Source
-from tests.lua.support import run
-
-
-def many(template, count, separator="\n"):
-    return separator.join(template.replace("N", str(n)) for n in range(count))
-
+from tests.language.support import compiled
+from tests.lua.support import many, run
 
 # `one()` hides its value from the optimiser.
 ONE = "cell = [1]\ndef one():\n    cell.append(1)\n    return cell.pop()\n"
@@ -51,4 +45,4 @@ PROGRAMS = {
 )
 def test_runs(name, optimize):
     python, expected = PROGRAMS[name]
-    assert run(compile_program(Request(Source("main.py", ONE + python), optimize=optimize)).lua) == [expected]
+    assert run(compiled(ONE + python, optimize=optimize).lua) == [expected]

@@ -31,6 +31,9 @@ from p8py.compiler.optimizer.prepare import prepare
 from p8py.console_globals import CONSOLE_GLOBALS
 from p8py.runners.output import lua_output
 
+# A value that no pass can know, and a function that changes it.
+BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
+
 _KINDS = {"n_": "int", "b_": "bool", "s_": "string", "o_": "table", "l_": "table", "t_": "table"}
 _CALLBACKS = {"_init", "_update", "_update60", "_draw"}
 

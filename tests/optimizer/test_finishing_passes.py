@@ -20,9 +20,8 @@ from p8py.compiler.optimizer.finish.spreads import spread_values
 from p8py.compiler.optimizer.finish.truth import prefer_nil
 from p8py.compiler.optimizer.finish.updates import split_updates
 from p8py.compiler.optimizer.prepare import prepare
-from tests.optimizer.support import each, leaves, only, optimized, rewrites
+from tests.optimizer.support import BUMP, each, leaves, only, optimized, rewrites
 
-BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) end end "
 RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} printh(l[2].p..l[9].q..l[20].r)"
 LONG = "printh(flr(rnd({0}))*{0}+peek({0})\\3-1) "

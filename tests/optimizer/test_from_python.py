@@ -4,9 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from p8py.compiler.driver import compile_program
-from p8py.compiler.source import Request, Source
-from p8py.runners.output import lua_output, native_output
+from tests.language.support import agreed_output, compiled
 
 FAMILY = """
 class Foe:
@@ -141,27 +139,25 @@ SAME = {
 }
 
 
-def compiled(source, optimize=True):
+def agreed_lua(source):
     source = dedent(source)
-    lua = compile_program(Request(Source("main.py", source), optimize=optimize)).lua
-    assert lua_output(lua) == native_output(source)
-    return lua
+    agreed_output(source)
+    return compiled(source).lua
 
 
 @pytest.mark.parametrize(("source", "word"), GONE.values(), ids=GONE)
 def test_rewrites(source, word):
-    assert word not in compiled(source)
+    assert word not in agreed_lua(source)
 
 
 @pytest.mark.parametrize(("source", "word"), KEPT.values(), ids=KEPT)
 def test_leaves(source, word):
-    assert word in compiled(source)
+    assert word in agreed_lua(source)
 
 
-@pytest.mark.parametrize("optimize", [True, False])
 @pytest.mark.parametrize("source", SAME.values(), ids=SAME)
-def test_keeps_the_meaning(source, optimize):
-    compiled(source, optimize)
+def test_keeps_the_meaning(source):
+    assert agreed_output(dedent(source))
 
 
 def test_what_a_pass_adds_is_named_after_the_python():
@@ -178,6 +174,6 @@ def test_what_a_pass_adds_is_named_after_the_python():
             ship.report(ship.x)
             ship.report(3)
     """
-    lua = compiled(source)
+    lua = agreed_lua(source)
     assert "function part_of_Ship_report(" in lua
     assert "reach_result" in lua

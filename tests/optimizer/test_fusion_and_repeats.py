@@ -4,9 +4,7 @@ import pytest
 
 from p8py.compiler.optimizer.finish.repeats import name_repeats
 from p8py.compiler.optimizer.whole.fusion import fuse_lists
-from tests.optimizer.support import leaves, only, optimized, rewrites
-
-BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
+from tests.optimizer.support import BUMP, leaves, only, optimized, rewrites
 
 
 def walked(body, item="v*2", between="", head="l_xs={1,2,3} l_out={} "):

@@ -24,9 +24,8 @@ from p8py.compiler.optimizer.whole.states import recode_states
 from p8py.compiler.optimizer.whole.tuples import name_tuple_items
 from p8py.compiler.optimizer.whole.unused import drop_unread_stores, drop_unused_functions
 from p8py.compiler.optimizer.whole.wrappers import drop_wrappers
-from tests.optimizer.support import each, leaves, only, optimized, rewrites
+from tests.optimizer.support import BUMP, each, leaves, only, optimized, rewrites
 
-BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 WALK = "l_xs={4,5,6} "
 
 PAIRS = (
