@@ -29,7 +29,7 @@ def kind_of(type_: t.Type) -> lua.Kind:
         return "string"
     if isinstance(type_, (t.Simple, t.Maybe)):
         return "any"
-    return "function" if isinstance(type_, t.Callback) or getattr(type_, "kind", "") == "iterator" else "table"
+    return "function" if isinstance(type_, t.Callback) or t.kind(type_) == "iterator" else "table"
 
 
 class Context:

@@ -314,4 +314,4 @@ def fingerprint(type_: Type) -> Hashable:
     # A container whose items are still unknown may turn out to be anything, so it shares with no other.
     roots = [cell.root for cell in cells_in(type_)]
     items = [root if t.present(root.held) is NEVER else (fingerprint(root.held), not root.declared) for root in roots]
-    return getattr(type_, "kind", "dict"), *items
+    return t.kind(type_), *items

@@ -334,15 +334,10 @@ def _advice(a: t.Type, b: t.Type) -> str:
         return "declare it as `float`, or make the value whole with `int()` or `//`"
     if isinstance(a, t.Object) and a.cls.kind == "NamedTuple":
         return f"build one with `{a.cls.name}(...)`"
-    if _are_walked_alike(a, b):
+    if t.are_walked_alike(a, b):
         return "make both lists, with `[...]` or `list(...)`"
     if t.STR in (a, b) and (t.numeric(a) or t.numeric(b)):
         return "convert with `str()` or `int()`, or keep the two apart; a tuple or a class can hold both"
     if t.BOOL in (a, b):
         return 'wrap the other value in `bool()`, or use None for "nothing"'
     return "keep one type in each place; a tuple or a class can hold several"
-
-
-def _are_walked_alike(a: t.Type, b: t.Type) -> bool:
-    kinds = {getattr(type_, "kind", "tuple" * isinstance(type_, t.Tuple)) for type_ in (a, b)}
-    return len(kinds) == 2 and kinds <= {"list", "tuple", "range", "iterator"}

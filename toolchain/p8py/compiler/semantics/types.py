@@ -120,6 +120,23 @@ def is_tristate(type_: Type) -> bool:
     return isinstance(type_, Maybe) and type_.inner is BOOL
 
 
+def may_be_false(type_: Type) -> bool:
+    """Whether a table may hold it as `false`, so that only `nil` shows that there is no item."""
+    return type_ is BOOL or may_be_none(type_)
+
+
+def kind(type_: Type) -> str:
+    """Which of Python's collections it is, as in "list", "iterator" or "keys"; empty for anything else."""
+    if isinstance(type_, (Container, Series, View)):
+        return type_.kind
+    return "tuple" if isinstance(type_, Tuple) else "dict" if isinstance(type_, Dict) else ""
+
+
+def are_walked_alike(a: Type, b: Type) -> bool:
+    """Whether they are two kinds of collection that a loop cannot tell apart."""
+    return kind(a) != kind(b) and {kind(a), kind(b)} <= {"list", "tuple", "range", "iterator"}
+
+
 def numeric(type_: Type) -> Numeric | None:
     if isinstance(type_, Numeric):
         return type_

@@ -164,8 +164,7 @@ def conditional(c: Checker, node: ast.IfExp) -> Expr:
     c.facts = meet(*ends)
     if len(sides) < 2:
         return b.after([test.value], sides[0] if sides else b.never())
-    kinds = {getattr(side.type, "kind", "tuple" * isinstance(side.type, t.Tuple)) for side in sides}
-    if node in c.module.only_walked and len(kinds) > 1 and kinds <= {"list", "tuple", "range", "iterator"}:
+    if node in c.module.only_walked and t.are_walked_alike(sides[0].type, sides[1].type):
         sides = [generators.over(c, side, index) for index, side in enumerate(sides)]
     if node in c.module.shown and _are_number_and_text(*sides):
         sides = [text.of(c, side) for side in sides]

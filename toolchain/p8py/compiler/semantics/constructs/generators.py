@@ -70,7 +70,7 @@ def iterator(c: Checker, source: Lazy | Walk, purpose: object = None) -> Expr:
 
 def over(c: Checker, value: Expr, purpose: object) -> Expr:
     """`iter(value)`"""
-    if getattr(value.type, "kind", "") == "iterator":
+    if t.kind(value.type) == "iterator":
         return value
     return iterator(c, Lazy(lambda now: walks.start(c, value, now)), purpose)
 

@@ -160,7 +160,7 @@ def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
 
 @rule("list.copy", "deque.copy")
 def copy(c: Checker, source: Expr, /) -> Expr:
-    if getattr(source.type, "kind", "") == "deque":
+    if t.kind(source.type) == "deque":
         return b.op(source.type, "copy", source)  # with its `maxlen`
     return b.op(lists.copy_type(c, source.type), "copy", source)
 
@@ -241,11 +241,11 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
             combined = c.hold(_combine(operator, is_in_place, c, table, each))
             table = table if is_in_place else combined
         return b.none() if is_in_place else table
-    is_set = isinstance(other, Expr) and getattr(other.type, "kind", "") == "set"
+    is_set = isinstance(other, Expr) and t.kind(other.type) == "set"
     if operator == "or" and is_in_place and not is_set:
         return _add_all(c, c.keep(table), other)
     operand = other if isinstance(other, Expr) and is_set else displays.set_of(c, other)
-    is_lazy = not isinstance(other, Expr) or getattr(other.type, "kind", "") == "iterator"
+    is_lazy = not isinstance(other, Expr) or t.kind(other.type) == "iterator"
     if is_lazy and (operator in ("and", "le", "ge", "disjoint") or is_in_place):
         refusal = Refusal("Python takes these items one at a time, and making them has effects", "wrap them in `set()`")
         purity.require(c, [ir.Evaluate(operand)], refusal)

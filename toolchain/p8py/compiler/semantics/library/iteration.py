@@ -26,7 +26,7 @@ def range_(c: Checker, first: Expr, stop: Expr | None = None, step: Expr | None 
 
 @rule("iter", is_lazy=True)
 def iter_(c: Checker, source: Value, /) -> Value:
-    if isinstance(source, Expr) and isinstance(source.type, t.Series) and source.type.kind == "iterator":
+    if isinstance(source, Expr) and t.kind(source.type) == "iterator":
         return source
     return Lazy(lambda now: walks.start(c, source, now))
 
@@ -91,7 +91,7 @@ def zip_(c: Checker, first: Value, /, *others: Value, strict: Value | None = Non
 
 def _is_stored(source: Value) -> bool:
     if isinstance(source, Expr):
-        return not isinstance(source.type, t.Object) and getattr(t.present(source.type), "kind", "") != "iterator"
+        return not isinstance(source.type, t.Object) and t.kind(t.present(source.type)) != "iterator"
     return isinstance(source, Range)
 
 

@@ -58,7 +58,7 @@ def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
     fallback = expressions.realise(c, default) if default else None
     if isinstance(source, Expr):
         source = b.present(source)
-        if source.type is not t.NEVER and not (isinstance(source.type, t.Series) and source.type.kind == "iterator"):
+        if source.type is not t.NEVER and t.kind(source.type) != "iterator":
             raise b.unsupported("call `next` on", source, hint="wrap it in `iter()`")
         if fallback and not isinstance(fallback, ir.Const):
             source, fallback = c.hold(source), c.hold(fallback)
@@ -187,7 +187,7 @@ rule("max", is_lazy=True)(partial(_extreme, "max"))
 
 @rule("sorted", is_lazy=True)
 def sorted_(c: Checker, source: Value, /, *, key: Value | None = None, reverse: Value | None = None) -> Expr:
-    if key and isinstance(source, Expr) and getattr(source.type, "kind", "") == "set":
+    if key and isinstance(source, Expr) and t.kind(source.type) == "set":
         if _settles_ties(c, key, items.item_type(c, source.type)) and not _shows_order(c, c.site("key")):
             result = _sort(c, displays.list_of(c, source, needs=Needs(is_blind=True)), key, reverse)
             refusal = Refusal("a set has no order, and this key has effects", "move them out of the key")

@@ -102,7 +102,7 @@ def method_names(kind: str) -> list[str]:
 
 
 def method_name(type_: t.Type, name: str) -> str:
-    kind = {t.Dict: "dict", t.Tuple: "tuple"}.get(type(type_)) or getattr(type_, "kind", t.describe(type_))
+    kind = t.kind(type_) or t.describe(type_)
     if not exists(full := f"{kind}.{name}"):
         known = method_names(kind)
         hint = _INSTEAD.get(full) or did_you_mean(name, known) or (known and f"it has {', '.join(sorted(known))}") or ""

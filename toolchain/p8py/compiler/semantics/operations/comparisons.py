@@ -61,7 +61,7 @@ def is_plain(c: Checker, type_: t.Type) -> bool:
     type_ = t.present(type_)
     if isinstance(type_, t.Object):
         return type_.cls.kind != "NamedTuple" and not methods.defines(c, type_, "__eq__")
-    return isinstance(type_, (t.Simple, t.Numeric, t.Classes, t.Callback)) or getattr(type_, "kind", "") == "iterator"
+    return isinstance(type_, (t.Simple, t.Numeric, t.Classes, t.Callback)) or t.kind(type_) == "iterator"
 
 
 @expression
@@ -121,9 +121,9 @@ def _equal_or_none(c: Checker, left: Expr, right: Expr) -> Expr:
 
 
 def _kind(type_: t.Type) -> str:
-    if isinstance(type_, (t.View, t.Dict)):
-        return "dict" if isinstance(type_, t.Dict) else "view"
-    return "tuple" if t.tuple_items(type_) is not None else getattr(type_, "kind", "")
+    if isinstance(type_, t.View):
+        return "view"
+    return "tuple" if t.tuple_items(type_) is not None else t.kind(type_)
 
 
 def _settled(c: Checker, value: Expr) -> Expr:

@@ -28,7 +28,7 @@ class Longest:
 
 
 def longest(c: Checker, value: Expr) -> Expr | None:
-    if getattr(value.type, "kind", "") != "deque":
+    if t.kind(value.type) != "deque":
         return None
     c.read(cell := cell_of(value))
     lengths = [trait.length for trait in cell.root.traits if isinstance(trait, Longest)]
@@ -62,7 +62,7 @@ def copy_type(c: Checker, source: t.Type, as_list: bool = False) -> t.Type:
 def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
     if not walks.is_sequence(left.type):
         return None
-    if getattr(left.type, "kind", "") == "deque":
+    if t.kind(left.type) == "deque":
         raise Refusal("a deque has no operators but `+=` here", "turn it into a list first")
     if name == "mul" and t.numeric(right.type):
         count = arithmetic.whole(right, "a count")

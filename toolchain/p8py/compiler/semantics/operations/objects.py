@@ -241,5 +241,4 @@ def _is_builtin_instance(c: Checker, type_: t.Type, kinds: list[Class | str | t.
         return verdicts.pop()
     if isinstance(type_, t.Object):
         return type_.cls in kinds or {"IntEnum": "int", "NamedTuple": "tuple"}.get(type_.cls.kind) in kinds
-    name = "str" if type_ is t.STR else {t.Tuple: "tuple", t.Dict: "dict"}.get(type(type_), getattr(type_, "kind", ""))
-    return name in kinds
+    return ("str" if type_ is t.STR else t.kind(type_)) in kinds

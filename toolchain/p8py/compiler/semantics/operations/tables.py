@@ -23,10 +23,12 @@ _HOOKS = ("__bool__", "__len__", "__eq__", "__radd__")  # what `any`, `in` and `
 _WALKED, _RESIZED, _SHRUNK = "walked", "resized", "shrunk"
 
 
+def is_set(type_: t.Type) -> bool:
+    return t.kind(type_) == "set"
+
+
 def is_keyed(type_: t.Type) -> bool:
-    if isinstance(type_, t.View):
-        return type_.kind == "keys"
-    return isinstance(type_, t.Dict) or is_set(type_)
+    return t.kind(type_) in ("dict", "keys", "set")
 
 
 def dict_type(value: Expr) -> t.Dict:
@@ -266,13 +268,9 @@ def copy(c: Checker, table: Expr) -> Expr:
     return b.op(table.type, "merge", ir.MakeTable(table.type, [], key_cell(table)), table)
 
 
-def is_set(type_: t.Type) -> bool:
-    return isinstance(type_, t.Container) and type_.kind == "set"
-
-
 def as_sets(c: Checker, *sides: Expr) -> list[Expr]:
     """Beside a set or each other, `keys()` and `items()` act as sets."""
-    kinds = [getattr(side.type, "kind", "") for side in sides]
+    kinds = [t.kind(side.type) for side in sides]
     if set(kinds) == {"set"} or not set(kinds) <= {"set", "keys", "items"}:
         return list(sides)
     held = [c.hold(side) for side in sides]

@@ -45,9 +45,9 @@ def braces(c: Checker, template: Expr, /, *positional: Expr, **keywords: Expr) -
 
 
 def percent(c: Checker, template: Expr, operand: Expr) -> Expr:
-    if getattr(t.present(operand.type), "kind", "") == "tuple" or (
-        isinstance(operand.type, t.Maybe) and t.tuple_items(operand.type.inner) is not None
-    ):
+    inner = t.present(operand.type)
+    is_tuple = t.kind(inner) == "tuple" or t.tuple_items(inner) is not None
+    if is_tuple and t.tuple_items(operand.type) is None:
         raise Refusal("`%` needs a tuple of known length here", _HINT)
     values = items.of_tuple(c, operand) if t.tuple_items(operand.type) is not None else [operand]
     pieces: list[Expr] = []
