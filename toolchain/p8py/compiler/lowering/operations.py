@@ -68,7 +68,7 @@ def _spelling(ctx: Context, node: ir.Op) -> str:
         case "sort", _ if ctx.program.sorts_by_key:
             return "sort_by_key"
         case "extend", [t.Container(_, target), t.Container(_, source)] if target.root is source.root:
-            return "extend" if node.has_effect else "append_all"
+            return "extend"
         case "extend", _:
             return "append_all"
         case "str_lines", _ if provenance.ends_mid_line(node.args[0]):

@@ -115,6 +115,11 @@ def negation(value: Expr) -> Expr:
     return value if value.type is t.NEVER else ir.Not(t.BOOL, value)
 
 
+def is_missing(raw: Expr, type_: t.Type) -> Expr:
+    """Whether a table or iterator that holds this type had no item to give."""
+    return test("is_nil", raw) if t.may_be_false(type_) else ir.Not(t.BOOL, ir.Truthy(t.BOOL, raw))
+
+
 def all_of(tests: list[Expr]) -> Expr:
     return _chain("and", tests, True)
 

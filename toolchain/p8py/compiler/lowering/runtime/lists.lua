@@ -4,13 +4,6 @@ function extend(items,more)
  end
 end
 
--- the list is new, so it is not also the source
-function extend_new(items,more)
- for _,item in inext,more do
-  add(items,item)
- end
-end
-
 function append_times(items,item,times)
  for i=1,times do
   add(items,item)

@@ -176,6 +176,18 @@ def choice(c: Checker, test: Expr, yes: Expr, no: Expr, what: str = "this") -> E
     return ir.Choice(type_, test, b.as_type(type_, yes), b.as_type(type_, no))
 
 
+def item_or_default(c: Checker, raw: Expr, type_: t.Type, default: Expr | None, what: str = "the items") -> Expr:
+    """`raw` is the item as a table holds it, or nil where there is none."""
+    if default is None:
+        return b.unboxed(ir.Convert(type_, raw))
+    joined = c.join(type_, default.type, f"{what} and the default")
+    if not t.may_be_false(type_) and t.same_layout(type_, joined):
+        is_none = isinstance(default, ir.Const) and default.type is t.NONE
+        return ir.Convert(joined, raw) if is_none else ir.Logic(joined, "or", raw, b.as_type(joined, default))
+    raw = c.keep(raw, "item")
+    return choice(c, b.is_missing(raw, type_), default, b.unboxed(ir.Convert(type_, raw)))
+
+
 def _is_short_sum(value: Expr) -> bool:
     """As in `0 <= x + dx < WIDTH`, where working it out twice is shorter than naming it."""
     is_sum = isinstance(value, ir.Op) and value.name in ("add", "sub")

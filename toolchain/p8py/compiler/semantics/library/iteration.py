@@ -106,14 +106,9 @@ def _puller(c: Checker, walk: Walk, purpose: object) -> Callable[[Expr], tuple[E
 
 def _or_exit(c: Checker, raw: Expr, type_: t.Type, done: ir.Labelled) -> Expr:
     raw = c.keep(raw, "item")
-    with c.when(is_missing(raw, type_)):
+    with c.when(b.is_missing(raw, type_)):
         c.exit(done)
     return b.unboxed(ir.Convert(type_, raw))
-
-
-def is_missing(raw: Expr, type_: t.Type) -> Expr:
-    may_be_false = type_ is t.BOOL or t.may_be_none(type_)
-    return b.test("is_nil", raw) if may_be_false else ir.Not(t.BOOL, ir.Truthy(t.BOOL, raw))
 
 
 def _columns(c: Checker, source: Value) -> Lazy:
@@ -171,7 +166,7 @@ def reversed_(c: Checker, source: Value, /) -> Value:
                 with c.block() as statements:
                     body(b.unboxed(ir.Convert(type_, raw)), None)
                 if isinstance(value.type, t.Container) and purity.may_shrink_lists(statements):
-                    with c.when(is_missing(raw, type_)):  # Python stops if the list has become too short
+                    with c.when(b.is_missing(raw, type_)):  # Python stops if the list has become too short
                         c.exit(done)
                 c.out += statements
 

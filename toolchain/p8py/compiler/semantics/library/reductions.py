@@ -16,7 +16,6 @@ from ..proofs import purity
 from ..references import FunctionRef, Needs, Spread, Value
 from ..refusal import Refusal
 from ..typed import Expr
-from .iteration import is_missing
 from .table import rule
 
 # A trait of a site. The items' type is known only inside the loop, so the next check takes it into account.
@@ -63,7 +62,9 @@ def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
         if fallback and not isinstance(fallback, ir.Const):
             source, fallback = c.hold(source), c.hold(fallback)
         c.forget_volatile()
-        return _or_default(c, b.effect(t.OPAQUE, "next", source), items.item_type(c, source.type), fallback)
+        return conditions.item_or_default(
+            c, b.effect(t.OPAQUE, "next", source), items.item_type(c, source.type), fallback
+        )
     walk = walks.start(c, source, now=fallback is None or isinstance(fallback, ir.Const))
     first = Binding("first", c.site("first"), c.instance)
     c.emit(ir.Let(first, fallback and c.store(first.cell, fallback, "the items and the default")))
@@ -75,17 +76,6 @@ def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
 
         walk.each(take, Needs())
     return c.load(first)
-
-
-def _or_default(c: Checker, raw: Expr, type_: t.Type, default: Expr | None) -> Expr:
-    if default is None:
-        return b.unboxed(ir.Convert(type_, raw))
-    joined = c.join(type_, default.type, "the items and the default")
-    if type_ is not t.BOOL and not t.may_be_none(type_) and t.same_layout(type_, joined):
-        is_none = isinstance(default, ir.Const) and default.type is t.NONE
-        return ir.Convert(joined, raw) if is_none else ir.Logic(joined, "or", raw, b.as_type(joined, default))
-    raw = c.keep(raw, "item")
-    return conditions.choice(c, is_missing(raw, type_), default, b.unboxed(ir.Convert(type_, raw)))
 
 
 def _key_function(c: Checker, key: Value | None) -> Value | None:
@@ -160,13 +150,13 @@ def _extreme(
             site.add_trait(_SHOWS_ORDER)
         record = ir.Convert(score.type, best_key) if best_key else b.unboxed(ir.Convert(item.type, best))
         is_better = comparisons.order(c, "lt" if name == "min" else "gt", score, record)
-        with c.when(b.any_of([is_missing(best, item.type), is_better])):
+        with c.when(b.any_of([b.is_missing(best, item.type), is_better])):
             c.emit(ir.Assign([best, best_key] if best_key else [best], [b.boxed(item), score][: 2 if key else 1]))
 
     is_blind = _settles_ties(c, key, c.read(site)) and not _shows_order(c, site)
     walk.each(consider, Needs(is_blind, runs_user_code=bool(key)))
     c.put(site, types[0], "the items")
-    return _or_default(c, best, types[0], fallback)
+    return conditions.item_or_default(c, best, types[0], fallback)
 
 
 def _of_numbers(c: Checker, name: str, values: list[Expr]) -> Expr:

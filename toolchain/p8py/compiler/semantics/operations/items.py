@@ -229,8 +229,7 @@ def length(c: Checker, value: Expr) -> Expr:
 def is_filled(c: Checker, value: Expr) -> Expr:
     size = length(c, value)
     if isinstance(size, ir.Op) and size.name == "size":
-        key = c.read(tables.key_cell(value))
-        if key is t.BOOL or t.may_be_none(key):
+        if t.may_be_false(c.read(tables.key_cell(value))):
             return b.test("has_keys", value)
         return ir.Truthy(t.BOOL, b.op(t.OPAQUE, "any_key", value))
     return b.test("gt", size, b.integer(0))

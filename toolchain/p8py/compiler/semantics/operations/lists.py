@@ -125,7 +125,7 @@ def extend(c: Checker, target: Expr, source: Value, is_fresh: bool = False, need
         if t.same_layout(item, c.read(cell)):
             if isinstance(source, ir.Op) and source.name == "filled":
                 return c.evaluate(ir.Op(t.NONE, "append_times", [target, *source.args], not is_fresh))
-            return c.evaluate(ir.Op(t.NONE, "extend_new" if is_fresh else "extend", [target, source], not is_fresh))
+            return c.evaluate(ir.Op(t.NONE, "append_all" if is_fresh else "extend", [target, source], not is_fresh))
     target = c.keep(target, "items")
     walks.start(c, source).each(lambda item, _: c.evaluate(append(c, target, item, is_fresh)), needs or Needs())
 
@@ -275,41 +275,34 @@ def remove_equal(c: Checker, sequence: Expr, value: Expr) -> Expr:
     if isinstance(held, t.Object) and isinstance(sought, t.Object) and _compare_by_walking(c, held.cls, sought.cls):
         held.cls.family.is_walked = True
         return b.effect(t.NONE, "remove_equal", sequence, value)
+    return _search_and_remove(c, "remove", sequence, value, b.none(), b.none())
 
+
+def _search_and_remove(c: Checker, name: str, sequence: Expr, value: Expr, if_found: Expr, otherwise: Expr) -> Expr:
     def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
         def look(item: Expr, position: Expr | None) -> None:
             assert position is not None
             with c.when(comparisons.same_item(c, item, value)):
                 c.evaluate(b.effect(t.NONE, "take_at", sequence, position))
-                c.emit(ir.Return(b.none()))
+                c.emit(ir.Return(if_found))
 
         walks.each_item(c, sequence, look)
-        return b.none()
+        return otherwise
 
-    return c.call_helper("remove", {"items": sequence, "wanted": value}, search)
+    return c.call_helper(name, {"items": sequence, "wanted": value}, search)
 
 
 def remove_if_there(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
     """Takes out the first equal item, and tells whether there was one. None if two searches could be told from one."""
     held = items.item_type(c, sequence.type)
-    if not is_list(sequence.type) or held in (t.BOOL, t.NEVER) or t.may_be_none(held) or value.type is t.NEVER:
+    if not is_list(sequence.type) or t.may_be_false(held) or t.NEVER in (held, value.type):
         return None
     if probe := as_probe(c, sequence, value):
         return ir.Truthy(t.BOOL, b.effect(t.OPAQUE, "remove", sequence, probe))
     parts = t.tuple_items(held)
     if parts is None or not all(comparisons.is_plain(c, part) for part in parts):
         return None
-
-    def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
-        def look(item: Expr, position: Expr | None) -> None:
-            with c.when(comparisons.same_item(c, item, value)):
-                c.evaluate(b.effect(t.NONE, "take_at", sequence, position or b.none()))
-                c.emit(ir.Return(b.boolean(True)))
-
-        walks.each_item(c, sequence, look)
-        return b.boolean(False)
-
-    return c.call_helper("discard", {"items": sequence, "wanted": value}, search)
+    return _search_and_remove(c, "discard", sequence, value, b.boolean(True), b.boolean(False))
 
 
 def _compare_by_walking(c: Checker, held: Class, sought: Class) -> bool:

@@ -120,26 +120,16 @@ def contains(c: Checker, key: Expr, table: Expr) -> Expr:
     return _is_there(c, table, _raw(c, table, _packed(c, table, key, is_probe=True)))
 
 
-def _holds_false(c: Checker, table: Expr) -> bool:
-    held = t.STR if isinstance(table.type, t.Container) else c.read(dict_type(table).value)
-    return held is t.BOOL or t.may_be_none(held)
-
-
 def _is_there(c: Checker, table: Expr, raw: Expr) -> Expr:
-    return b.negation(b.test("is_nil", raw)) if _holds_false(c, table) else ir.Truthy(t.BOOL, raw)
+    may_be_false = not is_set(table.type) and t.may_be_false(c.read(dict_type(table).value))
+    return b.negation(b.test("is_nil", raw)) if may_be_false else ir.Truthy(t.BOOL, raw)
 
 
-def _or_default(c: Checker, table: Expr, raw: Expr, default: Expr) -> Expr:
+def _or_default(c: Checker, table: Expr, raw: Expr, default: Expr | None) -> Expr:
     held = c.read(dict_type(table).value)
-    if held is t.NEVER:
+    if default and held is t.NEVER:
         return b.after([raw], default)
-    default = displays.fallback(c, default, held)
-    type_ = c.join(held, default.type, "a dict's values and the default")
-    if not _holds_false(c, table) and t.same_layout(held, type_):
-        is_none = isinstance(default, ir.Const) and default.type is t.NONE
-        return ir.Convert(type_, raw) if is_none else ir.Logic(type_, "or", raw, b.as_type(type_, default))
-    raw = c.keep(raw, "found")
-    return conditions.choice(c, b.test("is_nil", raw), default, b.unboxed(ir.Convert(held, raw)))
+    return conditions.item_or_default(c, raw, held, default and displays.fallback(c, default, held), "a dict's values")
 
 
 def get_or(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
@@ -191,9 +181,7 @@ def pop(c: Checker, table: Expr, key: Expr, default: Expr | None) -> Expr:
     default = default and c.hold(default)
     raw = c.keep(_raw(c, table, packed), "found")
     _remove(c, table, packed)
-    return (
-        _or_default(c, table, raw, default) if default else b.unboxed(ir.Convert(c.read(dict_type(table).value), raw))
-    )
+    return _or_default(c, table, raw, default)
 
 
 def add(c: Checker, table: Expr, member: Expr, is_fresh: bool = False) -> Expr:
