@@ -1,7 +1,7 @@
 """Writes random well-typed programs, with side effects and aliasing wherever the language allows them."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from textwrap import indent
 
 from tests.fuzz.grammar import ANNOTATIONS, EXPRESSIONS, LEAVES, PRELUDE, SHOWN, STATEMENTS
@@ -28,7 +28,6 @@ class Writer:
     random: object
     annotates: bool
     names: int = 0
-    kinds: list = field(default_factory=list)
 
     def name(self, kind):
         self.names += 1

@@ -116,10 +116,11 @@ def changes_state(value: lua.Expr) -> bool:
     )
 
 
-def single(value: lua.Expr) -> lua.Expr:
-    """For the last place in a list, where a call that returns nothing would leave a gap."""
-    is_doubtful = isinstance(value, lua.Call) and value.kind == "any"
-    is_unpack = (
-        isinstance(value, lua.Call) and isinstance(value.function, lua.Builtin) and value.function.name == "unpack"
-    )
-    return lua.Single(value) if is_doubtful and not is_unpack else value
+def without_gap(values: list[lua.Expr]) -> list[lua.Expr]:
+    """In the last place of a list, a call that returns nothing would not count as nil."""
+    match values[-1:]:
+        case [lua.Call(function=lua.Builtin(name="unpack"))]:
+            pass
+        case [lua.Call(kind="any") as call]:
+            return [*values[:-1], lua.Single(call)]
+    return values

@@ -58,7 +58,7 @@ def make_tuple(ctx: Context, items: list[ir.Expr], target: t.Type) -> lua.Expr:
     else:
         types = list(target.items) if isinstance(target, t.Tuple) else [item.type for item in items]
     values = expressions.values(ctx, [ir.Convert(type_, item, None, True) for type_, item in zip(types, items)])
-    return lua.Table(values[:-1] + [context.single(last) for last in values[-1:]], group=lua.IMMUTABLE)
+    return lua.Table(context.without_gap(values), group=lua.IMMUTABLE)
 
 
 def _held(ctx: Context, node: ir.Expr) -> ir.Load:

@@ -74,9 +74,7 @@ def _table(ctx: Context, node: ir.Expr) -> lua.Expr:
             return conversions.make_tuple(ctx, items, type_)
         case ir.MakeList(_, items, cell):
             found = values(ctx, items)
-            return lua.Table(
-                found[:-1] + [context.single(last) for last in found[-1:]], group=cell.root.serial if cell else None
-            )
+            return lua.Table(context.without_gap(found), group=cell.root.serial if cell else None)
         case ir.MakeTable(_, entries, cell):
             found = values(ctx, entries)
             return lua.Table(pairs=list(zip(found[::2], found[1::2])), group=cell.root.serial)
@@ -129,7 +127,7 @@ def _call(ctx: Context, node: ir.Call | ir.CallValue | ir.CallVirtual | ir.Api) 
     if isinstance(node, ir.Call):
         return lua.Call(ctx.function(node.instance), args, kind)
     if isinstance(node, ir.Api):
-        call = lua.Call(lua.Builtin(node.name), args[:-1] + [context.single(last) for last in args[-1:]], kind)
+        call = lua.Call(lua.Builtin(node.name), context.without_gap(args), kind)
         return lua.Single(call) if node.name == "print" else call  # it returns a second value
     if not isinstance(args[0], lua.Name):
         args[0] = ctx.spill(args[0], "receiver")

@@ -51,7 +51,7 @@ def lower(ctx: Context, node: ir.Op) -> lua.Expr:
     if name in ("at", "lookup"):
         return lua.Index(args[0], args[1], group(node), kind)
     if name in BUILTINS:
-        return lua.Call(lua.Builtin(BUILTINS[name]), args[:-1] + [context.single(last) for last in args[-1:]], kind)
+        return lua.Call(lua.Builtin(BUILTINS[name]), context.without_gap(args), kind)
     if name not in TEMPLATES:
         return ctx.helper(name, *args, kind=kind)
     result = _fill(ctx, _template(name), args)
@@ -107,7 +107,7 @@ def _fill(ctx: Context, template: Template, args: list[lua.Expr]) -> lua.Expr:
         if isinstance(node, lua.Builtin) and (helper := ctx.linker.link(node.name, ctx.origin)):
             return lua.Name(helper)
         if isinstance(node, lua.Call) and node.args and any(node.args[-1] is arg for arg in args):
-            node.args[-1] = context.single(node.args[-1])
+            node.args = context.without_gap(node.args)
         return node
 
     return rewrite_expr(copy_expr(template.value), fill)

@@ -1,5 +1,7 @@
 """Short ways to write common pieces of the typed program."""
 
+from typing import Literal
+
 from . import typed as ir
 from . import types as t
 from .cells import Cell
@@ -128,11 +130,11 @@ def any_of(tests: list[Expr]) -> Expr:
     return _chain("or", tests, False)
 
 
-def _chain(name: str, tests: list[Expr], neutral: bool) -> Expr:
+def _chain(name: Literal["and", "or"], tests: list[Expr], neutral: bool) -> Expr:
     result: Expr | None = None
     for item in tests:
         if not (isinstance(item, ir.Const) and item.value is neutral):
-            result = ir.Logic(t.BOOL, "and" if name == "and" else "or", result, item) if result else item
+            result = ir.Logic(t.BOOL, name, result, item) if result else item
     return result or boolean(neutral)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from . import facts as proofs
+from . import facts
 from . import typed as ir
 from . import types as t
 from .cells import Binding, Cell, Conflict, EndlessType, Watched, fingerprint, join
@@ -174,7 +174,7 @@ class Checker:
 
     def narrowed(self, value: Expr) -> Expr:
         if self.facts and (fact := self.facts.get(ir.path_of(value))):
-            value.type = proofs.refine(value.type, fact)
+            value.type = facts.refine(value.type, fact)
         return value
 
     def knowing(self, path: ir.Path, type_: t.Type) -> Facts:
@@ -185,7 +185,7 @@ class Checker:
     def forget_volatile(self) -> None:
         """After a call, only the function's own variables are sure to be as they were."""
         if self.facts:
-            self.facts = proofs.without(self.facts, self.is_volatile)
+            self.facts = facts.without(self.facts, self.is_volatile)
 
     def is_volatile(self, path: ir.Path) -> bool:
         root = path[0]
@@ -218,7 +218,7 @@ class Checker:
         with self.block() as body:
             yield
         self.emit(ir.If(test, body, []))
-        self.facts = proofs.meet(before, self.facts)
+        self.facts = facts.meet(before, self.facts)
 
     @contextmanager
     def labelled(self, name: str = "done") -> Iterator[ir.Labelled]:
@@ -298,8 +298,8 @@ def expression(rule: Callable[Concatenate[Checker, P], Expr]) -> Callable[Concat
 
     @wraps(rule)
     def wrapped(c: Checker, /, *args: P.args, **kwargs: P.kwargs) -> Expr:
-        outer, body = c.out, []  # type: tuple[Block, Block]
-        c.out = body
+        body: Block = []
+        outer, c.out = c.out, body
         try:
             value = rule(c, *args, **kwargs)
         finally:

@@ -101,7 +101,7 @@ def _definitions(classes: list[Class], name: str) -> list[ClassAttribute]:
     return [member for member in dict.fromkeys(found) if isinstance(member, ClassAttribute)]
 
 
-def _shared_cell(c: Checker, cells: list[Cell], name: str) -> Cell:
+def _shared_cell(cells: list[Cell], name: str) -> Cell:
     for other in cells[1:]:
         try:
             cells[0].unify(other)
@@ -121,7 +121,7 @@ def _cell(c: Checker, classes: list[Class], name: str) -> Cell:
         classes[0].family.make_virtual(name)
         for cls in classes:
             cls.needs_table |= bool(_definitions([cls], name))
-    return _shared_cell(c, cells + [c.binding(member.variable).cell for member in definitions], name)
+    return _shared_cell(cells + [c.binding(member.variable).cell for member in definitions], name)
 
 
 def _data(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
@@ -168,7 +168,7 @@ def _of_class(c: Checker, value: Expr, name: str) -> Value:
     if any(cls.family is not family for cls in options):
         raise Refusal("these classes are not related", "give them a common base class")
     family.make_virtual(name)
-    cell = _shared_cell(c, [binding.cell for binding in bindings], name)
+    cell = _shared_cell([binding.cell for binding in bindings], name)
     return b.unboxed(ir.Attribute(c.read(cell), value, family, name))
 
 
@@ -273,7 +273,7 @@ def _store_on_class(c: Checker, owner: Expr, name: str, value: Expr) -> None:
         c.evaluate(owner)
         return targets.assign_variable(c, definitions[0].variable, value)
     family.is_mutated = True
-    cell = _shared_cell(c, [c.binding(member.variable).cell for member in definitions], name)
+    cell = _shared_cell([c.binding(member.variable).cell for member in definitions], name)
     targets.note_class_value(cell, value)
     c.assign(ir.Attribute(value.type, owner, family, name), c.store(cell, value, f"`{name}`", boxed=True))
     c.facts = facts.without(c.facts, lambda path: name in path)

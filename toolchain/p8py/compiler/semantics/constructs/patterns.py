@@ -84,7 +84,7 @@ def _bind(c: Checker, captures: Captures) -> None:
         c.node = outer
 
 
-def _all(c: Checker, steps: list[Callable[[], Expr]]) -> Expr:
+def _all(steps: list[Callable[[], Expr]]) -> Expr:
     """Later steps are not checked once an earlier one is sure to fail, as they might make no sense."""
     tests = []
     for step in steps:
@@ -151,7 +151,7 @@ def _instance(c: Checker, pattern: ast.MatchClass, subject: Expr, captures: Capt
     wanted, value = c.statics.resolve(c.instance.scope, pattern.cls), _narrowed(c, pattern, subject)
     steps: list[Callable[[], Expr]] = [lambda: objects.instance_test(c, subject, pattern.cls)]
     if c.statics.library_name(c.instance.scope, pattern.cls):
-        return _all(c, steps + [partial(_test, c, part, value, captures) for part in pattern.patterns])
+        return _all(steps + [partial(_test, c, part, value, captures) for part in pattern.patterns])
     fields = getattr(wanted, "record_fields", {})
     names = [name for name, field in fields.items() if field.is_parameter and not field.is_keyword_only]
     if len(pattern.patterns) > len(names):
@@ -159,7 +159,7 @@ def _instance(c: Checker, pattern: ast.MatchClass, subject: Expr, captures: Capt
         raise Refusal(message, "name the attributes, as in `Point(x=0)`")
     for name, part in [*zip(names, pattern.patterns), *zip(pattern.kwd_attrs, pattern.kwd_patterns)]:
         steps.append(partial(_attribute, c, part, value, name, captures))
-    return _all(c, steps)
+    return _all(steps)
 
 
 def _attribute(c: Checker, pattern: ast.pattern, owner: Expr, name: str, captures: Captures) -> Expr:
@@ -202,4 +202,4 @@ def _sequence(c: Checker, parts: list[ast.pattern], subject: Expr, captures: Cap
             captures.append((part, lists.slice_of(c, value, b.integer(index), stop, None, as_list=True)))
         elif part.name and types is not None:
             captures.append((part, displays.make_list(c, [item(at) for at in range(index, len(types) - after)], part)))
-    return _all(c, steps)
+    return _all(steps)

@@ -55,8 +55,8 @@ def _of_one(name: str, c: Checker, x: Expr, /) -> Expr:
     return b.op(t.FLOAT, name, arithmetic.number(x))
 
 
-def _of_two(name: str, c: Checker, a: Expr, b_: Expr, /) -> Expr:
-    return b.op(t.FLOAT, name, arithmetic.number(a), arithmetic.number(b_))
+def _of_two(name: str, c: Checker, first: Expr, second: Expr, /) -> Expr:
+    return b.op(t.FLOAT, name, arithmetic.number(first), arithmetic.number(second))
 
 
 rule("math.floor")(partial(_rounding, "floor"))

@@ -91,7 +91,6 @@ def builtin(name: str) -> Library:
 
 
 def constant(name: str) -> Expr | None:
-    _rules()
     if name == "typing.TYPE_CHECKING":
         return b.boolean(False)
     return ir.Const(t.FLOAT, fixed.to_float(_CONSTANTS[name])) if name in _CONSTANTS else None

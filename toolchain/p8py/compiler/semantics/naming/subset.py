@@ -52,8 +52,9 @@ def refusal(source: Source, node: ast.AST) -> Diagnostic | None:
 
 
 def _runs(annotation: ast.expr | None) -> bool:
-    is_compound = annotation is not None and not isinstance(annotation, (ast.Name, ast.Constant))
-    return bool(annotation and is_compound and any(isinstance(part, ast.Call) for part in ast.walk(annotation)))
+    if annotation is None or isinstance(annotation, (ast.Name, ast.Constant)):
+        return False
+    return any(isinstance(part, ast.Call) for part in ast.walk(annotation))
 
 
 # Names, attributes and constants are so common that their visitors screen just the doubtful ones.

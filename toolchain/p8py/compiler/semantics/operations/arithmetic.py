@@ -114,7 +114,7 @@ def _on_numbers(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     types = left.type, right.type
     type_ = t.FLOAT if name == "truediv" or t.FLOAT in types else t.NUMBER if t.NUMBER in types else t.INT
     type_ = t.INT if name in _BITWISE else type_
-    result = _compute(c, name, type_, left, right)
+    result = _compute(name, type_, left, right)
     if name in ("and", "or", "xor") and all(kind.may_be_bool for kind in kinds):
         if kinds == [t.BOOL, t.BOOL]:
             return b.test("ne", result, b.integer(0))
@@ -127,7 +127,7 @@ def _on_numbers(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     return result
 
 
-def _compute(c: Checker, name: str, type_: t.Type, left: Expr, right: Expr) -> Expr:
+def _compute(name: str, type_: t.Type, left: Expr, right: Expr) -> Expr:
     amount = ir.whole_constant(right)
     if name == "mod" and isinstance(right, ir.Const) and isinstance(right.value, (int, float)) and right.value < 0:
         if right.value == -32768:

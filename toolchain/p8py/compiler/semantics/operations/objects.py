@@ -47,10 +47,8 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
         calls.bind(c, cls.name, [], args)
         return blank
     fields = _field_values(c, init.owner, args)
-    for (
-        name,
-        field,
-    ) in init.owner.record_fields.items():  # `__init__` leaves these to the class, which may be a subclass
+    # `__init__` leaves these to the class, which may be a subclass.
+    for name, field in init.owner.record_fields.items():
         if field.default and not field.is_parameter and isinstance(member := cls.lookup(name), ClassAttribute):
             fields[name] = c.load(c.binding(member.variable))
     if b.any_never(*fields.values()):

@@ -68,7 +68,7 @@ def _slot(c: Checker, table: Expr, packed: Expr) -> ir.Op:
     return b.op(type_, "lookup", table, packed, cell=key_cell(table))
 
 
-def _raw(c: Checker, table: Expr, packed: Expr) -> Expr:
+def _raw(table: Expr, packed: Expr) -> Expr:
     """The boxed value, or nil where the key is missing."""
     return b.op(t.OPAQUE, "lookup", table, packed, cell=key_cell(table))
 
@@ -117,7 +117,7 @@ def get(c: Checker, table: Expr, key: Expr) -> Expr:
 def contains(c: Checker, key: Expr, table: Expr) -> Expr:
     if not purity.is_inert([key, table]):
         key = c.hold(key)
-    return _is_there(c, table, _raw(c, table, _packed(c, table, key, is_probe=True)))
+    return _is_there(c, table, _raw(table, _packed(c, table, key, is_probe=True)))
 
 
 def _is_there(c: Checker, table: Expr, raw: Expr) -> Expr:
@@ -135,7 +135,7 @@ def _or_default(c: Checker, table: Expr, raw: Expr, default: Expr | None) -> Exp
 def get_or(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
     if not purity.is_inert([default]) or not (purity.is_inert([key]) or isinstance(default, ir.Const)):
         table, key, default = c.hold(table), c.hold(key), c.hold(default)
-    return _or_default(c, table, _raw(c, table, _packed(c, table, key, is_probe=True)), default)
+    return _or_default(c, table, _raw(table, _packed(c, table, key, is_probe=True)), default)
 
 
 def put(c: Checker, table: Expr, key: Expr, value: Expr, is_present: bool = False, is_fresh: bool = False) -> None:
@@ -158,7 +158,7 @@ def set_default(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
     key_cell(table).add_trait(_RESIZED)
     table, packed, default = c.hold(table), c.keep(_packed(c, table, key), "key"), c.hold(default)
     stored = c.store(dict_type(table).value, default, "a dict's values", boxed=True)
-    with c.when(b.negation(_is_there(c, table, _raw(c, table, packed)))):
+    with c.when(b.negation(_is_there(c, table, _raw(table, packed)))):
         _put_packed(c, table, packed, stored, False, False)
     return b.unboxed(_slot(c, table, packed))
 
@@ -169,7 +169,7 @@ def _remove(c: Checker, table: Expr, packed: Expr) -> None:
     if isinstance(table.type, t.Dict) and is_ordered(c, table):
         c.evaluate(b.effect(t.NONE, "dict_remove", table, packed))
     else:
-        c.assign(_raw(c, table, packed), b.none())
+        c.assign(_raw(table, packed), b.none())
 
 
 def delete(c: Checker, table: Expr, key: Expr) -> None:
@@ -179,7 +179,7 @@ def delete(c: Checker, table: Expr, key: Expr) -> None:
 def pop(c: Checker, table: Expr, key: Expr, default: Expr | None) -> Expr:
     table, packed = c.hold(table), c.keep(_packed(c, table, key, is_probe=True), "key")
     default = default and c.hold(default)
-    raw = c.keep(_raw(c, table, packed), "found")
+    raw = c.keep(_raw(table, packed), "found")
     _remove(c, table, packed)
     return _or_default(c, table, raw, default)
 
@@ -293,7 +293,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     c.join(left.type, right.type, "a comparison")
 
     def check(packed: ir.Load, value: Expr, position: Expr | None) -> None:
-        same = [_is_there(c, right, _raw(c, right, packed))]
+        same = [_is_there(c, right, _raw(right, packed))]
         if isinstance(left.type, t.Dict):
             same.append(comparisons.same_item(c, value, b.unboxed(_slot(c, right, packed))))
         with c.when(b.negation(b.all_of(same))):

@@ -165,7 +165,7 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
         align = ">"
     if align in "<>" or (fill == "0" and align == "=" and not spec["sign"] and spec["kind"] in (None, "d")):
         shown = arithmetic.number(value) if align == "=" else result
-        if short := padded(c, shown, align, width, fill):
+        if short := padded(shown, align, width, fill):
             return short
     name = {"<": "str_ljust", ">": "str_rjust", "^": "pad_around", "=": "pad_after_sign"}[align]
     if align == "=" and spec["sign"] == " ":
@@ -173,7 +173,7 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
     return b.op(t.STR, name, concatenate([result]), width, b.string(fill))
 
 
-def padded(c: Checker, value: Expr, align: str, width: Expr, fill: str) -> Expr | None:
+def padded(value: Expr, align: str, width: Expr, fill: str) -> Expr | None:
     """For a constant width, the padding is the tail of a constant string. `=` puts zeros after a number's sign."""
     size = ir.whole_constant(width) or 0
     if not 0 < size <= _WIDEST_CONSTANT_PADDING:
