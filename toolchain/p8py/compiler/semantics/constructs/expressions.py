@@ -16,7 +16,7 @@ from ..naming.classes import Class
 from ..naming.scopes import Scope
 from ..naming.statics import LibraryName, ModuleName, Static, TypeName
 from ..naming.variables import Variable
-from ..operations import arithmetic, items, text, walks
+from ..operations import arithmetic, formats, items, walks
 from ..references import Bound, FunctionRef, Lazy, Library, ModuleRef, Range, Reference, Spread, Value, Walk
 from ..refusal import Refusal
 from ..typed import Expr
@@ -160,7 +160,7 @@ _RULES: dict[type[ast.expr], Callable[[Checker, Any], Value]] = {
     ast.Slice: _slice,
     ast.Starred: _starred,
     ast.Constant: lambda c, node: literals.constant(c, node),
-    ast.JoinedStr: lambda c, node: text.f_string(c, node),
+    ast.JoinedStr: lambda c, node: formats.f_string(c, node),
     ast.Attribute: lambda c, node: attributes.get(c, refer(c, node.value), node.attr),
     ast.Subscript: lambda c, node: items.subscript(c, node),
     ast.Call: lambda c, node: calls.call_node(c, node),

@@ -12,7 +12,7 @@ from .. import types as t
 from ..cells import Binding
 from ..checker import Checker, expression
 from ..facts import meet
-from ..operations import comparisons, items, lists, methods, objects, walks
+from ..operations import comparisons, items, lists, methods, type_tests, walks
 from ..refusal import Refusal, counted
 from ..typed import Expr
 from . import attributes, conditions, displays, expressions, statements, targets
@@ -149,7 +149,7 @@ def _narrowed(c: Checker, pattern: ast.pattern | None, subject: Expr) -> Expr:
 
 def _instance(c: Checker, pattern: ast.MatchClass, subject: Expr, captures: Captures) -> Expr:
     wanted, value = c.statics.resolve(c.instance.scope, pattern.cls), _narrowed(c, pattern, subject)
-    steps: list[Callable[[], Expr]] = [lambda: objects.instance_test(c, subject, pattern.cls)]
+    steps: list[Callable[[], Expr]] = [lambda: type_tests.is_instance(c, subject, pattern.cls)]
     if c.statics.library_name(c.instance.scope, pattern.cls):
         return _all(steps + [partial(_test, c, part, value, captures) for part in pattern.patterns])
     fields = getattr(wanted, "record_fields", {})

@@ -11,7 +11,7 @@ from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
 from ..constructs import conditions, expressions, statements
-from ..operations import arithmetic, items, methods, objects, reprs, text, walks
+from ..operations import arithmetic, formats, items, methods, objects, reprs, text, type_tests, walks
 from ..references import Needs, Range, Spread, Super, Value
 from ..refusal import Refusal
 from ..typed import Expr
@@ -83,7 +83,7 @@ def repr_(c: Checker, value: Expr, /) -> Expr:
 def format_(c: Checker, value: Expr, spec: Expr | None = None, /) -> Expr:
     if spec and not isinstance(spec, ir.Const):
         raise Refusal("the format must be a constant", 'use an f-string, as in f"{score:>{width}}"')
-    return text.concatenate([text.field(c, value, "", [spec] if spec else [])])
+    return text.concatenate([formats.field(c, value, "", [spec] if spec else [])])
 
 
 @rule("chr")
@@ -166,7 +166,7 @@ def _two_arguments(node: ast.Call, usage: str) -> list[ast.expr]:
 
 def _isinstance(c: Checker, node: ast.Call) -> Expr:
     value, wanted = _two_arguments(node, "isinstance(value, Class)")
-    return objects.instance_test(c, expressions.value(c, value), wanted)
+    return type_tests.is_instance(c, expressions.value(c, value), wanted)
 
 
 def _cast(c: Checker, node: ast.Call) -> Value:

@@ -11,7 +11,7 @@ from .. import typed as ir
 from .. import types as t
 from ..checker import Checker
 from ..constructs import displays
-from ..operations import arithmetic, enums, items, templates, text, walks
+from ..operations import arithmetic, enums, formats, items, templates, text, walks
 from ..references import Needs, Value
 from ..refusal import Refusal
 from ..typed import Expr
@@ -76,7 +76,7 @@ def _strip(name: str, c: Checker, string: Expr, characters: Expr | None = None, 
 def _pad(name: str, c: Checker, string: Expr, width: Expr, fill: Expr | None = None, /) -> Expr:
     width, fill = arithmetic.whole(width, "the width"), _text_or(fill, " ")
     align = {"str_ljust": "<", "str_rjust": ">", "pad_after_sign": "="}.get(name)
-    short = text.padded(string, align, width, str(fill.value)) if align and isinstance(fill, ir.Const) else None
+    short = formats.padded(string, align, width, str(fill.value)) if align and isinstance(fill, ir.Const) else None
     return short or b.op(t.STR, name, string, width, fill)
 
 

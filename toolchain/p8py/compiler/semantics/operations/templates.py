@@ -14,7 +14,7 @@ from ..constructs import calls
 from ..references import Library
 from ..refusal import Refusal
 from ..typed import Expr
-from . import items, text
+from . import formats, items, text
 
 _HINT = 'use an f-string, as in f"score {score}"'
 _PERCENT = re.compile(r"%(?P<flags>[-+0]*)(?P<width>\d*)(?P<places>\.\d+)?(?P<kind>.?)|[^%]+", re.DOTALL)
@@ -40,7 +40,7 @@ def braces(c: Checker, template: Expr, /, *positional: Expr, **keywords: Expr) -
         if name is not None:
             if (value := given.get(name or str(next(numbers)))) is None:
                 raise Refusal(f"no argument is given for `{{{name}}}`", _HINT)
-            pieces.append(text.field(c, value, conversion or "", [b.string(spec or "")]))
+            pieces.append(formats.field(c, value, conversion or "", [b.string(spec or "")]))
     return text.concatenate(pieces)
 
 
@@ -68,6 +68,6 @@ def percent(c: Checker, template: Expr, operand: Expr) -> Expr:
 def _percent_field(c: Checker, value: Expr, found: re.Match[str]) -> Expr:
     flags, kind, size = found["flags"], found["kind"].replace("i", "d"), found["width"] + (found["places"] or "")
     if kind in "sr":
-        return text.field(c, value, kind, [b.string(("<" if "-" in flags else ">") + size)])
+        return formats.field(c, value, kind, [b.string(("<" if "-" in flags else ">") + size)])
     spec = "<" * ("-" in flags) + "+" * ("+" in flags) + "0" * ("0" in flags and "-" not in flags) + size + kind
-    return text.field(c, calls.apply(c, Library("int"), value) if kind == "d" else value, "", [b.string(spec)])
+    return formats.field(c, calls.apply(c, Library("int"), value) if kind == "d" else value, "", [b.string(spec)])
