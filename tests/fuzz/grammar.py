@@ -4,47 +4,6 @@
 «^int» of the same piece repeats. «body» is an indented block, «loop» one that may break or continue.
 """
 
-PRELUDE = """\
-import math
-import random
-from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
-from typing import NamedTuple
-
-LAST, STEP, HALF = -1, 3, 0.5
-TABLE = [4, -2, 0, 7, 7, 12, 1, 30]
-WORDS = {0: "zero", 1: "", 2: "1e2", 3: "a,b"}
-
-class Suit(Enum):
-    RED = auto()
-    BLUE = auto()
-    GOLD = auto()
-
-class Way(IntEnum):
-    UP = 0
-    DOWN = 1
-
-class Point(NamedTuple):
-    x: int
-    y: int = 2
-    def moved(self, by):
-        return Point((self.x + by) % 9, self.y)
-
-@dataclass(order=True)
-class Box:
-    n: int
-    tag: str = "t"
-    bag: list[int] = field(default_factory=list)
-
-ROWS = [Box(1, "a"), Box(5, "b"), Box(-3, "7"), Box(0, ""), Box(9, "e"), Box(2, "f")]
-
-def say(value):
-    print("say", value)
-    return value
-"""
-
 ANNOTATIONS = {
     "int": "int",
     "float": "float",
@@ -183,6 +142,7 @@ _EXPRESSIONS = {
         («unit» + «int»)
         world.score
         world.hero.hp
+        Clock.turn
         world.tick(«int»)
         say(«int»)
         («$int» := «int» % 99)
@@ -308,6 +268,7 @@ _EXPRESSIONS = {
         max(«list», default=None)
         «unit».loot
         world.prize
+        Clock.alarm
         say(«opt»)
     """,
     "tri": """
@@ -525,6 +486,9 @@ _STATEMENTS = """
     world.hero = «unit»
     world.tick(«int»)
     restart()
+    Clock.turn = «int» % 9
+    Clock.alarm = «opt»
+    if Clock.alarm is None:«body»\\n    print(Clock.alarm)
     if «test»:«body»
     if «test»:«body»\\nelse:«body»
     if «test» and «test»:«body»\\nelif «test» or «test»:«body»\\nelse:«body»

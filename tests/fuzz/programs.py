@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from textwrap import indent
 
-from tests.fuzz.grammar import ANNOTATIONS, EXPRESSIONS, LEAVES, PRELUDE, SHOWN, STATEMENTS
+from tests.fuzz.grammar import ANNOTATIONS, EXPRESSIONS, LEAVES, SHOWN, STATEMENTS
+from tests.fuzz.prelude import CLASSES, PRELUDE
 
 HOLE = re.compile(r"«([$+^]?)(\w+)»")
 WEIGHTED_KINDS = [*ANNOTATIONS, *["int"] * 6, "bool", "list", "list"]
-CALLS_USER_CODE = re.compile(r"unit|foe|world|func|stream|restart|Unit")
+CALLS_USER_CODE = re.compile(r"unit|foe|world|func|stream|restart|Unit|Clock")
 
 
 @dataclass(frozen=True)
@@ -167,65 +168,6 @@ class Writer:
         lines += [self.call(function, where, 1) for function in where.functions]
         lines += [f"print({SHOWN.get(kind, '{}').format(name)})" for kind, name in where.readable]
         return "\n".join([*lines, "print(TABLE, world.score, world.log, world.prize, world.hero)", ""])
-
-
-CLASSES = """
-class Unit:
-    speed = 1
-    loot = 5
-    def __init__(self, hp):
-        self.hp = hp
-    def act(self, n, bonus=1):
-{act}
-    @property
-    def level(self):
-{level}
-    @level.setter
-    def level(self, value):
-        self.hp = value % 50
-    def __len__(self):
-        return self.hp % 3
-    def __add__(self, n):
-        return self.hp + n
-    def __str__(self):
-        return f"unit{{self.hp}}"
-
-class Elf(Unit):
-    speed = 4
-    def __init__(self, hp):
-        super().__init__(hp + 1)
-        self.arrows = hp % 2
-    def act(self, n, bonus=7):
-        n = super().act(n, bonus)
-        return self.aim(n)
-    def aim(self, n):
-{elf}
-
-class Orc(Unit):
-    def __bool__(self):
-        return self.hp > 1
-
-class World:
-    def __init__(self):
-        self.score = 0
-        self.drift = 0.5
-        self.prize = None
-        self.is_over = False
-        self.spot = (1, 2)
-        self.suit = Suit.BLUE
-        self.log = []
-        self.hero = Elf(1)
-    def tick(self, n):
-        self.score += 1
-        self.log.append(n % 9)
-        return self.score
-
-def restart():
-    global world
-    world = World()
-
-world = World()
-"""
 
 
 def program(random):
