@@ -22,8 +22,9 @@ from ..lua.tree import (
     Varargs,
 )
 from ..lua.walk import Node, rewrite, statements, walk
+from .analysis.control import never_ends
 from .analysis.program import Program
-from .analysis.values import is_call_to, is_open, kind_of, never_ends
+from .analysis.values import is_call_to, is_open, kind_of
 
 _MANY = frozenset(
     {"unpack", "coresume", "yield", "select", "pairs", "ipairs", "next", "inext", "all", "stat", "print"}

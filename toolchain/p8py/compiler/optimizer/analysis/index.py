@@ -49,7 +49,7 @@ from .effects import (
     is_plain_walk,
     is_walked,
 )
-from .values import SCALARS, is_call_to, is_open
+from .values import SCALARS, is_open
 
 
 @compiler_node
@@ -125,7 +125,7 @@ class UnitIndex:
         self.locals = -1  # how many are in scope at once, likewise
         self.declined = 0  # how many calls there were when the inliner last left it alone
         self._bits = bits
-        self._unit = unit
+        self.unit = unit
         self._owners: dict[Var, Function] = {}
         self._function(unit.function, repeats=False)
         self._add_places()
@@ -139,7 +139,7 @@ class UnitIndex:
 
     def _block(self, block: Block, function: Function, repeats: bool) -> None:
         for stmt in block:
-            site = Site(stmt, block, self._unit, function, repeats or type(stmt) is While)
+            site = Site(stmt, block, self.unit, function, repeats or type(stmt) is While)
             self.sites.append(site)
             if type(stmt) is Perform:
                 self._call(stmt.call, stmt, site)
@@ -168,7 +168,7 @@ class UnitIndex:
             exprs = exprs[type(exprs[0]) is Builtin :]
         elif type(stmt) is ForIn:
             self.activities[site.function].calls_values = True
-        elif type(stmt) is Return and site.function is self._unit.function:
+        elif type(stmt) is Return and site.function is self.unit.function:
             self.returns.append(site)
         self._each(exprs, stmt, site)
         for block in blocks(stmt):
@@ -254,7 +254,7 @@ class UnitIndex:
         """Add variables and fields to the activities. Most units have no closure, and take the short way."""
         alone = len(self.functions) == 1
         if alone:
-            activity = self.activities[self._unit.function]
+            activity = self.activities[self.unit.function]
             for place in self.reads:
                 if type(place) is Field:
                     activity.reads |= self._bits.read_by(place)
@@ -291,31 +291,3 @@ def _paired(values: list[Expr], count: int) -> Sequence[Expr | None]:
     """The expression that gives each of `count` places its value."""
     known = values[:-1] if is_open(values) else values
     return known if len(known) >= count else [*known, *[None] * (count - len(known))]
-
-
-def only_touches(use: Use) -> bool:
-    """Whether this use of a table reads or changes its items, without passing the table on."""
-    parent = use.parent
-    if type(parent) is Index:
-        return parent.table is use.node
-    if type(parent) is Call:
-        name = parent.function.name if type(parent.function) is Builtin else ""
-        is_walk = name == "all" and type(use.site.stmt) is ForIn
-        is_known = is_walk or name in ("count", "unpack", "rnd", "pal", "add", "del", "deli")
-        return is_known and parent.args[0] is use.node
-    return (type(parent) is Unary and parent.op == "#") or (type(parent) is ForIn and is_plain_walk(parent))
-
-
-def only_looks(use: Use) -> bool:
-    """Whether this use of a table neither changes it nor passes it on."""
-    changes = is_stored_into(use) or any(is_call_to(use.parent, name) for name in ("add", "del", "deli"))
-    return only_touches(use) and not changes
-
-
-def is_called(use: Use) -> bool:
-    return type(use.parent) is Call and use.parent.function is use.node
-
-
-def is_stored_into(use: Use) -> bool:
-    stmt = use.site.stmt
-    return use.parent in stmt.targets if type(stmt) is Assign else type(stmt) is Update and use.parent is stmt.target

@@ -4,8 +4,9 @@ from p8py.compiler.lua.tree import Builtin, Call, ForIn, Name, Stmt, Table, Var
 from p8py.compiler.lua.walk import expressions, walk, walk_expr
 
 from .effects import OUTSIDE
-from .index import Site, Store, Unit, Use, only_touches
+from .index import Site, Store, Unit, Use
 from .program import Program
+from .uses import only_touches
 
 
 def private_uses(program: Program, var: Var, changes: list[Site]) -> list[Use] | None:

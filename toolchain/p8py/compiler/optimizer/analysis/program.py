@@ -26,7 +26,8 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import map_expressions, map_operands, statements
 
-from .effects import ALLOCATES, NOTHING, Effect, Effects, Place, both, builtin_effect
+from .calls import summarise_calls
+from .effects import Effects, Place
 from .index import Site, Store, Unit, UnitIndex, Use, args_of
 from .values import is_atom, is_open
 
@@ -247,7 +248,8 @@ class Program:
         assert not any(var in self.reads for var in self._removed), "a function was removed while still in use"
         self._removed.clear()
         if any(unit in self.indexes for unit in stale):  # losing a function that nothing calls changes no effect
-            self._summarise_calls()
+            values = {var for var in self.functions if len(self.calls.get(var, ())) != len(self.reads.get(var, ()))}
+            summarise_calls(self.effects, [self.indexes[unit] for unit in self.callees_first()[0]], values)
 
     def _apply_edits(self) -> None:
         def visit(expr: Expr) -> Expr:
@@ -263,39 +265,6 @@ class Program:
             for stmt in statements(self._new_statements[site]) if site in self._new_statements else [site.stmt]:
                 map_expressions(stmt, visit)
         self._new_expressions, self._new_statements, self._edited = {}, {}, {}
-
-    def _summarise_calls(self) -> None:
-        """Work out the effect of calling each function. A function value may be any function that escapes."""
-        anything = (self.effects.bits.shared | ALLOCATES, self.effects.bits.shared)
-        unknown = Function([], [])
-        totals: dict[Function, Effect] = {unknown: NOTHING}
-        callees: dict[Function, list[Function]] = {unknown: []}
-        named = {var: unit.function for var, unit in self.functions.items()}
-        for unit in self.callees_first()[0]:
-            index = self.indexes[unit]
-            for function, activity in index.activities.items():
-                totals[function] = anything if activity.does_anything else (activity.reads, activity.writes)
-                if activity.callees or activity.calls_values:
-                    callees[function] = [named.get(var, unknown) for var in activity.callees]
-                    callees[function] += [unknown] * activity.calls_values
-            callees[unknown] += index.functions[1:]
-            if unit.var and len(self.calls.get(unit.var, ())) != len(self.reads.get(unit.var, ())):
-                callees[unknown].append(unit.function)
-            for name in index.builtin_values:
-                totals[unknown] = both(totals[unknown], builtin_effect(name, []) or anything)
-        growing = True
-        while growing:
-            growing = False
-            for function, called in callees.items():
-                reads, writes = totals[function]
-                for callee in called:
-                    effect = totals[callee]
-                    reads |= effect[0]
-                    writes |= effect[1]
-                if (reads, writes) != totals[function]:
-                    totals[function], growing = (reads, writes), True
-        self.effects.calls = {var: totals[function] for var, function in named.items()}
-        self.effects.unknown_call = totals[unknown]
 
 
 _Key = TypeVar("_Key")

@@ -31,11 +31,10 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import expressions, operands
 
-from ..local.logic import is_logical
 from .effects import Place, builtin_effect, is_plain_walk
 from .index import Site
 from .program import Program
-from .values import is_call_to, is_numeric, is_open, kind_of
+from .values import is_call_to, is_logical, is_numeric, is_open, kind_of
 
 _ITEMS, _KEYS = "items", "keys"
 _TAKE_A_LIST = frozenset({"add", "count", "del", "deli", "pal", "rnd", "unpack"})

@@ -1,6 +1,5 @@
-"""What an expression's shape says about its value."""
+"""What the shape of a piece of code says about it, and above all about its value."""
 
-from collections.abc import Hashable
 from typing import TypeAlias, TypeGuard
 
 from p8py.compiler.lua import forms
@@ -9,36 +8,28 @@ from p8py.compiler.lua.tree import (
     Assign,
     Binary,
     Block,
-    Break,
     Builtin,
     Call,
     Constant,
-    Do,
     Expr,
     ForIn,
     Function,
-    Goto,
     If,
     Index,
     Kind,
     Local,
-    Mark,
     Member,
     Name,
     Number,
-    Perform,
-    Return,
     Stmt,
     String,
     Table,
     Target,
     Unary,
-    Update,
     Var,
     Varargs,
-    While,
 )
-from p8py.compiler.lua.walk import Node, blocks, expressions, operands, statements, walk, walk_expr
+from p8py.compiler.lua.walk import Node, blocks, operands
 
 Scalar: TypeAlias = Constant | Number | String
 
@@ -49,7 +40,6 @@ SMALLEST, LARGEST = -0x80000000, 0x7FFFFFFF
 
 SCALARS = frozenset({Constant, Number, String})
 _ATOMS = SCALARS | {Name, Builtin}
-_JUMPS = frozenset({Return, Break, Goto})
 _KEEP_INTEGERS = frozenset({"+", "-", "*", "%", "&", "|", "^^"})
 _RESULTS: dict[str, Kind] = {
     **dict.fromkeys(["flr", "ceil", "sgn", "count", "mget", "pget", "sget", "peek", "peek2"], "int"),
@@ -198,119 +188,6 @@ def bounds(expr: Expr) -> tuple[int, int]:
     return (low, high) if low >= SMALLEST and high <= LARGEST else (SMALLEST, LARGEST)
 
 
-def same(a: Expr, b: Expr) -> bool:
-    """Whether two expressions are the same code. Two functions never are."""
-    if type(a) is Name:
-        return type(b) is Name and a.var is b.var
-    return same_step(a, b) and all(map(same, operands(a), operands(b)))
-
-
-def same_step(a: Expr, b: Expr) -> bool:
-    """Whether two expressions can differ only in their operands."""
-    return type(a) is type(b) and type(a) is not Function and step_of(a) == step_of(b)
-
-
-def step_of(expr: Expr) -> Hashable:
-    """All that tells an expression from another of its type, its operands aside."""
-    if type(expr) is Name:
-        return expr.var
-    if type(expr) is Number:
-        return expr.raw
-    if type(expr) is Member:
-        return expr.field
-    if type(expr) is Binary or type(expr) is Unary:
-        return expr.op
-    if type(expr) is Call:
-        return len(expr.args), expr.spread
-    if type(expr) is Builtin:
-        return expr.name
-    if type(expr) is String:
-        return expr.text
-    if type(expr) is Constant:
-        return expr.value
-    if type(expr) is Table:
-        return len(expr.items), len(expr.pairs), expr.record, *(field for field, _ in expr.fields)
-    return None
-
-
-def blend(kept: Node, dropped: Node) -> None:
-    """One node now stands for two of the same code: keep only what was known of both."""
-    if type(kept) is Index and type(dropped) is Index:
-        kept.kind = either_kind(kept.kind, dropped.kind)
-        kept.group = kept.group if kept.group == dropped.group else None
-    elif type(kept) is Call and type(dropped) is Call:
-        kept.kind = either_kind(kept.kind, dropped.kind)
-    elif type(kept) is Unary and type(dropped) is Unary:
-        kept.item_kind = either_kind(kept.item_kind, dropped.item_kind)
-    elif type(kept) is Table and type(dropped) is Table and kept.group != dropped.group:
-        kept.group = None
-    elif type(kept) is Name and type(dropped) is Name:
-        kept.var.kind = either_kind(kept.var.kind, dropped.var.kind)
-
-
-def blend_expressions(kept: Expr, dropped: Expr) -> None:
-    for a, b in zip(walk_expr(kept), walk_expr(dropped)):
-        blend(a, b)
-
-
-def blend_blocks(kept: Block, dropped: Block) -> None:
-    for a, b in zip(walk(kept), walk(dropped)):
-        blend(a, b)
-
-
-def same_action(a: Stmt, b: Stmt) -> bool:
-    """Whether two statements without blocks or bindings can differ only in their expressions."""
-    if type(a) is Assign and type(b) is Assign:
-        return len(a.targets) == len(b.targets) and len(a.values) == len(b.values)
-    if type(a) is Update and type(b) is Update:
-        return a.op == b.op
-    if type(a) is Return and type(b) is Return:
-        return len(a.values) == len(b.values)
-    if type(a) is Goto and type(b) is Goto:
-        return a.label is b.label
-    return type(a) is type(b) and type(a) in (Perform, Break)
-
-
-def same_block(a: Block, b: Block) -> bool:
-    return len(a) == len(b) and all(map(same_statement, a, b))
-
-
-def same_statement(a: Stmt, b: Stmt) -> bool:
-    if type(a) is If and type(b) is If:
-        return same(a.test, b.test) and same_block(a.body, b.body) and same_block(a.orelse, b.orelse)
-    return same_action(a, b) and all(map(same, expressions(a), expressions(b)))
-
-
-def is_jump(stmt: Stmt) -> bool:
-    return type(stmt) in _JUMPS
-
-
-def never_ends(block: Block) -> bool:
-    """Whether control cannot fall off the end of the block."""
-    if not block:
-        return False
-    last = block[-1]
-    if type(last) is If:
-        return never_ends(last.body) and never_ends(last.orelse)
-    if type(last) is While:
-        return is_constant(last.test, True) and not breaks_out(last.body)
-    return type(last) in _JUMPS
-
-
-def breaks_out(block: Block) -> bool:
-    """Whether the block holds a `break` for a loop around it."""
-    return any(
-        type(stmt) is Break or (isinstance(stmt, If | Do) and any(map(breaks_out, blocks(stmt)))) for stmt in block
-    )
-
-
-def jumps_out(block: Block) -> bool:
-    """Whether anything but its end leads out of the block."""
-    inside = statements(block)
-    marks = {stmt.label for stmt in inside if type(stmt) is Mark}
-    return breaks_out(block) or any(type(s) is Return or (type(s) is Goto and s.label not in marks) for s in inside)
-
-
 def simple_store(stmt: Stmt) -> tuple[Target, Expr] | None:
     """The target and value of `target=value` or `local target=value`."""
     if type(stmt) is Assign and len(stmt.targets) == 1 == len(stmt.values):
@@ -347,3 +224,11 @@ def locals_at_once(block: Block) -> int:
         for inner in blocks(stmt):
             deepest = max(deepest, own + locals_at_once(inner) + (0 if type(stmt) is If else 5))
     return max(own, deepest)
+
+
+def is_logical(expr: Node) -> TypeGuard[Binary]:
+    return type(expr) is Binary and (expr.op == "and" or expr.op == "or")
+
+
+def is_sum(expr: Node) -> TypeGuard[Binary]:
+    return type(expr) is Binary and (expr.op == "+" or expr.op == "-")

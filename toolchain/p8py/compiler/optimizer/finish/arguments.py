@@ -10,7 +10,8 @@ from p8py.compiler.lua.walk import walk
 
 from ..analysis.index import args_of
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_constant, is_falsy, is_number, is_numeric, is_open, same
+from ..analysis.sameness import same
+from ..analysis.values import is_call_to, is_constant, is_falsy, is_number, is_numeric, is_open
 
 # For a call with this many arguments, the value of the last that goes without saying.
 _DEFAULTS: dict[str, dict[int, int | bool]] = {

@@ -13,7 +13,8 @@ from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.index import Use
 from ..analysis.program import Program
-from ..analysis.values import is_constant, is_scalar, same
+from ..analysis.sameness import same
+from ..analysis.values import is_constant, is_scalar
 from ..texts import is_packable
 
 _MOST_FIELDS = 40

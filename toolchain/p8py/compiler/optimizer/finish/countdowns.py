@@ -11,7 +11,8 @@ from p8py.compiler.lua.walk import copy_expr
 from ..analysis.effects import Place
 from ..analysis.index import Site, Store
 from ..analysis.program import Program
-from ..analysis.values import bounds, call_builtin, is_number, may_be_inherited, same
+from ..analysis.sameness import same
+from ..analysis.values import bounds, call_builtin, is_number, may_be_inherited
 
 
 def shorten_countdowns(program: Program) -> None:

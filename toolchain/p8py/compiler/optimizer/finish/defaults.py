@@ -10,7 +10,8 @@ from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.index import Unit, args_of
 from ..analysis.program import Program
-from ..analysis.values import is_constant, is_scalar, is_truthy, needs_brackets, same, step_of
+from ..analysis.sameness import same, step_of
+from ..analysis.values import is_constant, is_scalar, is_truthy, needs_brackets
 from ..texts import is_packable
 
 

@@ -8,8 +8,8 @@ from p8py.compiler.lua.walk import operands
 
 from ..analysis.index import Use
 from ..analysis.program import Program
-from ..analysis.values import is_number, is_truthy, kind_of, same
-from ..local.logic import is_logical
+from ..analysis.sameness import same
+from ..analysis.values import is_logical, is_number, is_truthy, kind_of
 
 
 def shorten_emptiness_tests(program: Program) -> None:

@@ -24,12 +24,15 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import expressions, statements, targets_of, walk_expr
 
+from ..analysis.control import jumps_out
 from ..analysis.effects import ALLOCATES
-from ..analysis.index import Site, Store, Use, is_stored_into
+from ..analysis.index import Site, Store, Use
 from ..analysis.lists import private_uses
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_call_to, is_name, jumps_out, same, same_block, simple_store, walked_list
-from ..local.logic import is_logical, negate
+from ..analysis.sameness import same, same_block
+from ..analysis.uses import is_stored_into
+from ..analysis.values import call_builtin, is_call_to, is_logical, is_name, simple_store, walked_list
+from ..local.logic import negate
 from ..local.stores import constructor_of
 
 _DEEPEST_CALL = 3  # how far to follow a new object back through the functions that return it

@@ -6,9 +6,10 @@ Precondition: `all` and `foreach` differ from `inext` only when the list changes
 from p8py.compiler.lua.tree import Assign, Block, Break, ForIn, If, Local, Name, Perform, Repeat, Return, While
 from p8py.compiler.lua.walk import blocks, walk
 
+from ..analysis.control import breaks_out, never_ends
 from ..analysis.effects import ITEMS, OUTSIDE
 from ..analysis.program import Program
-from ..analysis.values import breaks_out, call_builtin, is_constant, is_name, is_open, never_ends, walked_list
+from ..analysis.values import call_builtin, is_constant, is_name, is_open, walked_list
 
 
 def respell_loops(program: Program) -> None:

@@ -31,7 +31,8 @@ from p8py.compiler.lua.walk import Node, expressions, operands, walk_expr
 from ..analysis.heat import Heat
 from ..analysis.index import Site
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_call_to, is_truthy, same
+from ..analysis.sameness import same
+from ..analysis.values import call_builtin, is_call_to, is_truthy
 from ..counts import last_list
 from ..texts import LONGEST_TEXT, is_packable, split_call, with_commas
 

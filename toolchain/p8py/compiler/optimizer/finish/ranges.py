@@ -11,8 +11,9 @@ from p8py.compiler.lua.tree import ONE, Binary, Expr, Member, Name, Number
 from p8py.compiler.lua.walk import map_expressions, map_operands
 
 from ..analysis.program import Program
-from ..analysis.values import MIRRORED, is_number, is_numeric, kind_of, same
-from ..local.logic import OPPOSITES, is_logical
+from ..analysis.sameness import same
+from ..analysis.values import MIRRORED, is_logical, is_number, is_numeric, kind_of
+from ..local.logic import OPPOSITES
 
 
 def join_comparisons(program: Program) -> None:

@@ -16,7 +16,8 @@ from ..analysis.effects import ALLOCATES
 from ..analysis.index import Site
 from ..analysis.motion import Search, can_go_first, substitute
 from ..analysis.program import Program
-from ..analysis.values import blend_expressions, is_atom, is_open, kind_of, step_of
+from ..analysis.sameness import blend_expressions, step_of
+from ..analysis.values import is_atom, is_open, kind_of
 
 _LEAST_GAIN = 2
 

@@ -49,7 +49,8 @@ from ..analysis.heat import Heat
 from ..analysis.index import Site
 from ..analysis.motion import substitute
 from ..analysis.program import Program
-from ..analysis.values import blend, is_atom, is_name, is_open, kind_of, step_of
+from ..analysis.sameness import blend, step_of
+from ..analysis.values import is_atom, is_name, is_open, kind_of
 from .packing import run_length
 
 _LONGEST_RUN = 6  # statements

@@ -11,7 +11,8 @@ from p8py.compiler.lua.tree import IMMUTABLE, ONE, Assign, Builtin, Call, Expr, 
 from ..analysis.index import Site
 from ..analysis.motion import can_go_first
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_name, is_open, kind_of, same
+from ..analysis.sameness import same
+from ..analysis.values import call_builtin, is_name, is_open, kind_of
 
 _IGNORE_THE_REST = {"assert": 2}  # after this many arguments
 

@@ -12,8 +12,8 @@ from p8py.compiler.lua.walk import expressions, walk
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_constant, is_falsy
-from ..local.logic import is_logical, negate, negation_cost
+from ..analysis.values import is_call_to, is_constant, is_falsy, is_logical
+from ..local.logic import negate, negation_cost
 
 
 def prefer_nil(program: Program) -> None:

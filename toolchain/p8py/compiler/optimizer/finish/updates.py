@@ -12,7 +12,8 @@ from p8py.compiler.lua.walk import operands
 
 from ..analysis.effects import clash
 from ..analysis.program import Program
-from ..analysis.values import same, simple_store
+from ..analysis.sameness import same
+from ..analysis.values import simple_store
 
 _ARITHMETIC = frozenset({"+", "-", "*", "/", "\\", "%", "&", "|"})
 

@@ -22,10 +22,11 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import blocks, bound_by, walk
 
+from ..analysis.control import jumps_out
 from ..analysis.effects import ITEMS, LEAVES, OUTSIDE
 from ..analysis.heat import Heat
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_call_to, is_open, jumps_out, kind_of, walked_list
+from ..analysis.values import call_builtin, is_call_to, is_open, kind_of, walked_list
 
 
 def find_visits(program: Program) -> set[Stmt]:

@@ -23,25 +23,13 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import blocks, expressions, operands, statements
 
+from ..analysis.control import never_ends
 from ..analysis.effects import ALLOCATES, LEAVES, clash
 from ..analysis.motion import can_go_first, rename, substitute
 from ..analysis.program import Program
-from ..analysis.values import (
-    blend,
-    blend_blocks,
-    call_builtin,
-    is_numeric,
-    is_open,
-    may_be_inherited,
-    never_ends,
-    same,
-    same_action,
-    same_block,
-    same_statement,
-    same_step,
-    simple_store,
-)
-from .logic import choice, is_logical
+from ..analysis.sameness import blend, blend_blocks, same, same_action, same_block, same_statement, same_step
+from ..analysis.values import call_builtin, is_logical, is_numeric, is_open, may_be_inherited, simple_store
+from .logic import choice
 
 
 def merge_branches(function: Function, program: Program) -> bool:

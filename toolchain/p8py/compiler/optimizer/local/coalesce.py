@@ -9,10 +9,11 @@ from typing import cast
 from p8py.compiler.lua.tree import Assign, Block, Constant, Function, Local, Name, Stmt, Var
 from p8py.compiler.lua.walk import blocks
 
+from ..analysis.control import jumps_out
 from ..analysis.effects import LEAVES
 from ..analysis.motion import holds_throughout, rename
 from ..analysis.program import Program
-from ..analysis.values import either_kind, jumps_out, simple_store
+from ..analysis.values import either_kind, simple_store
 
 
 def coalesce_copies(function: Function, program: Program) -> bool:

@@ -6,8 +6,8 @@ Precondition: nothing falls into the mark, and the code holds no `break`, which 
 from p8py.compiler.lua.tree import Block, Function, Goto, Label, Local, Mark
 from p8py.compiler.lua.walk import blocks, statements
 
+from ..analysis.control import breaks_out, never_ends
 from ..analysis.program import Program
-from ..analysis.values import breaks_out, never_ends
 
 
 def remove_detours(function: Function, program: Program) -> bool:

@@ -30,8 +30,9 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import blocks, statements
 
+from ..analysis.control import breaks_out
 from ..analysis.program import Program
-from ..analysis.values import breaks_out, is_falsy, is_name, is_scalar, simple_store
+from ..analysis.values import is_falsy, is_name, is_scalar, simple_store
 
 
 def thread_flags(function: Function, program: Program) -> bool:

@@ -25,9 +25,10 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import expressions
 
+from ..analysis.control import is_jump, never_ends
 from ..analysis.effects import is_plain_walk
 from ..analysis.program import Program
-from ..analysis.values import is_falsy, is_jump, is_name, is_truthy, never_ends
+from ..analysis.values import is_falsy, is_name, is_truthy
 from .logic import negate, negation_cost
 
 _RETURN, _BREAK = "return", "break"

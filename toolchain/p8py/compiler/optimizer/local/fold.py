@@ -39,6 +39,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import blocks, map_expressions, map_operands
 
 from ..analysis.program import Program
+from ..analysis.sameness import same
 from ..analysis.values import (
     COMPARISONS,
     LARGEST,
@@ -46,15 +47,16 @@ from ..analysis.values import (
     bounds,
     call_builtin,
     is_call_to,
+    is_logical,
     is_number,
     is_numeric,
     is_open,
     is_scalar,
+    is_sum,
     kind_of,
-    same,
 )
-from .logic import TRUTH, VALUE, is_logical, left_matters, tidy_logical, tidy_not
-from .sums import is_sum, negated, put_together, take_apart, tidy_comparison, tidy_product, tidy_sum
+from .logic import TRUTH, VALUE, left_matters, tidy_logical, tidy_not
+from .sums import negated, put_together, take_apart, tidy_comparison, tidy_product, tidy_sum
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,

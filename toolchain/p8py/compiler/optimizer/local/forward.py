@@ -13,8 +13,7 @@ from p8py.compiler.lua.walk import blocks, copy_expr, walk_expr
 from ..analysis.effects import ALLOCATES, Effect
 from ..analysis.motion import Search, Sighting, substitute
 from ..analysis.program import Program
-from ..analysis.values import is_atom, kind_of, needs_brackets
-from .sums import is_sum
+from ..analysis.values import is_atom, is_sum, kind_of, needs_brackets
 
 _LONGEST_REPEATED_TEXT = 120  # characters are limited too
 _DEAREST_IN_A_LOOP = 5  # tokens of work that may be redone on each turn of a loop

@@ -1,21 +1,20 @@
 """`and`, `or` and `not`, which can often be shorter when only part of the value matters."""
 
-from typing import TypeGuard
-
 from p8py.compiler.lua.tree import Binary, Constant, Expr, Name, Unary
-from p8py.compiler.lua.walk import Node, operands
+from p8py.compiler.lua.walk import operands
 
 from ..analysis.effects import Effects
+from ..analysis.sameness import same
 from ..analysis.values import (
     COMPARISONS,
     call_builtin,
     is_constant,
     is_falsy,
+    is_logical,
     is_number,
     is_scalar,
     is_truthy,
     kind_of,
-    same,
 )
 
 # What matters about a value, besides whether it counts as true.
@@ -26,10 +25,6 @@ VALUE = WHICH_TRUE | WHICH_FALSE
 
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "and": "or", "or": "and"}
 _NOT_WITH_BRACKETS = 2
-
-
-def is_logical(expr: Node) -> TypeGuard[Binary]:
-    return type(expr) is Binary and (expr.op == "and" or expr.op == "or")
 
 
 def left_matters(op: str, matters: int) -> int:

@@ -27,7 +27,8 @@ from p8py.compiler.lua.walk import blocks, operands, walk_expr
 
 from ..analysis.effects import NOTHING, both, clash
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_name, is_number, is_open, may_be_inherited, same, simple_store
+from ..analysis.sameness import same
+from ..analysis.values import is_call_to, is_name, is_number, is_open, may_be_inherited, simple_store
 
 _FARTHEST = 8  # how many statements back to look
 

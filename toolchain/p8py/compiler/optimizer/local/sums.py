@@ -3,20 +3,16 @@
 The console's numbers wrap around, so regrouping a sum, or multiplying it out by a whole number, changes no bit.
 """
 
-from typing import TypeAlias, TypeGuard
+from typing import TypeAlias
 
 from p8py import fixed
 from p8py.compiler.lua.tree import ONE, Binary, Expr, Number, Unary
-from p8py.compiler.lua.walk import Node
 
 from ..analysis.effects import Effects
-from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, kind_of, same
+from ..analysis.sameness import same
+from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, is_sum, kind_of
 
 Term: TypeAlias = tuple[bool, Expr]  # whether it is subtracted, and the operand
-
-
-def is_sum(expr: Node) -> TypeGuard[Binary]:
-    return type(expr) is Binary and (expr.op == "+" or expr.op == "-")
 
 
 def take_apart(expr: Expr) -> tuple[list[Term], int]:

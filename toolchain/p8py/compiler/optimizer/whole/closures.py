@@ -11,8 +11,9 @@ from typing import cast
 from p8py.compiler.lua.tree import Assign, ForIn, ForRange, Function, Local, Mark, Name, Var
 from p8py.compiler.lua.walk import bound_by, walk, walk_expr
 
-from ..analysis.index import UnitIndex, Use, is_called
+from ..analysis.index import UnitIndex, Use
 from ..analysis.program import Program
+from ..analysis.uses import is_called
 from ..analysis.values import simple_store
 
 

@@ -10,9 +10,11 @@ from p8py.compiler.lua.tree import IMMUTABLE, ONE, Expr, Field, Index, Member, N
 from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.effects import Place
-from ..analysis.index import Use, only_looks
+from ..analysis.index import Use
 from ..analysis.program import Program
-from ..analysis.values import is_constant, is_name, is_open, is_scalar, is_truthy, same
+from ..analysis.sameness import same
+from ..analysis.uses import only_looks
+from ..analysis.values import is_constant, is_name, is_open, is_scalar, is_truthy
 from ..local.forward import is_worth_repeating
 
 

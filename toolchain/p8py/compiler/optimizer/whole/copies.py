@@ -8,9 +8,10 @@ from p8py.compiler.lua.tree import Index, Table, Unary, Var
 from p8py.compiler.lua.walk import operands, statements
 
 from ..analysis.effects import ITEMS
-from ..analysis.index import Use, only_touches
+from ..analysis.index import Use
 from ..analysis.motion import holds_throughout
 from ..analysis.program import Program
+from ..analysis.uses import only_touches
 from ..analysis.values import is_call_to, simple_store
 
 

@@ -6,8 +6,9 @@ Precondition: the call is the whole test of an `if`, with or without `not`.
 from p8py.compiler.lua.tree import Block, Constant, Expr, Goto, If, Label, Mark, Origin, Return, Unary
 from p8py.compiler.lua.walk import blocks, statements
 
+from ..analysis.control import breaks_out, never_ends
 from ..analysis.index import Use
-from ..analysis.values import breaks_out, is_falsy, is_open, is_scalar, never_ends
+from ..analysis.values import is_falsy, is_open, is_scalar
 
 _MOST_RETURNS = 4
 

@@ -13,7 +13,7 @@ from p8py.compiler.lua.walk import blocks, bound_by, expressions, walk_expr
 
 from ..analysis.index import Unit
 from ..analysis.program import Program
-from ..analysis.values import blend, step_of
+from ..analysis.sameness import blend, step_of
 
 
 def merge_duplicates(program: Program) -> None:

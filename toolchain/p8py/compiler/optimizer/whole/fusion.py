@@ -24,10 +24,12 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import Node, blocks, bound_by, operands, statements, walk
 
+from ..analysis.control import jumps_out
 from ..analysis.effects import ITEMS, LEAVES, clash
-from ..analysis.index import Unit, Use, only_touches
+from ..analysis.index import Unit, Use
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_truthy, jumps_out, walked_list
+from ..analysis.uses import only_touches
+from ..analysis.values import is_call_to, is_truthy, walked_list
 
 _READS, _WRITES = 0, 1  # the two sides of an effect
 

@@ -31,9 +31,11 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import blocks, copy_expr, statements, walk
 
+from ..analysis.control import jumps_out
 from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_name, is_scalar, jumps_out, same
+from ..analysis.sameness import same
+from ..analysis.values import is_call_to, is_name, is_scalar
 
 _HELPER_COST = 40  # tokens, of running generators as coroutines
 

@@ -34,11 +34,12 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import blocks, copy_expr, expressions, statements, walk_expr
 
+from ..analysis.control import never_ends
 from ..analysis.effects import ALLOCATES, clash
 from ..analysis.index import Unit, Use, args_of
 from ..analysis.motion import can_go_first, substitute
 from ..analysis.program import Program
-from ..analysis.values import is_open, is_scalar, kind_of, locals_at_once, needs_brackets, never_ends
+from ..analysis.values import is_open, is_scalar, kind_of, locals_at_once, needs_brackets
 from ..local import tidy
 from ..local.fold import fold_expression
 from ..local.stores import constructor_of

@@ -10,8 +10,8 @@ from p8py.compiler.lua.tree import ONE, Binary, Index, Number, Table, Var
 from p8py.compiler.lua.walk import operands
 
 from ..analysis.heat import Heat
-from ..analysis.index import only_looks
 from ..analysis.program import Program
+from ..analysis.uses import only_looks
 from ..analysis.values import is_numeric, is_scalar, simple_store
 from ..texts import is_packable
 

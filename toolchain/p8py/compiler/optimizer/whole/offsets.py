@@ -29,8 +29,9 @@ from p8py.compiler.lua.walk import Node, expressions, operands
 from ..analysis.effects import Place
 from ..analysis.index import Site, Store, Use, args_of
 from ..analysis.program import Program
-from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, kind_of, same, simple_store
-from ..local.sums import is_sum, plus, take_apart
+from ..analysis.sameness import same
+from ..analysis.values import LARGEST, SMALLEST, bounds, is_numeric, is_sum, kind_of, simple_store
+from ..local.sums import plus, take_apart
 
 _LARGEST_FAMILY = 12
 

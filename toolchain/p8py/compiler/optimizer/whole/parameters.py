@@ -13,10 +13,12 @@ from p8py.compiler.lua.tree import Builtin, Call, Expr, Local, Name, Var, Vararg
 from p8py.compiler.lua.walk import copy_expr, walk_expr
 
 from ..analysis.effects import Effects
-from ..analysis.index import Unit, Use, args_of, is_called
+from ..analysis.index import Unit, Use, args_of
 from ..analysis.motion import holds_throughout
 from ..analysis.program import Program
-from ..analysis.values import blend_expressions, is_atom, is_name, same
+from ..analysis.sameness import blend_expressions, same
+from ..analysis.uses import is_called
+from ..analysis.values import is_atom, is_name
 from ..local.forward import is_worth_repeating
 
 _VARIES = Varargs()  # stands for the value of a parameter that is given several

@@ -6,8 +6,9 @@ not use its position.
 
 from p8py.compiler.lua.tree import IMMUTABLE, Expr, ForIn, ForRange, Name, Number, Table
 
-from ..analysis.index import Site, only_looks
+from ..analysis.index import Site
 from ..analysis.program import Program
+from ..analysis.uses import only_looks
 from ..analysis.values import LARGEST, walked_list
 
 

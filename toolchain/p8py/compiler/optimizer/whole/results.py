@@ -11,9 +11,10 @@ from typing import cast
 
 from p8py.compiler.lua.tree import IMMUTABLE, Assign, Call, Expr, Index, Local, Name, Perform, Return, Table
 
+from ..analysis.control import never_ends
 from ..analysis.index import Site, Unit, Use
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_name, is_open, never_ends, simple_store
+from ..analysis.values import is_call_to, is_name, is_open, simple_store
 
 
 def simplify_results(program: Program) -> None:

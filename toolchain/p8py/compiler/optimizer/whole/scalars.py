@@ -32,10 +32,10 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import copy_expr
 
-from ..analysis.index import Store, Use, is_stored_into
+from ..analysis.index import Store, Use
 from ..analysis.program import Program
-from ..analysis.values import call_builtin, is_call_to, is_falsy, is_open, is_truthy, simple_store
-from ..local.logic import is_logical
+from ..analysis.uses import is_stored_into
+from ..analysis.values import call_builtin, is_call_to, is_falsy, is_logical, is_open, is_truthy, simple_store
 
 Part: TypeAlias = Field | int
 _MOST_LOCALS = 12

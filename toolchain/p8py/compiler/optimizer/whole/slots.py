@@ -10,9 +10,11 @@ from typing import cast
 from p8py.compiler.lua.tree import Call, Field, Name, Var
 from p8py.compiler.lua.walk import copy_expr
 
-from ..analysis.index import Site, Unit, Use, is_called
+from ..analysis.index import Site, Unit, Use
 from ..analysis.program import Program
-from ..analysis.values import is_atom, is_name, is_open, same
+from ..analysis.sameness import same
+from ..analysis.uses import is_called
+from ..analysis.values import is_atom, is_name, is_open
 
 
 def drop_method_parameters(program: Program) -> None:

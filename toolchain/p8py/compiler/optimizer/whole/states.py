@@ -15,7 +15,8 @@ from p8py.compiler.lua.walk import copy_expr
 from ..analysis.effects import Place, is_walked
 from ..analysis.index import Store, Use
 from ..analysis.program import Program
-from ..analysis.values import either_kind, is_scalar, kind_of, same
+from ..analysis.sameness import same
+from ..analysis.values import either_kind, is_scalar, kind_of
 from ..local.fold import fold_expression
 
 

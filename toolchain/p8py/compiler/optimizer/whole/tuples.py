@@ -32,8 +32,7 @@ from p8py.compiler.lua.walk import bound_by
 from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.shapes import Shape, Shapes
-from ..analysis.values import either_kind, is_call_to, is_number, kind_of
-from ..local.sums import is_sum
+from ..analysis.values import either_kind, is_call_to, is_number, is_sum, kind_of
 from ..texts import is_packable
 
 _LONGEST = 4

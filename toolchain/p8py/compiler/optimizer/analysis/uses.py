@@ -1,0 +1,47 @@
+"""What one use of a value does with it."""
+
+from __future__ import annotations
+
+from p8py.compiler.lua.tree import (
+    Assign,
+    Builtin,
+    Call,
+    ForIn,
+    Index,
+    Unary,
+    Update,
+)
+
+from .effects import (
+    is_plain_walk,
+)
+from .index import Use
+from .values import is_call_to
+
+
+def only_touches(use: Use) -> bool:
+    """Whether this use of a table reads or changes its items, without passing the table on."""
+    parent = use.parent
+    if type(parent) is Index:
+        return parent.table is use.node
+    if type(parent) is Call:
+        name = parent.function.name if type(parent.function) is Builtin else ""
+        is_walk = name == "all" and type(use.site.stmt) is ForIn
+        is_known = is_walk or name in ("count", "unpack", "rnd", "pal", "add", "del", "deli")
+        return is_known and parent.args[0] is use.node
+    return (type(parent) is Unary and parent.op == "#") or (type(parent) is ForIn and is_plain_walk(parent))
+
+
+def only_looks(use: Use) -> bool:
+    """Whether this use of a table neither changes it nor passes it on."""
+    changes = is_stored_into(use) or any(is_call_to(use.parent, name) for name in ("add", "del", "deli"))
+    return only_touches(use) and not changes
+
+
+def is_called(use: Use) -> bool:
+    return type(use.parent) is Call and use.parent.function is use.node
+
+
+def is_stored_into(use: Use) -> bool:
+    stmt = use.site.stmt
+    return use.parent in stmt.targets if type(stmt) is Assign else type(stmt) is Update and use.parent is stmt.target
