@@ -4,6 +4,8 @@ These run many times in a build, so they test `type(node) is`, commonest first, 
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
+from operator import itemgetter
 from typing import TypeAlias, cast
 
 from .tree import (
@@ -47,6 +49,8 @@ Node: TypeAlias = Expr | Stmt
 Rewrite: TypeAlias = Callable[[Expr], Expr]
 
 _LEAVES = frozenset({Name, Number, String, Constant, Builtin, Varargs})
+_WITH_BODY = frozenset({If, While, Repeat, ForRange, ForIn, Do})
+_value_of = itemgetter(1)
 
 
 def targets_of(stmt: Stmt) -> list[Target]:
@@ -59,9 +63,6 @@ def bound_by(stmt: Stmt) -> list[Var]:
     if type(stmt) is Local or type(stmt) is ForIn:
         return stmt.vars
     return [stmt.var] if type(stmt) is ForRange else []
-
-
-_WITH_BODY = frozenset({While, Repeat, ForRange, ForIn, Do})
 
 
 def operands(expr: Expr) -> list[Expr]:
@@ -81,7 +82,7 @@ def operands(expr: Expr) -> list[Expr]:
     if type(expr) is Single:
         return [expr.value]
     if type(expr) is Table:
-        return [*expr.items, *(part for pair in expr.pairs for part in pair), *(value for _, value in expr.fields)]
+        return [*expr.items, *chain(*expr.pairs), *map(_value_of, expr.fields)]
     return []
 
 
@@ -106,11 +107,9 @@ def expressions(stmt: Stmt) -> list[Expr]:
 
 def blocks(stmt: Stmt) -> tuple[Block, ...]:
     """The blocks directly inside a statement, not counting the bodies of functions."""
-    if type(stmt) is If:
-        return stmt.body, stmt.orelse
-    if type(stmt) in _WITH_BODY:
-        return (stmt.body,)  # type: ignore[union-attr]
-    return ()
+    if type(stmt) not in _WITH_BODY:
+        return ()
+    return (stmt.body, stmt.orelse) if type(stmt) is If else (stmt.body,)  # type: ignore[union-attr]
 
 
 def statements(block: Block) -> list[Stmt]:
@@ -149,7 +148,11 @@ def _add_each(exprs: Iterable[Expr], found: list[Node]) -> None:
         found.append(expr)
         if type(expr) in _LEAVES:
             continue
-        if type(expr) is Function:
+        if type(expr) is Binary:
+            _add_each((expr.left, expr.right), found)
+        elif type(expr) is Member:
+            _add_each((expr.table,), found)
+        elif type(expr) is Function:
             _add_block(expr.body, found)
         else:
             _add_each(operands(expr), found)
@@ -157,6 +160,8 @@ def _add_each(exprs: Iterable[Expr], found: list[Node]) -> None:
 
 def map_operands(expr: Expr, change: Rewrite) -> None:
     """Replace each of `operands(expr)` in place, in order."""
+    if type(expr) in _LEAVES:
+        return
     if type(expr) is Binary:
         expr.left = change(expr.left)
         expr.right = change(expr.right)

@@ -30,11 +30,14 @@ _MANY = frozenset(
     {"unpack", "coresume", "yield", "select", "pairs", "ipairs", "next", "inext", "all", "stat", "print"}
     | {"camera", "clip", "color", "cursor", "fillp", "pal", "palt"}
 )
+_WITH_LIST = frozenset({Call, Assign, Local, Return, ForIn, Table})
 _MANY_WHEN_ASKED = {"peek": 2, "peek2": 2, "peek4": 2, "ord": 3}  # by this many arguments
 
 
 def last_list(node: Node) -> list[Expr]:
     """The list in this node whose last expression may give several values."""
+    if type(node) not in _WITH_LIST:
+        return []
     if type(node) is Call:
         return node.args
     if type(node) is Assign or type(node) is Local or type(node) is Return or type(node) is ForIn:

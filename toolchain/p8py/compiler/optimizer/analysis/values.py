@@ -39,7 +39,7 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 SMALLEST, LARGEST = -0x80000000, 0x7FFFFFFF
 
 SCALARS = frozenset({Constant, Number, String})
-_ATOMS = SCALARS | {Name, Builtin}
+ATOMS = SCALARS | {Name, Builtin}
 _KEEP_INTEGERS = frozenset({"+", "-", "*", "%", "&", "|", "^^"})
 _RESULTS: dict[str, Kind] = {
     **dict.fromkeys(["flr", "ceil", "sgn", "count", "mget", "pget", "sget", "peek", "peek2"], "int"),
@@ -55,7 +55,7 @@ def is_scalar(expr: Expr) -> TypeGuard[Scalar]:
 
 def is_atom(expr: Expr) -> bool:
     """Whether it is one token, and as good when repeated."""
-    return type(expr) in _ATOMS
+    return type(expr) in ATOMS
 
 
 def is_name(expr: Node, var: Var) -> bool:

@@ -23,7 +23,6 @@ from p8py.compiler.lua.tree import (
     Index,
     Local,
     Member,
-    Name,
     Number,
     Perform,
     Return,
@@ -41,6 +40,7 @@ from p8py.compiler.lua.walk import blocks, map_expressions, map_operands
 from ..analysis.program import Program
 from ..analysis.sameness import same
 from ..analysis.values import (
+    ATOMS,
     COMPARISONS,
     LARGEST,
     MIRRORED,
@@ -161,9 +161,7 @@ class _Folder:
         return values
 
     def expr(self, expr: Expr, matters: int = VALUE) -> Expr:
-        if type(expr) is Name:
-            return expr
-        if type(expr) is Number or type(expr) is String:
+        if type(expr) in ATOMS:
             return expr
         if type(expr) is Binary:
             if expr.op == "and" or expr.op == "or":
