@@ -1,7 +1,10 @@
 import pytest
 from PIL import Image
 
+from p8py.diagnostics import GameError
 from p8py.project import build_game, load_game
+from p8py.runners import open_runner
+from p8py.runners.output import printed_lines
 
 
 @pytest.mark.parametrize(
@@ -25,6 +28,23 @@ def test_a_rebuild_is_the_same_as_a_fresh_build(tmp_path, file, text, compiles_a
 
     assert before.cart != after.cart == build_game(load_game(tmp_path)).cart
     assert (after.compiled is not before.compiled) == compiles_again
+
+
+def test_an_unedited_module_is_judged_afresh_when_its_users_change(tmp_path):
+    (tmp_path / "rules.py").write_text("import limits\nLIVES = 3\ndef show(): print(LIVES, limits.MOST)")
+    (tmp_path / "limits.py").write_text("MOST = 9")
+
+    def printed(main):
+        (tmp_path / "main.py").write_text(f"import rules\n{main}\nrules.show()")
+        return printed_lines(open_runner(tmp_path))
+
+    assert printed("") == ["3 9"]
+    assert printed("rules.LIVES = 4") == ["4 9"]
+    (tmp_path / "limits.py").rename(tmp_path / "gone.py")
+    with pytest.raises(GameError, match="limits"):
+        printed("")
+    (tmp_path / "gone.py").rename(tmp_path / "limits.py")
+    assert printed("") == ["3 9"]
 
 
 def test_a_reload_sees_changed_art_and_repeats_the_warnings_of_the_rest(tmp_path):

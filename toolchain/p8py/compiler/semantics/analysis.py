@@ -13,7 +13,7 @@ from . import typed as ir
 from . import types as t
 from .checker import Checker, check
 from .constructs import calls, definitions, expressions
-from .naming.modules import Copies
+from .naming.loader import Copies
 from .naming.variables import CALLBACKS, Variable
 from .program import Instance, Program
 from .refusal import Refusal

@@ -26,7 +26,7 @@ P = ParamSpec("P")
 class Checker:
     def __init__(self, program: Program, instance: Instance) -> None:
         self.program, self.instance = program, instance
-        self.statics = program.statics
+        self.statics, self.marks = program.statics, program.marks
         self.module = instance.scope.module
         self.node: ast.AST = instance.place.node  # what a refusal points at
         self.out: Block = []

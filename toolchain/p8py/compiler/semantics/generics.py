@@ -13,7 +13,7 @@ from p8py.diagnostics import Diagnostic
 
 from . import types as t
 from .naming.classes import Class
-from .naming.modules import Copies, Site, site_of
+from .naming.loader import Copies, Site, site_of
 from .program import Program
 
 Outcome = tuple[Program, list[Diagnostic]]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -11,7 +12,8 @@ from p8py.diagnostics import Diagnostic
 
 from .cells import Binding, Cell, Signature
 from .naming.classes import Class
-from .naming.modules import Copies, Loader, Module
+from .naming.loader import Copies, Loader
+from .naming.module import Module
 from .naming.scopes import Scope
 from .naming.statics import Statics
 from .naming.variables import Variable
@@ -62,12 +64,24 @@ class Dispatch:
     entries: dict[Class, Instance] = field(default_factory=dict)
 
 
+@dataclass
+class Marks:
+    """What a rule notes about an operand, for the rule that will check it."""
+
+    discarded: set[ast.AST] = field(default_factory=set)  # its value is not used
+    shown: set[ast.AST] = field(default_factory=set)  # its value is only turned into text
+    before_or: set[ast.AST] = field(default_factory=set)  # its value is dropped if it is false
+    order_blind: set[ast.AST] = field(default_factory=set)  # a list whose order cannot show
+
+
 class Program:
     def __init__(self, request: Request, copies: Copies) -> None:
         self.request = request
         loader = Loader(request, copies)
         self.main = loader.load_program()
         self.modules, self.errors, self.stored = loader.modules, loader.errors, loader.stored
+        self.runs, self.refused = loader.runs, loader.refused
+        self.marks = Marks()
         self.statics = Statics(loader)
         self.statics.declare_classes()
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from p8py.diagnostics import Diagnostic
 
-from .naming.modules import Module
+from .naming.module import Module
 from .naming.variables import CALLBACKS
 
 

@@ -19,7 +19,8 @@ _NEVER_COMPILE = ("eval", "exec", "getattr", "setattr", "open", "input")
 
 def mistakes(program: Program) -> Iterator[Diagnostic]:
     for module in program.modules.values():
-        refused = {line for node in module.refused for line in range(*_lines(node))}
+        reported = module.unsupported | program.refused.intersection(module.imports)
+        refused = {line for node in reported for line in range(*_lines(node))}
         for node, scope in module.unbound:
             if node.lineno in refused:
                 continue

@@ -59,7 +59,9 @@ def inline_functions(program: Program) -> None:
             continue
         count = len(unit.function.params)
         usable = [
-            call for call in calls if _is_in_place(call) and len(args_of(call)) == count and not is_open(args_of(call))
+            call
+            for call in calls
+            if _is_in_place(program, call) and len(args_of(call)) == count and not is_open(args_of(call))
         ]
         if locals_in[unit] > len(unit.function.params):
             usable = [call for call in usable if locals_in[call.site.unit] + locals_in[unit] <= _MOST_LOCALS]
@@ -77,9 +79,11 @@ def _count_locals(program: Program, unit: Unit) -> int:
     return index.locals
 
 
-def _is_in_place(call: Use) -> bool:
+def _is_in_place(program: Program, call: Use) -> bool:
     """Whether the call is still where the index says. Inlining another may have moved it."""
     site = call.site
+    if site.unit not in program.stale:
+        return True
     return site.stmt in site.block and any(call.node in walk_expr(expr) for expr in expressions(site.stmt))
 
 
@@ -204,7 +208,7 @@ def _copy_where_it_pays(program: Program, unit: Unit, calls: list[Use], are_all:
     for call, copy in zip(reversed(calls), reversed(copies)):
         if copy and (everywhere or copy.growth <= 0):
             if call.site.stmt in changed:
-                copy = _copy(program, unit, call) if _is_in_place(call) else None
+                copy = _copy(program, unit, call) if _is_in_place(program, call) else None
             if copy:
                 changed.add(call.site.stmt)
                 _commit(program, call, copy.before, copy.value)

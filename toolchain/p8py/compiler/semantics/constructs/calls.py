@@ -14,7 +14,7 @@ from .. import typed as ir
 from .. import types as t
 from ..cells import Conflict, fingerprint, join_all
 from ..checker import Checker, expression
-from ..naming.modules import site_of
+from ..naming.loader import site_of
 from ..naming.scopes import Scope
 from ..operations import items, methods, objects, walks
 from ..program import Instance
@@ -50,13 +50,13 @@ def call_node(c: Checker, node: ast.Call) -> Value:
             and len(node.args) == 1
             and not any(each.arg in ("key", "start") for each in node.keywords)
         ):
-            c.module.order_blind.add(node.args[0])
+            c.marks.order_blind.add(node.args[0])
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
     values = [expressions.refer(c, argument) for argument in nodes]
     if not all(keyword.arg for keyword in node.keywords):
         return b.never()
     keywords = tuple(keyword.arg or "" for keyword in node.keywords)
-    return call(c, callee, Arguments(values, list(nodes), keywords, node in c.module.discarded))
+    return call(c, callee, Arguments(values, list(nodes), keywords, node in c.marks.discarded))
 
 
 def call(c: Checker, callee: Value, args: Arguments) -> Value:
@@ -186,7 +186,7 @@ def parameters_of(function: Scope) -> list[Parameter]:
 
 @expression
 def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[str, Expr] | None = None) -> Expr:
-    if function.node in function.module.refused:
+    if function.node in c.program.refused:
         return b.never()
     if defaults is None and isinstance(function.node, ast.Lambda):
         defaults = callbacks.capture_defaults(c, function)

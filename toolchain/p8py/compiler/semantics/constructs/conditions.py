@@ -91,7 +91,7 @@ def _is_true_as_in_lua(c: Checker, type_: t.Type) -> bool:
 def _chain(c: Checker, whole: ast.BoolOp, nodes: list[ast.expr], keeps_value: bool) -> Branch:
     is_and = isinstance(whole.op, ast.And)
     if not is_and and len(nodes) > 1:
-        c.module.before_or.add(nodes[0])
+        c.marks.before_or.add(nodes[0])
     left = branch(c, nodes[0], keeps_value)
     going_on, stopping = (left.yes, left.no) if is_and else (left.no, left.yes)
     if len(nodes) == 1 or going_on is None:
@@ -100,9 +100,9 @@ def _chain(c: Checker, whole: ast.BoolOp, nodes: list[ast.expr], keeps_value: bo
     right = _chain(c, whole, nodes[1:], keeps_value)
     if stopping is None:
         value = b.after([truth(c, left.value)], right.value)
-    elif is_and and whole in c.module.before_or and t.present(right.value.type) not in (t.BOOL, t.NEVER):
+    elif is_and and whole in c.marks.before_or and t.present(right.value.type) not in (t.BOOL, t.NEVER):
         value = choice(c, truth(c, left.value), right.value, b.none())  # as in `test and "yes" or "no"`
-    elif not is_and and whole in c.module.shown and _are_number_and_text(left.value, right.value):
+    elif not is_and and whole in c.marks.shown and _are_number_and_text(left.value, right.value):
         value = _shown_or(c, left.value, right.value)
     else:
         value = _either(c, is_and, left.value, right.value)
@@ -131,7 +131,7 @@ def _either(c: Checker, is_and: bool, left: Expr, right: Expr) -> Expr:
 
 def mark_shown(c: Checker, node: ast.AST) -> None:
     """In `print(count or "-")` a number and a string never have to share a type, as each is turned into text."""
-    c.module.shown.add(node)
+    c.marks.shown.add(node)
     for side in (node.body, node.orelse) if isinstance(node, ast.IfExp) else ():
         mark_shown(c, side)
 
@@ -148,7 +148,7 @@ def _shown_or(c: Checker, left: Expr, right: Expr) -> Expr:
 
 
 def boolean_value(c: Checker, node: ast.BoolOp | ast.UnaryOp, keeps_value: bool = True) -> Expr:
-    found = branch(c, node, keeps_value and node not in c.module.discarded)
+    found = branch(c, node, keeps_value and node not in c.marks.discarded)
     c.facts = meet(found.yes, found.no)
     return found.value
 
@@ -166,7 +166,7 @@ def conditional(c: Checker, node: ast.IfExp) -> Expr:
         return b.after([test.value], sides[0] if sides else b.never())
     if node in c.module.only_walked and t.are_walked_alike(sides[0].type, sides[1].type):
         sides = [generators.over(c, side, index) for index, side in enumerate(sides)]
-    if node in c.module.shown and _are_number_and_text(*sides):
+    if node in c.marks.shown and _are_number_and_text(*sides):
         sides = [text.of(c, side) for side in sides]
     return choice(c, test.value, sides[0], sides[1], "the two sides of `if ... else`")
 

@@ -9,7 +9,7 @@ from .. import typed as ir
 from ..cells import Binding, Cell
 from ..checker import Checker
 from ..naming.declarations import unknown_decorator
-from ..naming.modules import Module
+from ..naming.module import Module
 from ..naming.scopes import Scope
 from ..operations import enums
 from ..program import Instance, Program
@@ -115,13 +115,13 @@ def class_(c: Checker, node: ast.ClassDef) -> None:
 
 
 def import_(c: Checker, node: ast.Import | ast.ImportFrom) -> None:
-    for module in c.module.runs.get(node, []):
+    for module in c.program.runs.get(node, []):
         top = top_level(c.program, module)
         c.use(top)
         c.forget_volatile()
         c.emit(ir.Run(top))
     for alias in node.names:
-        name, member = c.module.imported[alias]
+        name, member = c.statics.imported[alias]
         variable = c.module.variables[alias]
         found = c.statics.member(name, member) if member else None
         if member and found is None:

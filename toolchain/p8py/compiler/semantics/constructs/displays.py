@@ -54,7 +54,7 @@ def fallback(c: Checker, value: Expr, usual: t.Type) -> Expr:
 
 
 def list_display(c: Checker, node: ast.List) -> Expr:
-    is_blind = node in c.module.order_blind and walks.has_no_ties(c, c.read(c.site()))
+    is_blind = node in c.marks.order_blind and walks.has_no_ties(c, c.read(c.site()))
     return make_list(c, _entries(c, node.elts), nodes=node.elts, needs=Needs(is_blind))
 
 
@@ -127,7 +127,7 @@ def _constants_in(c: Checker, source: Value) -> Sequence[Expr]:
 
 
 def list_comprehension(c: Checker, node: ast.ListComp) -> Expr:
-    is_blind = node in c.module.order_blind and walks.has_no_ties(c, c.read(c.site()))
+    is_blind = node in c.marks.order_blind and walks.has_no_ties(c, c.read(c.site()))
     return list_of(c, generators.comprehension(c, node), needs=Needs(is_blind))
 
 

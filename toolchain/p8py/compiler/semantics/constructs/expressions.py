@@ -29,7 +29,7 @@ def refer(c: Checker, node: ast.expr) -> Value:
     body: ir.Block = []
     c.node, c.out = node, body
     try:
-        found = b.never() if node in c.module.refused else _RULES[type(node)](c, node)
+        found = b.never() if node in c.program.refused else _RULES[type(node)](c, node)
         if isinstance(found, Reference):
             found.node = found.node or node
             if not body:
@@ -87,7 +87,7 @@ def static_value(c: Checker, static: Static) -> Value:
         case Class():
             return b.never() if static.is_refused else ir.ClassValue(t.Classes((static,)), static)
         case Scope():
-            return b.never() if static.node in static.module.refused else FunctionRef(static)
+            return b.never() if static.node in c.program.refused else FunctionRef(static)
 
 
 def _name(c: Checker, node: ast.Name) -> Value:

@@ -123,8 +123,8 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
     walk.each(lambda item, _: c.evaluate(_yield(c, _yields(c), item)), Needs())
     while isinstance(call, ir.Sequence):
         call = call.value
-    if node in c.module.discarded or b.any_never(call):
-        return b.none() if node in c.module.discarded else b.never()
+    if node in c.marks.discarded or b.any_never(call):
+        return b.none() if node in c.marks.discarded else b.never()
     if isinstance(call, ir.Call) and call.instance.scope.is_generator:
         outcome = _outcome(c, call.instance)
         return (

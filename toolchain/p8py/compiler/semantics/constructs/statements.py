@@ -31,7 +31,7 @@ def run(c: Checker, body: list[ast.stmt]) -> None:
         c.node = node
         c.emit(ir.At(node.lineno))
         try:
-            if node not in c.module.refused:
+            if node not in c.program.refused:
                 _RULES[type(node)](c, node)
         except Refusal as refusal:
             c.node, c.facts = node, {}
@@ -48,7 +48,7 @@ def block(c: Checker, body: list[ast.stmt], known: Facts) -> ir.Block:
 
 def _expression(c: Checker, node: ast.Expr) -> None:
     if not isinstance(node.value, ast.Constant):
-        c.module.discarded.add(node.value)
+        c.marks.discarded.add(node.value)
         c.evaluate(expressions.value(c, node.value))
 
 

@@ -19,7 +19,7 @@ from .table import rule
 
 @rule("list", is_lazy=True)
 def list_(c: Checker, source: Value | None = None, /) -> Expr:
-    needs = Needs(c.node in c.module.order_blind and walks.has_no_ties(c, c.read(c.site())))
+    needs = Needs(c.node in c.marks.order_blind and walks.has_no_ties(c, c.read(c.site())))
     return displays.list_of(c, source, needs=needs) if source else displays.make_list(c, [])
 
 

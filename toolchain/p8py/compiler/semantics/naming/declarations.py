@@ -148,7 +148,7 @@ def _declare_member(cls: Class, node: ast.stmt) -> None:
             for each, item in zip(targets, _spread(cls, value, len(targets))):
                 assert isinstance(each, ast.Name)
                 _declare_attribute(cls, each, item)
-        case _ if node not in cls.scope.module.refused:
+        case _ if node not in cls.statics.refused:
             hint = "move it into a method, or below the class"
             raise _refusal(cls, node, "a class body can hold only methods and plain assignments", hint)
 

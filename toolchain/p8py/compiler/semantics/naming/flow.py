@@ -11,13 +11,13 @@ from .variables import CALLBACKS, Version, Versions
 from .visitor import Visitor
 
 if TYPE_CHECKING:
-    from .modules import Module
+    from .module import Module
 
 _Reaching: TypeAlias = dict[str, Version] | None  # None where nothing gets to
 
 
 class VariableFinder(Visitor):
-    def __init__(self, module: Module, mentioned: set[str], stored: set[str]) -> None:
+    def __init__(self, module: Module, seen_outside: set[str], assigned_outside: set[str]) -> None:
         self.module = module
         self.scope = module.scope
         self.frame: Scope | None = module.scope  # None inside a generator expression that runs later
@@ -26,10 +26,9 @@ class VariableFinder(Visitor):
         self.is_conditional = False
         self.annotations: dict[tuple[Scope, str], ast.expr] = {}
         self.class_names: set[str] = set()
-        seen_outside = module.scope.bound & mentioned if module.name else set()
         self.versions = Versions(
             shared={(module.scope, name) for name in seen_outside | (module.scope.bound & set(CALLBACKS))},
-            volatile={(module.scope, name) for name in seen_outside & stored},
+            volatile={(module.scope, name) for name in assigned_outside},
         )
 
     def run(self) -> None:

@@ -7,14 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from p8py.diagnostics import Diagnostic
-
 from ..refusal import Place
 from . import subset
 from .visitor import Visitor
 
 if TYPE_CHECKING:
-    from .modules import Module
+    from .module import Module
 
 _EAGER_FUNCTIONS = frozenset(
     ["all", "any", "deque", "dict", "list", "max", "min", "next", "set", "sorted", "sum", "tuple"]
@@ -84,7 +82,6 @@ class ScopeFinder(Visitor):
         self.loops: list[set[str]] = []
         self.enclosing_class: Scope | None = None
         self.self_name = ""
-        self.errors: list[Diagnostic] = []
 
     def visit(self, node: ast.AST) -> None:
         if type(node) in subset.SUSPECTS:
@@ -93,8 +90,8 @@ class ScopeFinder(Visitor):
 
     def screen(self, node: ast.AST) -> None:
         if error := subset.refusal(self.module.source, node):
-            self.errors.append(error)
-            self.module.refused.add(node)
+            self.module.errors.append(error)
+            self.module.unsupported.add(node)
 
     def bind(self, name: str, scope: Scope | None = None) -> None:
         scope = scope or self.scope
@@ -220,8 +217,8 @@ class ScopeFinder(Visitor):
             self.bind(node.name)
         for part in [node.args, *ast.iter_child_nodes(node.args)]:
             if isinstance(part, (ast.arguments, ast.arg)) and (error := subset.refusal(self.module.source, part)):
-                self.errors.append(error)
-                self.module.refused.add(node)
+                self.module.errors.append(error)
+                self.module.unsupported.add(node)
         for default in [*node.args.defaults, *filter(None, node.args.kw_defaults)]:
             self.visit(default)
         outer = self.enter("function", getattr(node, "name", "lambda"), node)
@@ -244,8 +241,8 @@ class ScopeFinder(Visitor):
         self.bind(node.name)
         if node not in self.module.tree.body:
             hint = "move it to the top level of the file, outside any block"
-            self.errors.append(Place(self.module.source, node).error("a class cannot be nested", hint))
-            self.module.refused.add(node)
+            self.module.errors.append(Place(self.module.source, node).error("a class cannot be nested", hint))
+            self.module.unsupported.add(node)
         for base in node.bases:
             self.visit(base)
         saved = self.enclosing_class, self.self_name
@@ -261,7 +258,7 @@ class ScopeFinder(Visitor):
         outer = self.enter("comprehension", "", node)
         for index, clause in enumerate(node.generators):
             if error := subset.refusal(self.module.source, clause):
-                self.errors.append(error)
+                self.module.errors.append(error)
             for part in [clause.target, *([clause.iter] if index else []), *clause.ifs]:
                 self.visit(part)
         for part in results(node):

@@ -17,7 +17,7 @@ from ..refusal import Refusal
 from . import standard
 from .classes import Class
 from .declarations import declare
-from .modules import Loader, Site
+from .loader import Loader, Site
 from .scopes import Scope
 from .variables import Variable
 
@@ -49,7 +49,7 @@ _GENERICS = ("list", "tuple", "dict", "set", "type", "collections.deque")
 class Statics:
     def __init__(self, loader: Loader) -> None:
         self.modules, self.errors = loader.modules, loader.errors
-        self.copied = loader.copies
+        self.copied, self.imported, self.refused = loader.copies, loader.imported, loader.refused
         self.meanings: dict[Variable, Static] = {}
         self.classes: dict[Scope, Class] = {}
         self.receivers: dict[Scope, Class] = {}  # the class of each method's `self`
@@ -69,7 +69,7 @@ class Statics:
             except Refusal as refusal:
                 cls.is_refused = True
                 self.errors.append(refusal.diagnostic(scope.module.at(scope.node)))
-            cls.is_refused |= scope.node in scope.module.refused
+            cls.is_refused |= scope.node in self.refused
         return self.classes[scope]
 
     def copies(self, module: str, name: str) -> list[Class]:
@@ -98,8 +98,8 @@ class Statics:
             return module.scopes[node]
         if isinstance(node, ast.ClassDef):
             return self.class_of(module.scopes[node])
-        if isinstance(node, ast.alias) and node in module.imported:
-            name, member = module.imported[node]
+        if isinstance(node, ast.alias) and node in self.imported:
+            name, member = self.imported[node]
             found = self.member(name, member) if member else ModuleName(name)
             is_rebound = isinstance(found, Variable) and (found.is_volatile or len(found.definitions) != 1)
             return None if is_rebound else found

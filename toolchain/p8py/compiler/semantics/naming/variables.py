@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from .scopes import Scope
 
 if TYPE_CHECKING:
-    from .modules import Module
+    from .module import Module
 
 CALLBACKS = ("_init", "_update", "_update60", "_draw")
 

@@ -6,64 +6,22 @@ import ast
 import re
 from collections.abc import Iterator
 from copy import deepcopy
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 from p8py.compiler.source import Request, Source
 from p8py.compiler.syntax import parse
 from p8py.diagnostics import Diagnostic, GameError
 
-from ..refusal import Place, Refusal
+from ..refusal import Refusal
 from . import standard
-from .flow import VariableFinder
-from .scopes import Scope, ScopeFinder, bound_name
-from .variables import Variable
+from .module import Module
+from .scopes import bound_name
 
 MOST_MODULES = 500
 
 Site = tuple[str, int, int, int | None]  # a call's module and position
 Copies = dict[tuple[str, str], list[list[Site]]]  # by module and class: the calls that each copy of the class is for
 _STAR_IMPORT = re.compile(r"import[\s\\]*\*")
-_parse_once = lru_cache(maxsize=64)(parse)
-
-
-@dataclass(eq=False)
-class Module:
-    name: str  # dotted; empty for the main file
-    source: Source
-    tree: ast.Module
-    scope: Scope = field(init=False)
-    scopes: dict[ast.AST, Scope] = field(default_factory=dict)
-    refused: set[ast.AST] = field(default_factory=set)  # already reported
-
-    imports: list[ast.Import | ast.ImportFrom] = field(default_factory=list)
-    imported: dict[ast.alias, tuple[str, str]] = field(default_factory=dict)  # each alias's module, and name if any
-    runs: dict[ast.AST, list[Module]] = field(default_factory=dict)  # the modules that each import is first to run
-    running_line: int | None = None  # of the import that it is waiting on
-
-    mentioned: set[str] = field(default_factory=set)  # names that it may be taking from other modules
-    stored: set[str] = field(default_factory=set)  # attributes that it assigns on anything but self
-    stores: list[ast.Attribute] = field(default_factory=list)  # those assignments
-    assigned_in: dict[ast.AST, set[str]] = field(default_factory=dict)  # by loop
-    consumers: dict[ast.AST, str] = field(default_factory=dict)  # generator expressions that are used up at once
-    discarded: set[ast.AST] = field(default_factory=set)  # expressions whose value is not used
-    shown: set[ast.AST] = field(default_factory=set)  # expressions whose value is only turned into text
-    before_or: set[ast.AST] = field(default_factory=set)  # expressions whose value is dropped if it is false
-    only_walked: set[ast.AST] = field(default_factory=set)  # expressions that are just looped over or searched
-    spread: set[str] = field(default_factory=set)  # names used in `f(*name)`, which is easier at a known length
-    order_blind: set[ast.AST] = field(default_factory=set)  # list comprehensions whose order cannot show
-
-    variables: dict[ast.AST, Variable] = field(default_factory=dict)
-    named: dict[tuple[Scope, str], Variable] = field(default_factory=dict)  # a name's last variable
-    values: dict[ast.AST, ast.expr] = field(default_factory=dict)  # by target, for plain assignments
-    unbound: list[tuple[ast.Name, Scope]] = field(default_factory=list)  # builtins, or else mistakes
-    read_before_bound: set[ast.AST] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        self.scope = Scope("module", "", self.tree, None, self)
-
-    def at(self, node: ast.AST) -> Place:
-        return Place(self.source, node)
 
 
 class Loader:
@@ -72,40 +30,45 @@ class Loader:
         self.modules: dict[str, Module] = {}
         self.started: set[Module] = set()
         self.errors: list[Diagnostic] = []
+        self.refused: set[ast.AST] = set()  # already reported
         self.stored: set[str] = set()
+        self.imported: dict[ast.alias, tuple[str, str]] = {}  # each alias's module, and name if any
+        self.runs: dict[ast.AST, list[Module]] = {}  # the modules that each import is first to run
+        self.waiting: dict[Module, int] = {}  # the line of the import that each is in the middle of
 
     def load_program(self) -> Module:
         main = self.load("", self.request.main)
         self.run(main)
         mentioned = {name for module in self.modules.values() for name in module.mentioned}
         self.stored = {name for module in self.modules.values() for name in module.stored}
-        stores = [store for module in self.modules.values() for store in _stores_on_modules(module)]
+        stores = [store for module in self.modules.values() for store in self.stores_on_modules(module)]
         for module in self.modules.values():
-            VariableFinder(module, mentioned, {name for owner, name in stores if owner == module.name}).run()
+            module.find_variables(mentioned, {name for owner, name in stores if owner == module.name})
         return main
 
     def load(self, name: str, source: Source) -> Module:
         counts = {cls: len(groups) for (home, cls), groups in self.copies.items() if home == name}
-        module = self.modules[name] = Module(name, source, _with_copies(source, counts) if counts else _tree(source))
+        stands_alone = not counts and not _STAR_IMPORT.search(source.text)
+        module = self.modules[name] = _surveyed(name, source) if stands_alone else _parsed(name, source, counts)
         if len(self.modules) > MOST_MODULES:
             raise GameError(module.at(module.tree).error(f"a game may have at most {MOST_MODULES} modules"))
-        module.tree.body = [kept for statement in module.tree.body for kept in _without_main_guard(statement)]
-        for statement in module.tree.body:
-            if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
-                self.attempt(module, statement, expand=True)
-        finder = ScopeFinder(module)
-        finder.visit(module.tree)
-        self.errors += finder.errors
+        if not stands_alone:
+            for statement in module.tree.body:
+                if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+                    self.attempt(module, statement, expand=True)
+            module.find_scopes()
+        self.errors += module.errors
+        self.refused |= module.unsupported
         for statement in module.imports:
             self.attempt(module, statement)
         return module
 
     def attempt(self, module: Module, statement: ast.Import | ast.ImportFrom, expand: bool = False) -> None:
         try:
-            if statement not in module.refused:
+            if statement not in self.refused:
                 (self.expand_star if expand else self.link)(module, statement)
         except Refusal as refusal:
-            module.refused.add(statement)
+            self.refused.add(statement)
             if not _only_for_types(module, statement):
                 self.errors.append(refusal.diagnostic(module.at(statement)))
 
@@ -128,7 +91,7 @@ class Loader:
         for alias in statement.names:
             if isinstance(statement, ast.Import):
                 target = self.require(alias.name)
-                module.imported[alias] = (alias.name if alias.asname else bound_name(alias), "")
+                self.imported[alias] = (alias.name if alias.asname else bound_name(alias), "")
             else:
                 name = _absolute(module, statement)
                 target = self.require(name) if name else None
@@ -137,9 +100,9 @@ class Loader:
                 if (not name or (target and target.source.is_package)) and not _binds(target, alias):
                     name = f"{name}.{alias.name}".lstrip(".")
                     target = self.require(name)
-                    module.imported[alias] = (name, "")
+                    self.imported[alias] = (name, "")
                 else:
-                    module.imported[alias] = (name, alias.name)
+                    self.imported[alias] = (name, alias.name)
             if target and statement not in module.tree.body and not _only_for_types(module, statement):
                 hint = "move it to the top of the file; to break a cycle, write `import name` and use `name.thing`"
                 raise Refusal("the game's own modules must be imported at the top level, outside any block", hint)
@@ -155,27 +118,36 @@ class Loader:
     def run(self, module: Module) -> None:
         self.started.add(module)
         for statement in module.tree.body:
-            if not isinstance(statement, (ast.Import, ast.ImportFrom)) or statement in module.refused:
+            if not isinstance(statement, (ast.Import, ast.ImportFrom)) or statement in self.refused:
                 continue
-            module.running_line = statement.lineno
+            self.waiting[module] = statement.lineno
             if isinstance(statement, ast.ImportFrom):
-                self.start(module, statement, _absolute(module, statement))
+                self.start(statement, _absolute(module, statement))
             for alias in statement.names:
-                name, member = module.imported[alias]
-                self.start(module, statement, alias.name if isinstance(statement, ast.Import) else name)
+                name, member = self.imported[alias]
+                self.start(statement, alias.name if isinstance(statement, ast.Import) else name)
                 if member and name in self.modules:
                     self.check_ready(module, alias, self.modules[name])
-        module.running_line = None
+        self.waiting.pop(module, None)
 
-    def start(self, importer: Module, statement: ast.AST, name: str) -> None:
+    def start(self, statement: ast.AST, name: str) -> None:
         if parent := name.rpartition(".")[0]:
-            self.start(importer, statement, parent)
+            self.start(statement, parent)
         if (module := self.modules.get(name)) and module not in self.started:
-            importer.runs.setdefault(statement, []).append(module)
+            self.runs.setdefault(statement, []).append(module)
             self.run(module)
 
+    def stores_on_modules(self, module: Module) -> Iterator[tuple[str, str]]:
+        """The module and variable of each assignment such as `config.speed = 2`."""
+        aliases = [alias for statement in module.imports for alias in statement.names if alias in self.imported]
+        imported = {bound_name(alias): self.imported[alias][0] for alias in aliases if not self.imported[alias][1]}
+        for store in module.stores:
+            first, dot, rest = ast.unparse(store.value).partition(".")
+            if first in imported:
+                yield imported[first] + dot + rest, store.attr
+
     def check_ready(self, importer: Module, alias: ast.alias, target: Module) -> None:
-        line = target.running_line
+        line = self.waiting.get(target)
         if line is not None and alias.name not in _names_bound([s for s in target.tree.body if s.lineno < line]):
             waiting = next(statement for statement in target.tree.body if statement.lineno == line)
             self.errors.append(
@@ -187,9 +159,15 @@ class Loader:
             )
 
 
-def _tree(source: Source) -> ast.Module:
-    """A reload parses only what was edited. Loading changes a tree the same way each time, except for `import *`."""
-    return parse(source) if _STAR_IMPORT.search(source.text) else _parse_once(source)
+@lru_cache(maxsize=64)
+def _surveyed(name: str, source: Source) -> Module:
+    return _parsed(name, source, {}).find_scopes()
+
+
+def _parsed(name: str, source: Source, counts: dict[str, int]) -> Module:
+    tree = _with_copies(source, counts) if counts else parse(source)
+    tree.body = [kept for statement in tree.body for kept in _without_main_guard(statement)]
+    return Module(name, source, tree)
 
 
 def _with_copies(source: Source, counts: dict[str, int]) -> ast.Module:
@@ -213,15 +191,6 @@ def site_of(module: Module, call: ast.Call) -> Site:
     return module.name, call.lineno, call.col_offset, call.end_col_offset
 
 
-def _stores_on_modules(module: Module) -> Iterator[tuple[str, str]]:
-    """The module and variable of each assignment such as `config.speed = 2`."""
-    imported = {bound_name(alias): name for alias, (name, member) in module.imported.items() if not member}
-    for store in module.stores:
-        first, dot, rest = ast.unparse(store.value).partition(".")
-        if first in imported:
-            yield imported[first] + dot + rest, store.attr
-
-
 def _absolute(module: Module, statement: ast.ImportFrom) -> str:
     if not statement.level:
         return statement.module or ""
@@ -241,9 +210,7 @@ def _binds(package: Module | None, alias: ast.alias) -> bool:
 
 
 def _names_bound(statements: list[ast.stmt]) -> set[str]:
-    module = Module("", Source("", ""), ast.Module(statements, []))
-    ScopeFinder(module).visit(module.tree)
-    return module.scope.bound
+    return Module("", Source("", ""), ast.Module(statements, [])).find_scopes().scope.bound
 
 
 def _public_names(module: Module) -> list[str]:
