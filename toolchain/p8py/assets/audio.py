@@ -68,7 +68,8 @@ class _Slots:
         name, length = piece.name.text, len(contents)
         starts = [piece.pin[0]] if piece.pin else range(SLOTS)
         runs = [range(first, first + length) for first in starts if first + length <= limit]
-        runs = [run for run in runs if all(self.owners.get(slot, name) == name for slot in run)]
+        taken = {slot for slot, owner in self.owners.items() if owner != name}
+        runs = [run for run in runs if taken.isdisjoint(run)]
         # A base that began as a built cart holds a copy already.
         copies = [run for run in runs if self.contents[run.start : run.stop] == contents]
         choices = copies + [run for run in runs if self.inherited.isdisjoint(run)]

@@ -7,7 +7,7 @@ from time import sleep
 
 from p8py.diagnostics import GameError
 from p8py.failures import failing_softly
-from p8py.garbage import collection_paused
+from p8py.haste import undisturbed
 from p8py.project.watching import POLL_SECONDS, Watcher
 from p8py.terminal import report
 
@@ -19,7 +19,7 @@ def rebuild_on_save(
 
     def attempt(game: Path, watcher: Watcher) -> None:
         try:
-            with collection_paused(), failing_softly(game):
+            with undisturbed(), failing_softly(game):
                 watcher.follow(rebuild(game))
         except GameError as error:
             report(error.diagnostics)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from p8py.diagnostics import Diagnostic, Span, fault
-from p8py.garbage import collection_paused
+from p8py.haste import undisturbed
 
 from .lowering.functions import lower
 from .lua.emit import emit
@@ -27,7 +27,7 @@ class Compiled:
 def compile_program(request: Request) -> Compiled:
     """Raises GameError with everything that is wrong with the program."""
     try:
-        with collection_paused():
+        with undisturbed():
             return on_deep_stack(lambda: _compile(request))
     except RecursionError:
         hint = "split the longest chain of calls or operators into steps"

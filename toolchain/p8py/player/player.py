@@ -9,7 +9,7 @@ from time import perf_counter, sleep
 
 from p8py.diagnostics import Diagnostic, GameError
 from p8py.failures import failing_softly
-from p8py.garbage import collection_paused
+from p8py.haste import undisturbed
 from p8py.player.captures import LONGEST_GIF_SECONDS, Captures
 from p8py.player.controls import Command, Controls, Input
 from p8py.player.running import Run
@@ -62,7 +62,7 @@ class Player:
 
     def frame(self) -> None:
         if self._watcher.take_save():
-            with collection_paused():
+            with undisturbed():
                 if self.load("reloaded"):
                     say("reloaded", err=True)
         seen = self._controls.read()
