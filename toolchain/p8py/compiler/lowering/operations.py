@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
-from p8py.compiler.lua.walk import copy_expr, operands, rewrite_expr, walk_expr
+from p8py.compiler.lua.walk import copy_expr, rewrite_expr, walk_expr
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
 from p8py.compiler.semantics.proofs import provenance
@@ -34,7 +34,7 @@ def _template(name: str) -> Template:
 
 
 def _holes(value: lua.Expr) -> list[lua.Var]:
-    return [value.var] if isinstance(value, lua.Name) else [var for part in operands(value) for var in _holes(part)]
+    return [value.var] if isinstance(value, lua.Name) else [var for part in value.operands for var in _holes(part)]
 
 
 def lower(ctx: Context, node: ir.Op) -> lua.Expr:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from p8py.compiler.lua import tree as lua
-from p8py.compiler.lua.walk import copy_expr, operands
+from p8py.compiler.lua.walk import copy_expr
 from p8py.compiler.semantics import typed as ir
 from p8py.compiler.semantics import types as t
 
@@ -116,7 +116,7 @@ def _assign(ctx: Context, node: ir.Assign) -> None:
     with ctx.block() as before:
         targets = [_target(ctx, target) for target in node.targets]
     # Python evaluates the value first, and Lua the target.
-    parts = [part for target in targets for part in operands(target) if not ctx.is_stable(part)]
+    parts = [part for target in targets for part in target.operands if not ctx.is_stable(part)]
     if before or (parts and (any(map(context.has_call, parts)) or any(map(context.changes_state, values)))):
         values = [value if ctx.is_stable(value) else ctx.spill(value) for value in values]
     ctx.out += before

@@ -29,7 +29,6 @@ from .tree import (
     Stmt,
     Var,
 )
-from .walk import blocks, expressions, operands
 
 
 @dataclass(eq=False, slots=True)
@@ -116,9 +115,9 @@ class _Survey:
             elif type(stmt) is Repeat:
                 self.block(stmt.body, stmt)
             else:
-                for expr in expressions(stmt):
+                for expr in stmt.expressions:
                     self.expr(expr)
-                for inner in blocks(stmt):
+                for inner in stmt.blocks:
                     self.block(inner, stmt)
         if type(owner) is Repeat:
             self.path[depth:] = [_Step(scope, len(block))]
@@ -138,7 +137,7 @@ class _Survey:
             self.block(expr.body, expr)
             self.function_depths.pop()
         else:
-            for operand in operands(expr):
+            for operand in expr.operands:
                 self.expr(operand)
 
 
@@ -202,7 +201,7 @@ def _flow(mentions: list[_Mention], level: int) -> _Flow:
                 assigning.append(inner.block)
         assigns = bool(own) or all(
             any(block is other for other in assigning) or (bool(assigning) and _leaves(block))
-            for block in blocks(scope.block[index])
+            for block in scope.block[index].blocks
         )
         if assigns and not scope.is_skipped(index, last):
             return _Flow(True, not scope.is_skipped(index, len(scope.block)))

@@ -2,7 +2,7 @@
 
 from .forms import hidden_locals
 from .tree import Block, Do, Function, Goto, Label, Local, Mark, Repeat
-from .walk import blocks, walk
+from .walk import walk
 
 
 def close_scopes_before_marks(block: Block) -> None:
@@ -29,7 +29,7 @@ def _close(block: Block, ends_scope: bool) -> set[Label]:
             if start is not None and index < tail:
                 closed[start:] = [Do(closed[start:], closed[start].origin)]
                 first_gotos = {label: min(at, start) for label, at in first_gotos.items()}
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             for label in _close(inner, ends_scope=type(stmt) is not Repeat):
                 first_gotos.setdefault(label, len(closed))
         closed.append(stmt)

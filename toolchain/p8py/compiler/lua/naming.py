@@ -29,7 +29,7 @@ from .tree import (
     Table,
     Var,
 )
-from .walk import blocks, bound_by, expressions, operands
+from .walk import bound_by
 
 _NEVER = forms.KEYWORDS | {"_ENV"}
 _Named = TypeVar("_Named", Var, Field, Label)
@@ -93,7 +93,7 @@ class _Survey:
             is_recursive = type(stmt) is Local and forms.defined_function(stmt)
             if type(stmt) is Local and is_recursive:
                 opened.append(self.bind(stmt.vars))
-            for expr in expressions(stmt):
+            for expr in stmt.expressions:
                 self.expr(expr)
             if type(stmt) is Local and not is_recursive:
                 opened.append(self.bind(stmt.vars))
@@ -106,7 +106,7 @@ class _Survey:
                         self.aliases.pop(target.var, None)
             elif type(stmt) is Mark:
                 self.own_marks.append(stmt.label)
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 self.block(inner, bound_by(stmt))
         if until:
             self.expr(until)
@@ -134,7 +134,7 @@ class _Survey:
         elif type(expr) is not Number:
             if type(expr) is Table:
                 self.fields.update((field, None) for field, _ in expr.fields)
-            for operand in operands(expr):
+            for operand in expr.operands:
                 self.expr(operand)
 
 

@@ -4,6 +4,8 @@ In `n+bump()`, `t[bump()]` and `t.x=bump()`, Lua uses a local straight from its 
 can assign it, the read becomes `(n or n)`, which Lua has to copy first.
 """
 
+from collections.abc import Sequence
+
 from . import forms
 from .tree import (
     Assign,
@@ -25,7 +27,7 @@ from .tree import (
     Update,
     Var,
 )
-from .walk import blocks, bound_by, expressions, operands, statements, targets_of, walk_expr
+from .walk import bound_by, statements, targets_of, walk_expr
 
 # The console's functions that let the game's own code run before they return.
 _REENTRANT = frozenset({"coresume", "yield", "foreach", "flip"})
@@ -54,7 +56,7 @@ class _Survey:
         for stmt in statements(function.body):
             own.update(bound_by(stmt))
             assigned.update(target.var for target in targets_of(stmt) if type(target) is Name)
-            for expr in expressions(stmt):
+            for expr in stmt.expressions:
                 self.expr(expr, used)
         self.locals[function], self.captures[function] = own, used - own
         assigned = {var for var in assigned if not var.is_steady}
@@ -68,7 +70,7 @@ class _Survey:
         elif type(expr) is Function:
             self.function(expr)
         elif type(expr) is not Number:
-            for operand in operands(expr):
+            for operand in expr.operands:
                 self.expr(operand, used)
 
 
@@ -90,8 +92,8 @@ class _Copies:
                     value = Binary(stmt.op, _copied(Name(target.var), self.registers), stmt.value)
                     block[index] = Assign([target], [value], stmt.origin)
             else:
-                self.each(expressions(stmt))
-                for inner in blocks(stmt):
+                self.each(stmt.expressions)
+                for inner in stmt.blocks:
                     self.block(inner)
 
     def targets(self, targets: list[Target], runs: bool) -> None:
@@ -108,7 +110,7 @@ class _Copies:
                 target.table = _copied(target.table, self.tables)
             runs |= table_runs
 
-    def each(self, exprs: list[Expr]) -> bool:
+    def each(self, exprs: Sequence[Expr]) -> bool:
         return any([self.expr(expr) for expr in exprs])  # noqa: C419 (every one is visited)
 
     def expr(self, expr: Expr) -> bool:
@@ -130,7 +132,7 @@ class _Copies:
                     expr.pairs[index], runs = (_copied(key_expr, self.registers), value), True
             return runs
         is_reentrant = type(expr) is Call and (type(expr.function) is not Builtin or expr.function.name in _REENTRANT)
-        return self.each(operands(expr)) or is_reentrant
+        return self.each(expr.operands) or is_reentrant
 
 
 def _copied(expr: Expr, late: set[Var]) -> Expr:

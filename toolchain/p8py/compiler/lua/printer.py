@@ -42,7 +42,6 @@ from .tree import (
     Varargs,
     While,
 )
-from .walk import expressions
 
 _DEEPEST_INDENT = 12  # spaces count toward the limit on characters
 _CONSTANTS = {True: "true", False: "false", None: "nil"}
@@ -183,9 +182,9 @@ class _Printer:
         inner = stmt.body[0]
         if type(inner) not in (Assign, Update, Perform, Return, Break, Goto) or _opens_with_parenthesis(inner):
             return False
-        if any(map(forms.holds_function, [stmt.test, *expressions(inner)])):
+        if any(map(forms.holds_function, [stmt.test, *inner.expressions])):
             return False
-        if inner.origin != stmt.origin and (type(inner) is Update or not all(map(_cannot_fail, expressions(inner)))):
+        if inner.origin != stmt.origin and (type(inner) is Update or not all(map(_cannot_fail, inner.expressions))):
             if not _cannot_fail(stmt.test):
                 return False
             self.origins[-1] = inner.origin

@@ -14,8 +14,11 @@ A node stands in one place only, so a pass may change it in place.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import field
-from typing import Literal, NamedTuple, TypeAlias, final
+from itertools import chain
+from operator import itemgetter
+from typing import Any, Literal, NamedTuple, TypeAlias, final
 
 from p8py.compiler.nodes import compiler_node
 
@@ -71,33 +74,39 @@ class Field:
     kind: Kind = "any"
 
 
+class _Expression:
+    __slots__ = ()
+
+    operands: Any = ()  # those directly inside it, in the order that they are evaluated; a function has none
+
+
 @final
 @compiler_node
-class Constant:
+class Constant(_Expression):
     value: bool | None  # true, false or nil
 
 
 @final
 @compiler_node
-class Number:
+class Number(_Expression):
     raw: int  # signed 16.16: the value times ONE
 
 
 @final
 @compiler_node
-class String:
+class String(_Expression):
     text: str  # one character for each P8SCII code, 0 to 255
 
 
 @final
 @compiler_node
-class Name:
+class Name(_Expression):
     var: Var
 
 
 @final
 @compiler_node
-class Builtin:
+class Builtin(_Expression):
     """One of the console's own globals, such as `add` or `spr`. Nothing assigns to it."""
 
     name: str
@@ -105,20 +114,24 @@ class Builtin:
 
 @final
 @compiler_node
-class Varargs:
+class Varargs(_Expression):
     pass
 
 
 @final
 @compiler_node
-class Member:
+class Member(_Expression):
     table: Expr
     field: Field
+
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [self.table]
 
 
 @final
 @compiler_node
-class Index:
+class Index(_Expression):
     """An item of a list, tuple, dict, set or string.
 
     Two `Index` nodes whose groups are both known and differ never touch the same table. Nothing stores into the group
@@ -130,13 +143,17 @@ class Index:
     group: int | None = None
     kind: Kind = "any"
 
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [self.table, self.key]
+
 
 IMMUTABLE = 0
 
 
 @final
 @compiler_node
-class Call:
+class Call(_Expression):
     """As in Lua, the last of a list of expressions gives all its results.
 
     A function that falls off its end gives none, so lowering wraps such a call in `Single` wherever the count matters.
@@ -147,34 +164,50 @@ class Call:
     kind: Kind = "any"  # of the first result
     spread: bool = False  # the optimiser's own: see optimizer/counts.py
 
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [self.function, *self.args]
+
 
 @final
 @compiler_node
-class Single:
+class Single(_Expression):
     """Exactly one value: `(f())`."""
 
     value: Expr
 
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [self.value]
+
 
 @final
 @compiler_node
-class Unary:
+class Unary(_Expression):
     op: str  # - not # ~ @ % $
     operand: Expr
     item_kind: Kind = "any"  # of the list that `#` measures
 
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [self.operand]
+
 
 @final
 @compiler_node
-class Binary:
+class Binary(_Expression):
     op: str  # + - * / \ % ^ .. & | ^^ << >> >>> <<> >>< == != < <= > >= and or
     left: Expr
     right: Expr
 
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [self.left, self.right]
+
 
 @final
 @compiler_node
-class Table:
+class Table(_Expression):
     """A constructor. `items`, then `pairs`, then `fields` are evaluated in order."""
 
     items: list[Expr] = field(default_factory=list)
@@ -183,10 +216,14 @@ class Table:
     record: Record | None = None  # set on every table that becomes an object or class of that family
     group: int | None = None  # as on `Index`. IMMUTABLE is a tuple, whose identity never shows
 
+    @property
+    def operands(self) -> Sequence[Expr]:
+        return [*self.items, *chain(*self.pairs), *map(itemgetter(1), self.fields)]
+
 
 @final
 @compiler_node
-class Function:
+class Function(_Expression):
     params: list[Var]
     body: Block
     varargs: bool = False
@@ -217,27 +254,42 @@ class Label:
     name: str
 
 
+class _Statement:
+    __slots__ = ()
+
+    expressions: Any = ()  # its own, targets first
+    blocks: Any = ()  # those directly inside it, not counting the bodies of functions
+
+
 @final
 @compiler_node
-class Local:
+class Local(_Statement):
     vars: list[Var]
     values: list[Expr]
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return self.values
+
 
 @final
 @compiler_node
-class Assign:
+class Assign(_Statement):
     """The targets' operands are evaluated, then the values. Targets that may be the same place are never listed."""
 
     targets: list[Target]
     values: list[Expr]
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [*self.targets, *self.values]
+
 
 @final
 @compiler_node
-class Update:
+class Update(_Statement):
     """`target op= value`: evaluates the target's operands once, reads the target, then evaluates the value."""
 
     target: Target
@@ -245,17 +297,25 @@ class Update:
     value: Expr
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [self.target, self.value]
+
 
 @final
 @compiler_node
-class Perform:
+class Perform(_Statement):
     call: Call
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [self.call]
+
 
 @final
 @compiler_node
-class If:
+class If(_Statement):
     """An `orelse` that is a lone `If` prints as `elseif`."""
 
     test: Expr
@@ -263,26 +323,50 @@ class If:
     orelse: Block
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [self.test]
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body, self.orelse]
+
 
 @final
 @compiler_node
-class While:
+class While(_Statement):
     test: Expr
     body: Block
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [self.test]
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body]
+
 
 @final
 @compiler_node
-class Repeat:
+class Repeat(_Statement):
     body: Block
     until: Expr
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [self.until]
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body]
+
 
 @final
 @compiler_node
-class ForRange:
+class ForRange(_Statement):
     var: Var
     start: Expr
     stop: Expr
@@ -290,41 +374,65 @@ class ForRange:
     body: Block
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return [self.start, self.stop] if self.step is None else [self.start, self.stop, self.step]
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body]
+
 
 @final
 @compiler_node
-class ForIn:
+class ForIn(_Statement):
     vars: list[Var]
     values: list[Expr]
     body: Block
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return self.values
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body]
+
 
 @final
 @compiler_node
-class Do:
+class Do(_Statement):
     body: Block
     origin: Origin
 
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body]
+
 
 @final
 @compiler_node
-class Return:
+class Return(_Statement):
     """It may stand anywhere in a block, as may `Break`."""
 
     values: list[Expr]
     origin: Origin
 
+    @property
+    def expressions(self) -> Sequence[Expr]:
+        return self.values
+
 
 @final
 @compiler_node
-class Break:
+class Break(_Statement):
     origin: Origin
 
 
 @final
 @compiler_node
-class Goto:
+class Goto(_Statement):
     """Jumps forward to a `Mark` in this block or one around it. Locals bound in between are not used after the mark."""
 
     label: Label
@@ -333,7 +441,7 @@ class Goto:
 
 @final
 @compiler_node
-class Mark:
+class Mark(_Statement):
     label: Label
     origin: Origin
 

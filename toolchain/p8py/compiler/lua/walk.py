@@ -4,8 +4,6 @@ These run many times in a build, so they test `type(node) is`, commonest first, 
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import chain
-from operator import itemgetter
 from typing import TypeAlias, cast
 
 from .tree import (
@@ -49,8 +47,6 @@ Node: TypeAlias = Expr | Stmt
 Rewrite: TypeAlias = Callable[[Expr], Expr]
 
 _LEAVES = frozenset({Name, Number, String, Constant, Builtin, Varargs})
-_WITH_BODY = frozenset({If, While, Repeat, ForRange, ForIn, Do})
-_value_of = itemgetter(1)
 
 
 def targets_of(stmt: Stmt) -> list[Target]:
@@ -65,59 +61,12 @@ def bound_by(stmt: Stmt) -> list[Var]:
     return [stmt.var] if type(stmt) is ForRange else []
 
 
-def operands(expr: Expr) -> list[Expr]:
-    """The expressions directly inside this one, in the order that they are evaluated. A function has none."""
-    if type(expr) in _LEAVES:
-        return []
-    if type(expr) is Binary:
-        return [expr.left, expr.right]
-    if type(expr) is Member:
-        return [expr.table]
-    if type(expr) is Call:
-        return [expr.function, *expr.args]
-    if type(expr) is Index:
-        return [expr.table, expr.key]
-    if type(expr) is Unary:
-        return [expr.operand]
-    if type(expr) is Single:
-        return [expr.value]
-    if type(expr) is Table:
-        return [*expr.items, *chain(*expr.pairs), *map(_value_of, expr.fields)]
-    return []
-
-
-def expressions(stmt: Stmt) -> list[Expr]:
-    """A statement's own expressions, targets first. Those in its blocks are left out."""
-    if type(stmt) is Assign:
-        return [*stmt.targets, *stmt.values]
-    if type(stmt) is Perform:
-        return [stmt.call]
-    if type(stmt) is If or type(stmt) is While:
-        return [stmt.test]
-    if type(stmt) is Local or type(stmt) is Return or type(stmt) is ForIn:
-        return stmt.values
-    if type(stmt) is Update:
-        return [stmt.target, stmt.value]
-    if type(stmt) is ForRange:
-        return [stmt.start, stmt.stop] if stmt.step is None else [stmt.start, stmt.stop, stmt.step]
-    if type(stmt) is Repeat:
-        return [stmt.until]
-    return []
-
-
-def blocks(stmt: Stmt) -> tuple[Block, ...]:
-    """The blocks directly inside a statement, not counting the bodies of functions."""
-    if type(stmt) not in _WITH_BODY:
-        return ()
-    return (stmt.body, stmt.orelse) if type(stmt) is If else (stmt.body,)  # type: ignore[union-attr]
-
-
 def statements(block: Block) -> list[Stmt]:
     """Every statement at any depth, in source order, without entering functions."""
     found: list[Stmt] = []
     for stmt in block:
         found.append(stmt)
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             found += statements(inner)
     return found
 
@@ -138,8 +87,8 @@ def walk_expr(expr: Expr) -> list[Node]:
 def _add_block(block: Block, found: list[Node]) -> None:
     for stmt in block:
         found.append(stmt)
-        _add_each(expressions(stmt), found)
-        for inner in blocks(stmt):
+        _add_each(stmt.expressions, found)
+        for inner in stmt.blocks:
             _add_block(inner, found)
 
 
@@ -155,11 +104,11 @@ def _add_each(exprs: Iterable[Expr], found: list[Node]) -> None:
         elif type(expr) is Function:
             _add_block(expr.body, found)
         else:
-            _add_each(operands(expr), found)
+            _add_each(expr.operands, found)
 
 
 def map_operands(expr: Expr, change: Rewrite) -> None:
-    """Replace each of `operands(expr)` in place, in order."""
+    """Replace each of `expr.operands` in place, in order."""
     if type(expr) in _LEAVES:
         return
     if type(expr) is Binary:
@@ -184,7 +133,7 @@ def map_operands(expr: Expr, change: Rewrite) -> None:
 
 
 def map_expressions(stmt: Stmt, change: Rewrite) -> None:
-    """Replace each of `expressions(stmt)` in place. A target must stay a target, and a performed call a call."""
+    """Replace each of `stmt.expressions` in place. A target must stay a target, and a performed call a call."""
     if type(stmt) is Assign:
         stmt.targets = [cast("Target", change(target)) for target in stmt.targets]
         stmt.values = [change(value) for value in stmt.values]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..lua.tree import Assign, Block, Break, Call, Constant, Do, Function, If, Local, Name, Repeat, While
-from ..lua.walk import blocks, walk
+from ..lua.walk import walk
 from .analysis.program import Program
 from .analysis.values import simple_store
 from .counts import mark_spreads, pad, settle_spreads
@@ -44,7 +44,7 @@ def _plain_blocks(block: Block) -> None:
     """Names are resolved, so `do` adds nothing. `repeat` becomes `while`, and changes back at the end."""
     plain: Block = []
     for stmt in block:
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             _plain_blocks(inner)
         if type(stmt) is Do:
             plain += stmt.body

@@ -24,7 +24,7 @@ from ..tree import (
     Var,
     Varargs,
 )
-from ..walk import blocks, expressions, map_expressions, map_operands, operands
+from ..walk import map_expressions, map_operands
 from .bounds import EXPRESSION_LEVELS, EXPRESSION_REGISTERS, LIST_LENGTH
 
 
@@ -55,19 +55,19 @@ def _split_statement(stmt: Stmt, before: Block) -> None:
         split_expressions(stmt.body)
         _split_statement(following, before)
     else:
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             split_expressions(inner)
 
 
 def registers_needed(stmt: Stmt) -> int:
-    sizes = [_measure(expr).registers for expr in expressions(stmt)]
+    sizes = [_measure(expr).registers for expr in stmt.expressions]
     return max((held + size for held, size in zip(_held_by(stmt), sizes)), default=0)
 
 
 def _held_by(stmt: Stmt) -> list[int]:
     """For each of a statement's expressions, the registers that those before it hold."""
     held, total = [], 0
-    for index in range(len(expressions(stmt))):
+    for index in range(len(stmt.expressions)):
         held.append(total)
         is_place = type(stmt) is Assign and index < len(stmt.targets) and type(stmt.targets[index]) is not Name
         total += 2 if is_place else 1
@@ -75,7 +75,7 @@ def _held_by(stmt: Stmt) -> list[int]:
 
 
 def _measure(expr: Expr) -> Size:
-    return _combine(expr, [_measure(operand) for operand in operands(expr)])
+    return _combine(expr, [_measure(operand) for operand in expr.operands])
 
 
 def _combine(expr: Expr, sizes: list[Size]) -> Size:
@@ -121,7 +121,7 @@ class _Splitter:
     def split(self, expr: Expr) -> Size:
         if type(expr) is Function:
             split_expressions(expr.body)
-        sizes = [self.split(operand) for operand in operands(expr)]
+        sizes = [self.split(operand) for operand in expr.operands]
         if not _is_too_large(size := _combine(expr, sizes)):
             return size
         is_chain = type(expr) is Binary and expr.op == ".."
@@ -151,4 +151,4 @@ def _is_too_large(size: Size) -> bool:
 
 
 def _uses_varargs(expr: Expr) -> bool:
-    return type(expr) is Varargs or any(_uses_varargs(operand) for operand in operands(expr))
+    return type(expr) is Varargs or any(_uses_varargs(operand) for operand in expr.operands)

@@ -25,7 +25,7 @@ from ..tree import (
     Var,
     Varargs,
 )
-from ..walk import blocks, expressions, map_expressions, map_operands, operands, statements
+from ..walk import map_expressions, map_operands, statements
 from .bounds import LIST_LENGTH
 
 _UNPACK_WITH_REST = """
@@ -40,16 +40,16 @@ end
 def narrow_lists(block: Block) -> None:
     narrowed: Block = []
     for stmt in block:
-        for expr in expressions(stmt):
+        for expr in stmt.expressions:
             _narrow_expr(expr, stmt.origin)
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             narrow_lists(inner)
         narrowed += _narrow_statement(stmt)
     block[:] = narrowed
 
 
 def _narrow_expr(expr: Expr, origin: Origin) -> None:
-    for operand in operands(expr):
+    for operand in expr.operands:
         _narrow_expr(operand, origin)
     if type(expr) is Call and len(expr.args) > LIST_LENGTH:
         expr.args = [_unpacked(expr.args, origin)]
@@ -74,7 +74,7 @@ def _unpacked(values: list[Expr], origin: Origin) -> Expr:
     if not forms.is_multiple(values[-1]):
         return Call(Builtin("unpack"), [Table(values), Number(ONE), Number(len(values) * ONE)])
     *items, rest = values
-    (helper,) = expressions(parse_lua(_UNPACK_WITH_REST, origin, lambda _: None)[0])
+    (helper,) = parse_lua(_UNPACK_WITH_REST, origin, lambda _: None)[0].expressions
     return Call(helper, [Table([*items[:-1], Single(items[-1])]), Number(len(items) * ONE), rest])
 
 

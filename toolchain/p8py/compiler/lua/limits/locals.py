@@ -23,7 +23,7 @@ from ..tree import (
     Table,
     Var,
 )
-from ..walk import blocks, bound_by, rewrite, statements, walk
+from ..walk import bound_by, rewrite, statements, walk
 from .bounds import CONSOLE_LOCALS, LOCALS, REGISTERS, UPVALUES, too_deep
 from .expressions import registers_needed
 
@@ -72,7 +72,7 @@ class _Spiller:
         if stmt not in self.least:
             needs = [
                 any(type(inner) is Local for inner in block) + max(map(self.least_room, block), default=0)
-                for block in blocks(stmt)
+                for block in stmt.blocks
             ]
             self.least[stmt] = _loop_slots(stmt) + max(needs, default=0)
         return self.least[stmt]
@@ -92,7 +92,7 @@ class _Spiller:
                 rewritten.append(stmt if fits else Do([stmt], stmt.origin))
             elif type(stmt) is not Local:
                 rewritten.append(stmt)
-                inner_rooms += [(inner, room - _loop_slots(stmt)) for inner in blocks(stmt)]
+                inner_rooms += [(inner, room - _loop_slots(stmt)) for inner in stmt.blocks]
             elif room - len(stmt.vars) >= reserved and self.captured.isdisjoint(stmt.vars):
                 room -= len(stmt.vars)
                 rewritten.append(stmt)

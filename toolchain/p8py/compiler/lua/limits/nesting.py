@@ -18,7 +18,6 @@ from ..tree import (
     Unary,
     Var,
 )
-from ..walk import blocks, expressions, operands
 from .bounds import BLOCK_LEVELS, LEVELS, too_deep
 from .expressions import levels_added
 
@@ -36,12 +35,12 @@ def flatten_blocks(block: Block, level: int = 1) -> None:
 
 
 def _visit(stmt: Stmt, level: int) -> None:
-    exprs = expressions(stmt)
+    exprs = stmt.expressions
     if level + (len(stmt.targets) if type(stmt) is Assign else 0) > LEVELS:
         raise too_deep(stmt.origin)
     for expr in exprs:
         _visit_expr(expr, level + 1, stmt.origin)
-    for inner in blocks(stmt):
+    for inner in stmt.blocks:
         if forms.is_elseif(inner, stmt):
             _visit(inner[0], level)
         else:
@@ -53,12 +52,12 @@ def _visit_expr(expr: Expr, level: int, origin: Origin) -> None:
         raise too_deep(origin)
     if type(expr) is Function:
         flatten_blocks(expr.body, level + 1)
-    for index, operand in enumerate(operands(expr)):
+    for index, operand in enumerate(expr.operands):
         _visit_expr(operand, level + levels_added(expr, index), origin)
 
 
 def _holds_branches(stmt: Stmt) -> bool:
-    return type(stmt) in (If, Do) and any(blocks(inner) for block in blocks(stmt) for inner in block)
+    return type(stmt) in (If, Do) and any(inner.blocks for block in stmt.blocks for inner in block)
 
 
 def _lay_out(stmt: Stmt, flat: Block, hoisted: list[Var]) -> None:
@@ -81,5 +80,5 @@ def _lay_out(stmt: Stmt, flat: Block, hoisted: list[Var]) -> None:
         for inner in [*stmt.body, *(skip if stmt.orelse else [Mark(otherwise, origin)])]:
             _lay_out(inner, flat, hoisted)
     else:
-        for inner in blocks(stmt)[0]:
+        for inner in stmt.blocks[0]:
             _lay_out(inner, flat, hoisted)

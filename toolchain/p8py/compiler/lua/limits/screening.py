@@ -2,7 +2,6 @@
 
 from ..forms import hidden_locals, is_elseif
 from ..tree import Assign, Block, Call, Expr, ForIn, ForRange, Function, Local, Name, Number, Return, Table
-from ..walk import blocks, expressions, operands
 from . import bounds
 
 
@@ -16,7 +15,7 @@ def _block_fits(block: Block, visible: int, level: int) -> bool:
         if type(stmt) is Local or type(stmt) is ForIn:
             visible += len(stmt.vars)
         visible += hidden_locals(stmt)
-        exprs = expressions(stmt)
+        exprs = stmt.expressions
         if visible > bounds.LOCALS or level > bounds.BLOCK_LEVELS:
             return False
         if type(stmt) in (Assign, Local, Return) and len(exprs) > bounds.LIST_LENGTH:
@@ -25,7 +24,7 @@ def _block_fits(block: Block, visible: int, level: int) -> bool:
             if not _expr_fits(expr, visible, visible + 2 * len(exprs), level):
                 return False
         hidden = 4 if type(stmt) is ForRange or type(stmt) is ForIn else 0
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             if not _block_fits(inner, visible + hidden, level + (not is_elseif(inner, stmt))):
                 return False
     return True
@@ -36,7 +35,7 @@ def _expr_fits(expr: Expr, visible: int, registers: int, level: int) -> bool:
         return registers < bounds.REGISTERS
     if type(expr) is Function:
         return _block_fits(expr.body, visible + len(expr.params), level + 2)
-    inner = operands(expr)
+    inner = expr.operands
     registers += min(len(inner), bounds.LIST_LENGTH) + 2 if type(expr) is Table else len(inner)
     if registers >= bounds.REGISTERS or level > bounds.BLOCK_LEVELS:
         return False

@@ -1,7 +1,7 @@
 """Where control can go from a block."""
 
 from p8py.compiler.lua.tree import Block, Break, Do, Goto, If, Mark, Return, Stmt, While
-from p8py.compiler.lua.walk import blocks, statements
+from p8py.compiler.lua.walk import statements
 
 from .values import is_constant
 
@@ -27,7 +27,7 @@ def never_ends(block: Block) -> bool:
 def breaks_out(block: Block) -> bool:
     """Whether the block holds a `break` for a loop around it."""
     return any(
-        type(stmt) is Break or (isinstance(stmt, If | Do) and any(map(breaks_out, blocks(stmt)))) for stmt in block
+        type(stmt) is Break or (isinstance(stmt, If | Do) and any(map(breaks_out, stmt.blocks))) for stmt in block
     )
 
 

@@ -38,7 +38,7 @@ from p8py.compiler.lua.tree import (
     Update,
     Var,
 )
-from p8py.compiler.lua.walk import blocks, bound_by, expressions, operands
+from p8py.compiler.lua.walk import bound_by
 
 from .values import kind_of
 
@@ -187,7 +187,7 @@ class Effects:
             else:
                 step = self.of_step(expr)
                 self._writes |= step[1]
-                reads |= step[0] | self._reads(operands(expr))
+                reads |= step[0] | self._reads(expr.operands)
         return reads
 
     def of_step(self, expr: Expr) -> Effect:
@@ -233,9 +233,9 @@ class Effects:
             for target in stmt.targets:
                 writes |= self.written_by(target)
                 if type(target) is not Name:
-                    reads, writes = both((reads, writes), self.of_all(operands(target)))
+                    reads, writes = both((reads, writes), self.of_all(target.operands))
             return reads, writes
-        reads, writes = self.of_all(expressions(stmt))
+        reads, writes = self.of_all(stmt.expressions)
         if type(stmt) is Update:
             return reads, writes | self.written_by(stmt.target)
         if type(stmt) is Return or type(stmt) is Goto or type(stmt) is Mark:
@@ -250,7 +250,7 @@ class Effects:
 
     def of_statement(self, stmt: Stmt, memo: dict[Stmt, Effect] | None = None) -> Effect:
         """A caller that asks about nested blocks many times can keep a `memo`, and must keep it true."""
-        inner = blocks(stmt)
+        inner = stmt.blocks
         if not inner:
             return self.known.get(stmt) or self.of_own(stmt)
         if memo and stmt in memo:
@@ -285,5 +285,5 @@ class Effects:
                 rest = self.leftovers([expr.right], origin)
                 block.append(If(expr.left, rest, [], origin) if expr.op == "and" else If(expr.left, [], rest, origin))
             else:
-                block += self.leftovers(operands(expr), origin)
+                block += self.leftovers(expr.operands, origin)
         return block

@@ -1,7 +1,7 @@
 """Which code may run many times in a frame. Passes that trade time for tokens leave it alone."""
 
 from p8py.compiler.lua.tree import Block, If, Stmt
-from p8py.compiler.lua.walk import blocks, statements
+from p8py.compiler.lua.walk import statements
 
 from .effects import OUTSIDE
 from .index import Site
@@ -31,7 +31,7 @@ class Heat:
     def _find_loops(self, block: Block) -> None:
         """A loop that yields or flips goes round once a frame, and does not count."""
         for stmt in block:
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 if type(stmt) is If or self.effects.of_statement(stmt)[1] & OUTSIDE:
                     self._find_loops(inner)
                 else:

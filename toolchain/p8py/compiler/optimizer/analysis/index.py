@@ -32,7 +32,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import Node, blocks, bound_by, expressions, operands
+from p8py.compiler.lua.walk import Node, bound_by
 from p8py.compiler.nodes import compiler_node
 
 from .effects import (
@@ -162,7 +162,7 @@ class UnitIndex:
             self.ends[stmt] = len(self.sites)
 
     def _other(self, stmt: Stmt, site: Site) -> None:
-        exprs = expressions(stmt)
+        exprs = stmt.expressions
         if type(stmt) is ForIn and is_plain_walk(stmt):
             self.activities[site.function].reads |= ITEMS | WALKED_FIELDS
             exprs = exprs[type(exprs[0]) is Builtin :]
@@ -171,7 +171,7 @@ class UnitIndex:
         elif type(stmt) is Return and site.function is self.unit.function:
             self.returns.append(site)
         self._each(exprs, stmt, site)
-        for block in blocks(stmt):
+        for block in stmt.blocks:
             self._bind(bound_by(stmt), [], site)
             self._block(block, site.function, repeats=True)
 
@@ -191,7 +191,7 @@ class UnitIndex:
             activity.writes |= group_bits(target.group) or ITEMS
             if type(site.stmt) is Update:
                 activity.reads |= group_bits(target.group)
-        self._each(operands(target), target, site)
+        self._each(target.operands, target, site)
 
     def _each(self, exprs: Iterable[Expr], parent: Node, site: Site) -> None:
         for expr in exprs:
@@ -248,7 +248,7 @@ class UnitIndex:
             activity.reads |= ALLOCATES
             self.closures.append(Use(expr, parent, site))
             self._function(expr, repeats=True)
-        self._each(operands(expr), expr, site)
+        self._each(expr.operands, expr, site)
 
     def _add_places(self) -> None:
         """Add variables and fields to the activities. Most units have no closure, and take the short way."""

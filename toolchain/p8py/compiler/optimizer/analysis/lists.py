@@ -1,7 +1,7 @@
 """Lists that only one global holds. For those, changing the list and giving the global a new one are the same."""
 
 from p8py.compiler.lua.tree import Builtin, Call, ForIn, Name, Stmt, Table, Var
-from p8py.compiler.lua.walk import expressions, walk, walk_expr
+from p8py.compiler.lua.walk import walk, walk_expr
 
 from .effects import OUTSIDE
 from .index import Site, Store, Unit, Use
@@ -69,7 +69,7 @@ def _may_run(program: Program, stmt: Stmt, changing: set[Stmt], changers: set[Un
     is_walk = type(stmt) is ForIn
     if (program.effects.of_statement(stmt) if is_walk else program.effects.of_own(stmt))[1] & OUTSIDE:
         return True
-    for node in walk([stmt]) if is_walk else [node for expr in expressions(stmt) for node in walk_expr(expr)]:
+    for node in walk([stmt]) if is_walk else [node for expr in stmt.expressions for node in walk_expr(expr)]:
         if node in changing:
             return True
         if type(node) is Call and type(node.function) is not Builtin:

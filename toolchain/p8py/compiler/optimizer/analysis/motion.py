@@ -1,11 +1,11 @@
 """Whether a value computed now could be computed later instead, at the places that use it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 
 from p8py.compiler.lua.tree import Assign, Binary, Block, Expr, Goto, If, Name, Number, Return, Stmt, Var, While
-from p8py.compiler.lua.walk import Node, blocks, expressions, map_expressions, map_operands, operands, statements
+from p8py.compiler.lua.walk import Node, map_expressions, map_operands, statements
 
 from .effects import LEAVES, Effect, Effects, clash
 from .program import Program
@@ -64,7 +64,7 @@ class Search:
             self.block(stmt.body, True, True)
         else:
             self.own(stmt, conditional, repeated)
-            for body in blocks(stmt):
+            for body in stmt.blocks:
                 self.pass_over(effect)
                 self.block(body, True, True)
 
@@ -83,12 +83,12 @@ class Search:
                     visit(expr.left, expr, conditional)
                     visit(expr.right, expr, conditional or expr.op == "and" or expr.op == "or")
                     return
-                for operand in operands(expr):
+                for operand in expr.operands:
                     visit(operand, expr, conditional)
                 if risky and not (parent is stmt and type(stmt) is Assign and expr in stmt.targets):
                     self.pass_over(self.effects.of_step(expr))
 
-            for expr in expressions(stmt):
+            for expr in stmt.expressions:
                 visit(expr, stmt, conditional)
         self.pass_over(effect)
 
@@ -110,19 +110,19 @@ def can_go_first(effects: Effects, stmt: Stmt, part: Expr) -> bool:
         return False
     moved = effects.of(part)
 
-    def reach(exprs: list[Expr], owner: Node) -> bool | None:
+    def reach(exprs: Sequence[Expr], owner: Node) -> bool | None:
         """None while `part` lies ahead and nothing has clashed with it."""
         for expr in exprs:
             if expr is part:
                 return not (type(owner) is Binary and owner.op in ("and", "or") and expr is owner.right)
-            outcome = reach(operands(expr), expr)
+            outcome = reach(expr.operands, expr)
             if outcome is not None:
                 return outcome and not (type(owner) is Binary and owner.op in ("and", "or") and expr is owner.right)
             if not (type(owner) is Assign and expr in owner.targets) and clash(moved, effects.of_step(expr)):
                 return False
         return None
 
-    return bool(reach(expressions(stmt), stmt))
+    return bool(reach(stmt.expressions, stmt))
 
 
 def substitute(program: Program, stmt: Stmt, new: Mapping[Expr, Expr]) -> None:
@@ -145,11 +145,11 @@ def rename(program: Program, block: Block, old: Var, new: Var) -> None:
     for stmt in statements(block):
         reads, writes = program.effects.of_own(stmt)
         if (reads | writes) & bit:
-            pending = list(expressions(stmt))
+            pending = list(stmt.expressions)
             while pending:
                 expr = pending.pop()
                 if type(expr) is not Name:
-                    pending += operands(expr)
+                    pending += expr.operands
                 elif expr.var is old:
                     expr.var = new
             program.touch(stmt)

@@ -26,7 +26,7 @@ from p8py.compiler.lua.tree import (
     Unary,
     Update,
 )
-from p8py.compiler.lua.walk import Node, expressions, operands, walk, walk_expr
+from p8py.compiler.lua.walk import Node, walk, walk_expr
 
 from .values import (
     either_kind,
@@ -37,7 +37,7 @@ def same(a: Expr, b: Expr) -> bool:
     """Whether two expressions are the same code. Two functions never are."""
     if type(a) is Name:
         return type(b) is Name and a.var is b.var
-    return same_step(a, b) and all(map(same, operands(a), operands(b)))
+    return same_step(a, b) and all(map(same, a.operands, b.operands))
 
 
 def same_step(a: Expr, b: Expr) -> bool:
@@ -113,4 +113,4 @@ def same_block(a: Block, b: Block) -> bool:
 def same_statement(a: Stmt, b: Stmt) -> bool:
     if type(a) is If and type(b) is If:
         return same(a.test, b.test) and same_block(a.body, b.body) and same_block(a.orelse, b.orelse)
-    return same_action(a, b) and all(map(same, expressions(a), expressions(b)))
+    return same_action(a, b) and all(map(same, a.expressions, b.expressions))

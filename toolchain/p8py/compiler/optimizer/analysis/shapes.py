@@ -29,7 +29,6 @@ from p8py.compiler.lua.tree import (
     Unary,
     Varargs,
 )
-from p8py.compiler.lua.walk import expressions, operands
 
 from .effects import Place, builtin_effect, is_plain_walk
 from .index import Site
@@ -128,7 +127,7 @@ class Shapes:
             for var, value in zip(stmt.vars, self.walked(stmt, site)):
                 self.unify(self.places[var], value)
         else:
-            for expr in expressions(stmt):
+            for expr in stmt.expressions:
                 self.value(expr, site)
 
     def walked(self, loop: ForIn, site: Site) -> list[Shape]:
@@ -181,7 +180,7 @@ class Shapes:
             return self.table(expr, site)
         if type(expr) is Function:
             return self.function(expr)
-        parts = [self.value(operand, site) for operand in operands(expr)]
+        parts = [self.value(operand, site) for operand in expr.operands]
         if type(expr) is Member:
             return self.places[expr.field]
         if type(expr) is Index:

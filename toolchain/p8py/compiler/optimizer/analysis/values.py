@@ -1,5 +1,6 @@
 """What the shape of a piece of code says about it, and above all about its value."""
 
+from collections.abc import Sequence
 from typing import TypeAlias, TypeGuard
 
 from p8py.compiler.lua import forms
@@ -29,7 +30,7 @@ from p8py.compiler.lua.tree import (
     Var,
     Varargs,
 )
-from p8py.compiler.lua.walk import Node, blocks, operands
+from p8py.compiler.lua.walk import Node
 
 Scalar: TypeAlias = Constant | Number | String
 
@@ -82,7 +83,7 @@ def call_builtin(name: str, *args: Expr, spread: bool = False) -> Call:
     return Call(Builtin(name), list(args), spread=spread)
 
 
-def is_open(values: list[Expr]) -> bool:
+def is_open(values: Sequence[Expr]) -> bool:
     """Whether the last expression may give any number of values."""
     if not values:
         return False
@@ -213,7 +214,7 @@ def needs_brackets(value: Expr, parent: Node, old: Expr) -> bool:
         return forms.wraps_right(Binary(parent.op, parent.left, value))
     if type(parent) is Unary:
         return type(value) is Binary
-    return isinstance(parent, Member | Index | Call) and operands(parent)[0] is old and not forms.is_prefix(value)
+    return isinstance(parent, Member | Index | Call) and parent.operands[0] is old and not forms.is_prefix(value)
 
 
 def locals_at_once(block: Block) -> int:
@@ -221,7 +222,7 @@ def locals_at_once(block: Block) -> int:
     own = deepest = 0
     for stmt in block:
         own += len(stmt.vars) if type(stmt) is Local else 0
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             deepest = max(deepest, own + locals_at_once(inner) + (0 if type(stmt) is If else 5))
     return max(own, deepest)
 

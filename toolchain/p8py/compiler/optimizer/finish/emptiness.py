@@ -4,7 +4,6 @@ Precondition: no item of the list is false. The `#` says so, by the kind of its 
 """
 
 from p8py.compiler.lua.tree import ONE, Binary, Expr, If, Index, Name, Number, String, Unary, While
-from p8py.compiler.lua.walk import operands
 
 from ..analysis.index import Use
 from ..analysis.program import Program
@@ -30,7 +29,7 @@ def _shorten(program: Program, use: Use, is_full: bool) -> None:
             continue
         first = Index(use.node, Number(ONE))
         if test.op in (">", "!=") and outer and _is_implied(program, test, outer, first):
-            program.replace(outer, operands(outer)[1], use.site)
+            program.replace(outer, outer.operands[1], use.site)
         elif is_full and test.op in (">", "!=", "<=", "=="):
             program.replace(test, first if test.op in (">", "!=") else Unary("not", first), use.site)
 

@@ -9,7 +9,7 @@ room for the new locals.
 from collections import Counter
 
 from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Update, Var
-from p8py.compiler.lua.walk import expressions, walk, walk_expr
+from p8py.compiler.lua.walk import walk, walk_expr
 
 from ..analysis.program import Program
 from ..analysis.values import is_open, is_scalar, locals_at_once
@@ -41,7 +41,7 @@ def _is_steady(program: Program, var: Var) -> bool:
     effects, stores = program.effects, program.stores.get(var, [])
     sites = [use.site for use in program.reads.get(var, ())]
     sites += [store.site for store in stores if type(store.owner) is Update]
-    return not stores or not any(effects.of_all(expressions(site.stmt))[1] & effects.bits[var] for site in sites)
+    return not stores or not any(effects.of_all(site.stmt.expressions)[1] & effects.bits[var] for site in sites)
 
 
 def _price(program: Program, need: Need) -> int:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Mark, Member, Name, Number, Repeat, Stmt, Var
-from p8py.compiler.lua.walk import blocks, expressions, operands
 from p8py.console_globals import CONSOLE_LOCAL_NAMES
 
 from ..analysis.effects import ALLOCATES, Effect
@@ -90,7 +89,7 @@ class _Finder:
     def runs_on(self, block: Block) -> bool:
         """Whether its locals are seen past its last statement: by `until`, or by the console's game loop."""
         repeats = (site.stmt for site in self.index.sites if type(site.stmt) is Repeat)
-        return block is self.program.main.function.body or any(block is blocks(loop)[0] for loop in repeats)
+        return block is self.program.main.function.body or any(block is loop.blocks[0] for loop in repeats)
 
     def runs(self, var: Var, block: Block) -> list[Scope | None]:
         """Runs of statements in which the variable does not change. A loop that uses it is left to its own variable."""
@@ -151,7 +150,7 @@ def _is_field_access(use: Use) -> bool:
 def _needs(stmt: Stmt) -> list[Need] | None:
     """The globals that a statement names, or None if one of them has to stay a global."""
     needs: list[Need] = []
-    pending = list(expressions(stmt))
+    pending = list(stmt.expressions)
     while pending:
         expr = pending.pop()
         if type(expr) is Name:
@@ -163,5 +162,5 @@ def _needs(stmt: Stmt) -> list[Need] | None:
             if expr.name not in CONSOLE_LOCAL_NAMES:
                 needs.append(expr.name)
         elif type(expr) is not Number:
-            pending += operands(expr)
+            pending += expr.operands
     return needs

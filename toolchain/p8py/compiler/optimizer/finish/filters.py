@@ -22,7 +22,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import expressions, statements, targets_of, walk_expr
+from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 
 from ..analysis.control import jumps_out
 from ..analysis.effects import ALLOCATES
@@ -117,7 +117,7 @@ def _is_new(program: Program, value: Expr, depth: int = 0) -> bool:
         made = program.only_binding(value.var)
         return bool(made and made.value and _is_new(program, made.value, depth))
     if type(value) is Call and (unit := program.callee(value)) and depth < _DEEPEST_CALL:
-        results = [expressions(site.stmt) for site in program.indexes[unit].returns]
+        results = [site.stmt.expressions for site in program.indexes[unit].returns]
         return bool(results) and all(len(each) == 1 and _is_new(program, each[0], depth + 1) for each in results)
     table = constructor_of(value)
     return table is not None and table.record is not None and not table.record.frozen
@@ -152,7 +152,7 @@ def _can_join(program: Program, var: Var, loop: ForIn, test: Expr, item: Var) ->
         return False
     tested = effects.of(test)[0]
     for stmt in statements(loop.body):
-        changed = effects.of_all(expressions(stmt))[1] | (effects.of_own(stmt)[1] if type(stmt) is ForIn else 0)
+        changed = effects.of_all(stmt.expressions)[1] | (effects.of_own(stmt)[1] if type(stmt) is ForIn else 0)
         for target in targets_of(stmt):
             changed |= 0 if type(target) is Member and is_name(target.table, own) else effects.written_by(target)
         if changed & tested:

@@ -4,7 +4,7 @@ Precondition: `all` and `foreach` differ from `inext` only when the list changes
 """
 
 from p8py.compiler.lua.tree import Assign, Block, Break, ForIn, If, Local, Name, Perform, Repeat, Return, While
-from p8py.compiler.lua.walk import blocks, walk
+from p8py.compiler.lua.walk import walk
 
 from ..analysis.control import breaks_out, never_ends
 from ..analysis.effects import ITEMS, OUTSIDE
@@ -25,7 +25,7 @@ def _respell_in(program: Program, block: Block) -> bool:
     changed = False
     for at in reversed(range(len(block))):
         stmt = block[at]
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             changed |= _respell_in(program, inner)
         new = (
             _repeat(program, stmt) if type(stmt) is While else _foreach(program, stmt) if type(stmt) is ForIn else None

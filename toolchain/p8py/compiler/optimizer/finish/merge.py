@@ -9,7 +9,7 @@ from functools import reduce
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Block, Function, Local, Number, Stmt, String, Target, Var
-from p8py.compiler.lua.walk import blocks, expressions, operands, walk
+from p8py.compiler.lua.walk import walk
 
 from ..analysis.effects import ALLOCATES, ASSERTS, LEAVES, NOTHING, OUTSIDE, Effect, both, clash
 from ..analysis.program import Program
@@ -29,7 +29,7 @@ def merge_assignments(program: Program) -> None:
 def _merge_in(program: Program, block: Block) -> None:
     done: Block = []
     for stmt in block:
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             _merge_in(program, inner)
         if not (_can_merge(program, stmt) and _join_earlier(program, done, cast("Assign | Local", stmt))):
             done.append(stmt)
@@ -70,7 +70,7 @@ def _join_earlier(program: Program, done: Block, stmt: Assign | Local) -> bool:
 
 
 def _may_guard(passed: Effect, stmt: Stmt) -> bool:
-    return bool(passed[0] & ASSERTS or passed[1] & OUTSIDE) and not all(map(is_atom, expressions(stmt)))
+    return bool(passed[0] & ASSERTS or passed[1] & OUTSIDE) and not all(map(is_atom, stmt.expressions))
 
 
 def _join(program: Program, first: Assign | Local, second: Assign | Local) -> bool:
@@ -91,7 +91,7 @@ def _join(program: Program, first: Assign | Local, second: Assign | Local) -> bo
             assigned = reduce(int.__or__, map(effects.written_by, first.targets))
         reads, writes = effects.of_own(second)
         address = (
-            effects.of_all(part for target in second.targets for part in operands(target))
+            effects.of_all(part for target in second.targets for part in target.operands)
             if type(second) is Assign
             else NOTHING
         )

@@ -5,8 +5,7 @@ Precondition: whatever receives the values cannot count them, and nothing has as
 
 from typing import cast
 
-from p8py.compiler.lua.tree import Block, Call, Local, Name, Table
-from p8py.compiler.lua.walk import blocks, expressions
+from p8py.compiler.lua.tree import Block, Call, Local, Name, Return, Table
 
 from ..analysis.effects import CAPTURED
 from ..analysis.program import Program
@@ -26,7 +25,8 @@ def drop_nils(program: Program) -> None:
         calls = program.direct_calls(unit.var) if unit.var else None
         if calls and not any(cast("Call", call.node).spread for call in calls):
             for site in index.returns:
-                if len(values := expressions(site.stmt)) == 1 and is_constant(values[0], None):
+                values = cast("Return", site.stmt).values
+                if len(values) == 1 and is_constant(values[0], None):
                     values.clear()
                     program.edited(site)
         for function in index.functions:
@@ -38,7 +38,7 @@ def _drop_first_nils(program: Program, block: Block, unset: int) -> bool:
     """`unset` has the bits of the variables that are still nil."""
     bits, changed = program.effects.bits, False
     for stmt in list(block):
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             changed |= _drop_first_nils(program, inner, 0)
         if type(stmt) is Local and all(is_constant(value, None) for value in stmt.values):
             stmt.values = []

@@ -26,7 +26,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import Node, expressions, operands, walk_expr
+from p8py.compiler.lua.walk import Node, walk_expr
 
 from ..analysis.heat import Heat
 from ..analysis.index import Site
@@ -90,19 +90,19 @@ def pack_constants(program: Program) -> None:
 def _own_nodes(stmt: Stmt) -> list[Node]:
     """The statement, with its calls and constructors."""
     found: list[Node] = [stmt]
-    pending = list(expressions(stmt))
+    pending = list(stmt.expressions)
     while pending:
         expr = pending.pop()
         if type(expr) is Call or type(expr) is Table:
             found.append(expr)
         if type(expr) is not Name and type(expr) is not Number:
-            pending += operands(expr)
+            pending += expr.operands
     return found
 
 
 def _link(program: Program, name: str, site: Site, gain: int) -> Var | None:
     origin = Origin(site.stmt.origin.path, site.stmt.origin.line, helper=f"unpack_{name}")
-    function = cast("Function", expressions(parse_lua(_HELPERS[name], origin, lambda _: None)[0])[0])
+    function = cast("Function", parse_lua(_HELPERS[name], origin, lambda _: None)[0].expressions[0])
     if gain <= cost(function) + 1:
         return None
     for node in walk_expr(function):
@@ -138,7 +138,7 @@ def _numbered(program: Program, table: Table) -> Expr | None:
 
 def _inner_gain(table: Table) -> int:
     """What packing each row by itself would save."""
-    rows = [operands(row)[type(row) is Call :] for row in table.items]
+    rows = [row.operands[type(row) is Call :] for row in table.items]
     return sum(max(0, len(row) - (2 if type(item) is Call else 1)) for row, item in zip(rows, table.items))
 
 
@@ -175,7 +175,7 @@ def _mapping(program: Program, table: Table) -> list[Expr] | None:
     if not 0 < len(table.pairs) <= _LARGEST_MAPPING or table.items or table.fields:
         return None
     numbered = _numbered(program, table)
-    if not all(map(is_packable, operands(table))) or (numbered and cost(numbered) < len(table.pairs) + 5):
+    if not all(map(is_packable, table.operands)) or (numbered and cost(numbered) < len(table.pairs) + 5):
         return None
     texts = [with_commas(column) for column in zip(*table.pairs)]
     return [String(text) for text in texts] if max(map(len, texts)) <= LONGEST_TEXT else None

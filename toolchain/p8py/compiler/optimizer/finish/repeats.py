@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Member, Name, Perform, Var, Varargs
-from p8py.compiler.lua.walk import expressions, operands, statements, targets_of, walk_expr
+from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 
 from ..analysis.effects import ALLOCATES
 from ..analysis.index import Site
@@ -48,7 +48,7 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
     def visit(expr: Expr, site: Site, is_value: bool = True) -> int:
         if type(expr) is Function or type(expr) is Varargs:
             return codes.setdefault(expr, len(codes))
-        inner = [visit(operand, site) for operand in operands(expr)]
+        inner = [visit(operand, site) for operand in expr.operands]
         code = codes.setdefault((type(expr), step_of(expr), *inner), len(codes))
         if is_value and not is_atom(expr) and not is_open([expr]):
             groups[site.function, code].append(_Mention(expr, site))
@@ -57,7 +57,7 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
     for site in sites:
         stmt = site.stmt
         targets = targets_of(stmt)
-        for expr in expressions(stmt):
+        for expr in stmt.expressions:
             visit(expr, site, is_value=expr not in targets and type(stmt) is not Perform)
     return list(groups.values())
 

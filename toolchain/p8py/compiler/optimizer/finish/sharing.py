@@ -33,11 +33,8 @@ from p8py.compiler.lua.tree import (
     Varargs,
 )
 from p8py.compiler.lua.walk import (
-    blocks,
     bound_by,
     copy_expr,
-    expressions,
-    operands,
     statements,
     targets_of,
     walk,
@@ -152,14 +149,14 @@ class _Survey:
         self.size += type(stmt) is not Perform
         self.obstacles += type(stmt) in (Return, Goto, Mark)
         parts: list[Hashable] = [type(stmt).__name__, len(targets), stmt.op if type(stmt) is Update else None]
-        for expr in expressions(stmt):
+        for expr in stmt.expressions:
             if expr in targets and type(expr) is Name and expr.var.is_global:
                 parts.append(expr.var)
                 self.size += 1
             else:
                 parts.append(self.expr(expr, site, is_value=expr not in targets and type(stmt) is not Perform))
         self.leaves += [*map(Name, bound_by(stmt)), Constant(None)]  # at least one, so that an overlap shows
-        return self.shape(*parts, -len(bound_by(stmt)), *map(self.block, blocks(stmt)))
+        return self.shape(*parts, -len(bound_by(stmt)), *map(self.block, stmt.blocks))
 
     def expr(self, expr: Expr, site: Site, is_value: bool = True) -> int:
         self.size += 1
@@ -170,7 +167,7 @@ class _Survey:
             return 0
         first, size, obstacles = len(self.leaves), self.size - 1, self.obstacles
         self.obstacles += type(expr) is Function or type(expr) is Varargs
-        parts = operands(expr)
+        parts = expr.operands
         inner = [self.expr(part, site, not (type(expr) is Call and part is expr.function)) for part in parts]
         shape = self.shape(type(expr).__name__, step_of(expr), *inner)
         # Data is better packed than shared.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from p8py.compiler.lua.tree import Binary, Call, Constant, Expr, Field, If, Perform, Unary, While
-from p8py.compiler.lua.walk import expressions, walk
+from p8py.compiler.lua.walk import walk
 
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
@@ -35,7 +35,7 @@ def prefer_nil(program: Program) -> None:
     for var, unit in program.functions.items():
         calls = program.direct_calls(var) or []
         returns = program.indexes[unit].returns
-        values = [(results[0], site) for site in returns if len(results := expressions(site.stmt)) == 1]
+        values = [(results[0], site) for site in returns if len(results := site.stmt.expressions) == 1]
         if calls and loosen([call.node for call in calls if type(call.parent) is not Perform], values):
             for call in calls:
                 cast("Call", call.node).kind = "any"

@@ -8,7 +8,6 @@ from typing import cast
 from p8py.compiler.lua import forms
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Assign, Binary, Block, Target, Update
-from p8py.compiler.lua.walk import operands
 
 from ..analysis.effects import clash
 from ..analysis.program import Program
@@ -32,7 +31,7 @@ def _in_two(program: Program, stmt: Assign) -> Block | None:
     if not {outer.op, inner.op} <= _ARITHMETIC or not forms.wraps_left(outer) or not same(inner.left, target):
         return None
     effects = program.effects
-    reads, writes = effects.of_all([*operands(target), outer.right])
+    reads, writes = effects.of_all([*target.operands, outer.right])
     if writes or reads & effects.written_by(target) or clash((reads, 0), effects.of(inner.right)) or cost(target) > 3:
         return None
     again = cast("Target", inner.left)

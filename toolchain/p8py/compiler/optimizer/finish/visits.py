@@ -20,7 +20,7 @@ from p8py.compiler.lua.tree import (
     Stmt,
     Varargs,
 )
-from p8py.compiler.lua.walk import blocks, bound_by, walk
+from p8py.compiler.lua.walk import bound_by, walk
 
 from ..analysis.control import jumps_out
 from ..analysis.effects import ITEMS, LEAVES, OUTSIDE
@@ -68,7 +68,7 @@ def spell_visits(block: Block, visits: set[Stmt]) -> None:
                 call_builtin("foreach", forms.bare(items), Function(stmt.vars[-1:], stmt.body)), stmt.origin
             )
         elif not any(var.is_environment for var in bound_by(stmt)):
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 spell_visits(inner, visits)
         function = stmt.values[0] if type(stmt) is Assign else None
         if type(function) is Function and not any(param.is_environment for param in function.params):

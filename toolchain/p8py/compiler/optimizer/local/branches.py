@@ -3,6 +3,8 @@
 Precondition: the test runs as often as before, and changes places only with code that does not clash with it.
 """
 
+from collections.abc import Sequence
+
 from p8py.compiler.lua.tree import (
     Assign,
     Binary,
@@ -21,7 +23,7 @@ from p8py.compiler.lua.tree import (
     Unary,
     Update,
 )
-from p8py.compiler.lua.walk import blocks, expressions, operands, statements
+from p8py.compiler.lua.walk import statements
 
 from ..analysis.control import never_ends
 from ..analysis.effects import ALLOCATES, LEAVES, clash
@@ -46,7 +48,7 @@ class _Branches:
 
     def block(self, block: Block) -> None:
         for stmt in block:
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 self.block(inner)
         at = len(block) - 1
         while at >= 0:
@@ -157,13 +159,13 @@ class _Branches:
         """One statement for two that differ in one operand."""
         if not same_action(yes, no):
             return None
-        differing = [(a, b) for a, b in zip(expressions(yes), expressions(no)) if not same(a, b)]
+        differing = [(a, b) for a, b in zip(yes.expressions, no.expressions) if not same(a, b)]
         if len(differing) != 1:
             return None
         # The path from the statement down to the difference. The deepest step that has an expression will do.
         path = [differing[0]]
         while same_step(*path[-1]) and not is_logical(path[-1][0]):
-            differing = [(a, b) for a, b in zip(*map(operands, path[-1])) if not same(a, b)]
+            differing = [(a, b) for a, b in zip(path[-1][0].operands, path[-1][1].operands) if not same(a, b)]
             if len(differing) != 1:
                 break
             path.append(differing[0])
@@ -172,7 +174,7 @@ class _Branches:
             if whole or (type(yes) is Update and a is yes.target) or is_open([a]) or is_open([b]):
                 continue
             if not _is_callee(a, path) and (value := choice(test, a, b)) and self.can_wait(test, yes, a):
-                _blend_around(expressions(yes), expressions(no), a)
+                _blend_around(yes.expressions, no.expressions, a)
                 substitute(self.program, yes, {a: value})
                 return yes
         return None
@@ -181,7 +183,7 @@ class _Branches:
         """One loop with the test inside, for two loops of one statement over the same range."""
         if type(yes) is not ForRange or type(no) is not ForRange or len(yes.body) != 1 or len(no.body) != 1:
             return None
-        limits = expressions(yes), expressions(no)
+        limits = list(yes.expressions), list(no.expressions)
         if len(limits[0]) != len(limits[1]) or not all(map(same, *limits)) or not same_action(yes.body[0], no.body[0]):
             return None
         tested = self.effects.of(stmt.test)
@@ -209,8 +211,8 @@ def _is_callee(expr: Expr, path: list[tuple[Expr, Expr]]) -> bool:
     return any(type(outer) is Call and outer.function is expr for outer, _ in path)
 
 
-def _blend_around(kept: list[Expr], dropped: list[Expr], differing: Expr) -> None:
+def _blend_around(kept: Sequence[Expr], dropped: Sequence[Expr], differing: Expr) -> None:
     for a, b in zip(kept, dropped):
         if a is not differing:
             blend(a, b)
-            _blend_around(operands(a), operands(b), differing)
+            _blend_around(a.operands, b.operands, differing)

@@ -7,7 +7,6 @@ jumps out. After them, the two variables stay equal for as long as the first is 
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Block, Constant, Function, Local, Name, Stmt, Var
-from p8py.compiler.lua.walk import blocks
 
 from ..analysis.control import jumps_out
 from ..analysis.effects import LEAVES
@@ -24,7 +23,7 @@ def _coalesce_in(block: Block, program: Program) -> bool:
     changed = False
     declared: dict[Var, Local] = {}
     for stmt in list(block):
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             changed |= _coalesce_in(inner, program)
         target, value = simple_store(stmt) or (None, None)
         is_copy = type(target) is Name and type(value) is Name and value.var in declared

@@ -4,7 +4,7 @@ Precondition: nothing falls into the mark, and the code holds no `break`, which 
 """
 
 from p8py.compiler.lua.tree import Block, Function, Goto, Label, Local, Mark
-from p8py.compiler.lua.walk import blocks, statements
+from p8py.compiler.lua.walk import statements
 
 from ..analysis.control import breaks_out, never_ends
 from ..analysis.program import Program
@@ -19,7 +19,7 @@ def _remove_in(block: Block) -> bool:
     for at, stmt in enumerate(block):
         if type(stmt) is Mark and never_ends(block[:at]) and _move_after(block, at, stmt):
             return True
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             changed |= _remove_in(inner)
     return changed
 
@@ -34,7 +34,7 @@ def _move_after(block: Block, at: int, mark: Mark) -> bool:
         return False
     done = Label("done")
     block[at:end] = [Mark(done, mark.origin)]
-    holder = next(inner for inner in [block, *(b for stmt in before for b in blocks(stmt))] if gotos[0] in inner)
+    holder = next(inner for inner in [block, *(b for stmt in before for b in stmt.blocks)] if gotos[0] in inner)
     place = holder.index(gotos[0])
     holder[place : place + 1] = [*code, Goto(done, mark.origin)]
     return True

@@ -28,7 +28,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import blocks, statements
+from p8py.compiler.lua.walk import statements
 
 from ..analysis.control import breaks_out
 from ..analysis.program import Program
@@ -43,7 +43,7 @@ def _thread_in(block: Block, program: Program) -> bool:
     changed = False
     declared: dict[Var, Local] = {}
     for stmt in list(block):
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             changed |= _thread_in(inner, program)
         if type(stmt) is Local and len(stmt.vars) == 1 and all(type(value) is Constant for value in stmt.values):
             declared[stmt.vars[0]] = stmt
@@ -64,7 +64,7 @@ def _default_first(block: Block, at: int, program: Program) -> bool:
     target, value = simple_store(block[at - 1]) or (None, None)
     if type(target) is not Name or not value or not is_scalar(value) or target.var.is_global:
         return False
-    var, body = target.var, blocks(loop)[0]
+    var, body = target.var, loop.blocks[0]
     if var in program.captured or program.effects.of_statement(loop)[0] & program.effects.bits[var]:
         return False
     jumps = [stmt for stmt in statements(body) if type(stmt) is Goto and stmt.label is label]
@@ -107,7 +107,7 @@ def _thread(block: Block, declaration: Local, test: If, program: Program) -> boo
         if gotos != [jump]:
             return False
         search.pop()
-    elif type(jump) is not Break or type(ending) is If or not any(_holds(body, jump) for body in blocks(ending)):
+    elif type(jump) is not Break or type(ending) is If or not any(_holds(body, jump) for body in ending.blocks):
         return False
     found, otherwise = (test.body, test.orelse) if usual == (type(test.test) is Unary) else (test.orelse, test.body)
     if breaks_out(found):
@@ -129,7 +129,7 @@ def _exits(block: Block, flag: Var) -> list[tuple[Block, int]]:
     for at, stmt in enumerate(block):
         if type(stmt) is Assign and any(is_name(target, flag) for target in stmt.targets):
             found.append((block, at))
-        for inner in blocks(stmt):
+        for inner in stmt.blocks:
             found += _exits(inner, flag)
     return found
 

@@ -23,7 +23,6 @@ from p8py.compiler.lua.tree import (
     Unary,
     While,
 )
-from p8py.compiler.lua.walk import expressions
 
 from ..analysis.control import is_jump, never_ends
 from ..analysis.effects import is_plain_walk
@@ -190,7 +189,7 @@ class _Flow:
         effects = self.program.effects
         if type(stmt) is not While:
             idle = not stmt.body and (type(stmt) is ForRange or is_plain_walk(stmt))
-            return effects.leftovers(expressions(stmt), stmt.origin) if idle else None
+            return effects.leftovers(stmt.expressions, stmt.origin) if idle else None
         if is_falsy(stmt.test):
             return []
         first = stmt.body[0] if stmt.body else None

@@ -35,7 +35,7 @@ from p8py.compiler.lua.tree import (
     Update,
     While,
 )
-from p8py.compiler.lua.walk import blocks, map_expressions, map_operands
+from p8py.compiler.lua.walk import map_expressions, map_operands
 
 from ..analysis.program import Program
 from ..analysis.sameness import same
@@ -107,7 +107,7 @@ class _Folder:
                 self.program.touch(stmt)
                 block[at] = self.statement(stmt)
                 folded.add(block[at])
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 self.block(inner)
 
     def statement(self, stmt: Stmt) -> Stmt:

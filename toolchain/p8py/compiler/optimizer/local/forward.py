@@ -8,7 +8,7 @@ from math import inf
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Binary, Block, Call, Expr, Function, Local, Number, Stmt, String, Var
-from p8py.compiler.lua.walk import blocks, copy_expr, walk_expr
+from p8py.compiler.lua.walk import copy_expr, walk_expr
 
 from ..analysis.effects import ALLOCATES, Effect
 from ..analysis.motion import Search, Sighting, substitute
@@ -40,7 +40,7 @@ class _Forwarder:
         """Works backwards, so that values spilled in order fall back into their statement in order."""
         later: list[tuple[Stmt, Effect]] = []  # in reverse
         for stmt in reversed(block):
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 self.block(inner)
             if type(stmt) is Local and self.remove(stmt, later):
                 self.changed = True

@@ -1,7 +1,6 @@
 """`and`, `or` and `not`, which can often be shorter when only part of the value matters."""
 
 from p8py.compiler.lua.tree import Binary, Constant, Expr, Name, Unary
-from p8py.compiler.lua.walk import operands
 
 from ..analysis.effects import Effects
 from ..analysis.sameness import same
@@ -103,7 +102,7 @@ def tidy_logical(expr: Binary, matters: int, effects: Effects) -> Expr:
         return right
     picks_one = type(left) is Binary and left.op == "and" and is_number(left.right, 1) and kind_of(left.left) == "bool"
     if picks_one and op == "or" and is_number(right, 0):
-        return call_builtin("tonum", operands(left)[0])
+        return call_builtin("tonum", left.operands[0])
     return expr
 
 

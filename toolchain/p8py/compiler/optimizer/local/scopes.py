@@ -28,7 +28,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import bound_by, expressions, statements
+from p8py.compiler.lua.walk import bound_by, statements
 
 from ..analysis.motion import rename
 from ..analysis.program import Program
@@ -115,7 +115,7 @@ class _Scopes:
     def without_dead_store(self, stmt: Assign | Local | Update, live: int) -> Block | None:
         if type(stmt) is not Local:
             dead = self.own_targets(stmt.targets if type(stmt) is Assign else [stmt.target], but=live)
-            return self.effects.leftovers(expressions(stmt), stmt.origin) if dead else None
+            return self.effects.leftovers(stmt.expressions, stmt.origin) if dead else None
         if stmt.values and all(self.bits[var] & self.own & ~live for var in stmt.vars):
             return [*self.effects.leftovers(stmt.values, stmt.origin), Local(stmt.vars, [], stmt.origin)]
         return None

@@ -23,7 +23,7 @@ from p8py.compiler.lua.tree import (
     Update,
     Var,
 )
-from p8py.compiler.lua.walk import blocks, operands, walk_expr
+from p8py.compiler.lua.walk import walk_expr
 
 from ..analysis.effects import NOTHING, both, clash
 from ..analysis.program import Program
@@ -67,7 +67,7 @@ class _Stores:
                 if done and type(stmt) is not Local and self.amend(done, stmt):
                     self.changed = True
                     continue
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 self.block(inner)
             done.append(stmt)
         block[:] = done
@@ -100,7 +100,7 @@ class _Stores:
     def are_independent(self, pairs: list[tuple[Target, Expr]]) -> bool:
         earlier = NOTHING
         for target, value in pairs:
-            address, computed = self.effects.of_all(operands(target)), self.effects.of(value)
+            address, computed = self.effects.of_all(target.operands), self.effects.of(value)
             if address[1] or address[0] & earlier[1] or (computed[0] | computed[1]) & earlier[0]:
                 return False
             written = self.effects.written_by(target)
@@ -164,7 +164,7 @@ class _Stores:
         table = constructor_of(made)
         if table is None or is_open(table.items):
             return False
-        if made is not table and self.effects.of(value)[1] & self.effects.of_all(operands(made)[2:])[0]:
+        if made is not table and self.effects.of(value)[1] & self.effects.of_all(made.operands[2:])[0]:
             return False
         if not all(self.effects.is_pure(old) for key, old in table.fields if key is field):
             return False

@@ -5,7 +5,7 @@ measured, before any item of any list changes.
 """
 
 from p8py.compiler.lua.tree import Index, Table, Unary, Var
-from p8py.compiler.lua.walk import operands, statements
+from p8py.compiler.lua.walk import statements
 
 from ..analysis.effects import ITEMS
 from ..analysis.index import Use
@@ -45,4 +45,4 @@ def _drop_last_copy(program: Program, var: Var, uses: list[Use]) -> None:
 def _copy_made_by(use: Use) -> Table | None:
     call, (_, value) = use.parent, simple_store(use.site.stmt) or (None, None)
     is_whole = is_call_to(call, "unpack") and len(call.args) == 1 and call.spread
-    return value if is_whole and type(value) is Table and operands(value) == [call] else None
+    return value if is_whole and type(value) is Table and value.operands == [call] else None

@@ -4,7 +4,7 @@ Precondition: the call is the whole test of an `if`, with or without `not`.
 """
 
 from p8py.compiler.lua.tree import Block, Constant, Expr, Goto, If, Label, Mark, Origin, Return, Unary
-from p8py.compiler.lua.walk import blocks, statements
+from p8py.compiler.lua.walk import statements
 
 from ..analysis.control import breaks_out, never_ends
 from ..analysis.index import Use
@@ -42,7 +42,7 @@ def as_decision(stmt: If, body: Block) -> Block:
 
     def convert(block: Block) -> None:
         for inner in list(block):
-            for nested in blocks(inner):
+            for nested in inner.blocks:
                 convert(nested)
             if type(inner) is not Return:
                 continue

@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Function, Goto, Label, Mark, Name, Stmt, Update, Var
-from p8py.compiler.lua.walk import blocks, bound_by, expressions, walk_expr
+from p8py.compiler.lua.walk import bound_by, walk_expr
 
 from ..analysis.index import Unit
 from ..analysis.program import Program
@@ -58,7 +58,7 @@ def _shape(unit: Unit) -> Hashable:
         elif type(node) is Goto or type(node) is Mark:
             shape.append(number(node.label))
         elif isinstance(node, Stmt):
-            shape += tuple(map(number, bound_by(node))), len(expressions(node)), tuple(map(len, blocks(node)))
+            shape += tuple(map(number, bound_by(node))), len(node.expressions), tuple(map(len, node.blocks))
             shape.append(len(node.targets) if type(node) is Assign else node.op if type(node) is Update else None)
         else:
             shape.append(step_of(node))

@@ -22,7 +22,7 @@ from p8py.compiler.lua.tree import (
     Unary,
     Var,
 )
-from p8py.compiler.lua.walk import Node, blocks, bound_by, operands, statements, walk
+from p8py.compiler.lua.walk import Node, bound_by, statements, walk
 
 from ..analysis.control import jumps_out
 from ..analysis.effects import ITEMS, LEAVES, clash
@@ -51,7 +51,7 @@ def _fuse(program: Program, var: Var, added: Use, walked: Use) -> bool:
     if type(loop) is not ForIn or walked_list(loop) is not walked.node or not program.ignores_position(loop):
         return False
     made = program.only_binding(var)
-    if not made or type(made.value) is not Table or operands(made.value) or made.site.block is not block:
+    if not made or type(made.value) is not Table or made.value.operands or made.site.block is not block:
         return False
     item, end = call.call.args[1], block.index(loop)
     start = next((at for at in range(end) if call in statements([block[at]])), None)
@@ -72,7 +72,7 @@ def _fuse(program: Program, var: Var, added: Use, walked: Use) -> bool:
 
 def _leaving_by(block: Block, label: Label) -> Block:
     for stmt in block:
-        for inner in blocks(stmt) if type(stmt) is If else ():
+        for inner in stmt.blocks if type(stmt) is If else ():
             inner[:] = _leaving_by(inner, label)
     return [Goto(label, stmt.origin) if type(stmt) is Break else stmt for stmt in block]
 

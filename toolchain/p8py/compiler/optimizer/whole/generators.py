@@ -29,7 +29,7 @@ from p8py.compiler.lua.tree import (
     Var,
     Varargs,
 )
-from p8py.compiler.lua.walk import blocks, copy_expr, statements, walk
+from p8py.compiler.lua.walk import copy_expr, statements, walk
 
 from ..analysis.control import jumps_out
 from ..analysis.index import Site, Unit, Use, args_of
@@ -126,7 +126,7 @@ def _fuse(program: Program, generator: _Generator) -> bool:
         copy = cast("Function", copy_expr(Function(unit.function.params, generator.head + generator.body)))
         _jump_instead(copy.body, Return, done)
         _jump_instead(loop.body, Break, done)
-        holders = [copy.body, *(block for stmt in statements(copy.body) for block in blocks(stmt))]
+        holders = [copy.body, *(block for stmt in statements(copy.body) for block in stmt.blocks)]
         block, at = next((block, at) for block in holders for at, stmt in enumerate(block) if _is_yield(stmt))
         block[at : at + 1] = [Local(loop.vars, cast("Perform", block[at]).call.args, loop.origin), *loop.body]
         bindings = [Local([param], [arg], loop.origin) for param, arg in zip(copy.params, _call_in(site).args)]
@@ -146,7 +146,7 @@ def _jump_instead(block: Block, kind: type[Return | Break], label: Label) -> Non
         if type(stmt) is kind:
             block[at] = Goto(label, stmt.origin)
         elif type(stmt) is If or kind is Return:
-            for inner in blocks(stmt):
+            for inner in stmt.blocks:
                 _jump_instead(inner, kind, label)
 
 

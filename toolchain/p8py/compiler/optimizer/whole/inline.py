@@ -32,7 +32,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import blocks, copy_expr, expressions, statements, walk_expr
+from p8py.compiler.lua.walk import copy_expr, statements, walk_expr
 
 from ..analysis.control import never_ends
 from ..analysis.effects import ALLOCATES, clash
@@ -84,7 +84,7 @@ def _is_in_place(program: Program, call: Use) -> bool:
     site = call.site
     if site.unit not in program.stale:
         return True
-    return site.stmt in site.block and any(call.node in walk_expr(expr) for expr in expressions(site.stmt))
+    return site.stmt in site.block and any(call.node in walk_expr(expr) for expr in site.stmt.expressions)
 
 
 def _move(program: Program, unit: Unit, call: Use) -> bool:
@@ -163,7 +163,7 @@ def _as_statements(program: Program, call: Use, body: Block) -> tuple[Block, Exp
             inner = block[at]
             if type(inner) is Return:
                 block[at : at + 1] = leave(inner.values, inner.origin)
-            for nested in blocks(inner):
+            for nested in inner.blocks:
                 convert(nested)
 
     if not never_ends(body):

@@ -7,7 +7,6 @@ It is built each time, so in hot code it must be small.
 from typing import cast
 
 from p8py.compiler.lua.tree import ONE, Binary, Index, Number, Table, Var
-from p8py.compiler.lua.walk import operands
 
 from ..analysis.heat import Heat
 from ..analysis.program import Program
@@ -33,7 +32,7 @@ def inline_lookups(program: Program) -> None:
         is_hot = heat and heat.is_hot(use.site)
         if size > (_LARGEST_WHEN_HOT if is_hot else _LARGEST) or not simple_store(store.site.stmt):
             continue
-        if all(map(is_scalar, operands(table))):
+        if all(map(is_scalar, table.operands)):
             program.replace(use.node, table, use.site)
             program.replace_statement(store.site, [])
 

@@ -24,7 +24,7 @@ from p8py.compiler.lua.tree import (
     Update,
     Var,
 )
-from p8py.compiler.lua.walk import Node, expressions, operands
+from p8py.compiler.lua.walk import Node
 
 from ..analysis.effects import Place
 from ..analysis.index import Site, Store, Use, args_of
@@ -158,10 +158,10 @@ def _reading(use: Use) -> _Reading:
         reading.price += type(parent) is Unary
         return reading
     parents: dict[Node, Node] = {}
-    pending = list(expressions(use.site.stmt))
+    pending = list(use.site.stmt.expressions)
     while pending:
         outer = pending.pop()
-        for inner in operands(outer):
+        for inner in outer.operands:
             parents[inner] = outer
             pending.append(inner)
     above: Node | None = parent
@@ -219,7 +219,7 @@ def _shift(program: Program, family: list[_Number]) -> bool:
                 reading.limit = None
             readings.append(reading)
         if number.loop:
-            ends += expressions(number.loop.stmt)[:2]
+            ends += number.loop.stmt.expressions[:2]
     limits += [raw for end in ends for raw in _range(program, end)]
     shift = _best_shift(
         readings, values + ends, lambda shift: all(SMALLEST <= raw + shift <= LARGEST for raw in limits)

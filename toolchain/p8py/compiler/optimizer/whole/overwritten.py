@@ -6,7 +6,6 @@ Precondition: on every path from the store, another store comes before any read,
 from dataclasses import dataclass
 
 from p8py.compiler.lua.tree import Block, If, Mark, Name, Perform, Var
-from p8py.compiler.lua.walk import blocks
 
 from ..analysis.effects import LEAVES
 from ..analysis.index import Unit
@@ -45,9 +44,9 @@ class _Scan:
             reads = effects.of_own(stmt)[0]
             if type(stmt) is If:
                 dead = self.block(stmt.body, dead) & self.block(stmt.orelse, dead)
-            elif blocks(stmt):
+            elif stmt.blocks:
                 reads = effects.of_statement(stmt)[0]
-                self.block(blocks(stmt)[0], 0)
+                self.block(stmt.blocks[0], 0)
             dead = 0 if reads & LEAVES and type(stmt) is not Mark else dead & ~reads
             if type(stmt) is Perform and type(stmt.call.function) is Name:
                 dead |= self.overwrites.get(stmt.call.function.var, 0) & ~effects.of_all(stmt.call.args)[0]

@@ -4,7 +4,6 @@ Precondition: the console does not look for the name, and Lua does not look for 
 """
 
 from p8py.compiler.lua.tree import Assign, Field, Table, Update, Var
-from p8py.compiler.lua.walk import expressions
 
 from ..analysis.effects import Place
 from ..analysis.index import Store
@@ -46,7 +45,7 @@ def _drop(program: Program, place: Place, store: Store) -> None:
     elif store.target is None:
         return
     elif type(owner) is Update or (type(owner) is Assign and len(owner.targets) == 1):
-        program.replace_statement(site, effects.leftovers(expressions(owner), owner.origin))
+        program.replace_statement(site, effects.leftovers(owner.expressions, owner.origin))
     elif type(owner) is Assign and store.value and len(owner.targets) == len(owner.values):
         if is_open(owner.values) or effects.of_all([store.target, store.value])[1]:
             return

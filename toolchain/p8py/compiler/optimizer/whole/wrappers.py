@@ -7,7 +7,6 @@ comparing them: `f` is not otherwise used as a value, or the wrapper stands for 
 from typing import cast
 
 from p8py.compiler.lua.tree import Call, Function, Name, Perform, Return
-from p8py.compiler.lua.walk import expressions
 
 from ..analysis.index import Unit
 from ..analysis.program import Program
@@ -33,7 +32,7 @@ def _target(program: Program, function: Function) -> Unit | None:
     if len(function.body) != 1 or function.varargs:
         return None
     stmt = function.body[0]
-    call = expressions(stmt)[0] if type(stmt) in (Perform, Return) and len(expressions(stmt)) == 1 else None
+    call = stmt.expressions[0] if type(stmt) in (Perform, Return) and len(stmt.expressions) == 1 else None
     if type(call) is not Call or not (target := program.callee(call)) or target.function.varargs:
         return None
     if not len(target.function.params) == len(call.args) <= len(function.params):
@@ -41,5 +40,5 @@ def _target(program: Program, function: Function) -> Unit | None:
     if not all(map(is_name, call.args, function.params)):
         return None
     most = 0 if type(stmt) is Perform else 1
-    results = [expressions(site.stmt) for site in program.indexes[target].returns]
+    results = [site.stmt.expressions for site in program.indexes[target].returns]
     return target if call.spread or all(len(values) <= most and not is_open(values) for values in results) else None
