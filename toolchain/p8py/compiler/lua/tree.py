@@ -218,6 +218,8 @@ class Table(_Expression):
 
     @property
     def operands(self) -> Sequence[Expr]:
+        if not self.pairs and not self.fields:
+            return self.items
         return [*self.items, *chain(*self.pairs), *map(itemgetter(1), self.fields)]
 
 

@@ -109,6 +109,8 @@ class Checker:
         return instance
 
     def binding(self, variable: Variable, owner: Instance | None = None) -> Binding:
+        if known := self.program.globals.get(variable):
+            return known
         scope = variable.scope
         is_top_level = scope.kind in ("module", "class")
         owner = self.program.tops[scope.module] if is_top_level else owner or self.frame_of(scope)

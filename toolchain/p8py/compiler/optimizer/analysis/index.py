@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from p8py.compiler.lua.tree import (
     Assign,
@@ -89,7 +90,7 @@ class Store:
     site: Site
 
 
-@compiler_node
+@dataclass(slots=True)
 class Activity:
     """What one function does by itself, leaving out its own locals."""
 
@@ -129,6 +130,10 @@ class UnitIndex:
         self._owners: dict[Var, Function] = {}
         self._function(unit.function, repeats=False)
         self._add_places()
+
+    def acts_like(self, other: UnitIndex) -> bool:
+        """Whether it does and calls the same, as far as its callers can tell."""
+        return self.activities == other.activities and self.builtin_values == other.builtin_values
 
     def _function(self, function: Function, repeats: bool) -> None:
         self.functions.append(function)

@@ -52,6 +52,7 @@ class Program:
         self._new_statements: dict[Site, Block] = {}
         self._edited: dict[Site, None] = {}
         self._removed: list[Var] = []
+        self._summarised: object = None  # what the effects of calls were worked out from, besides the units
         self._identities: dict[Unit, Origin] = {}  # the Python function that each one is, when used as a value
         self._made: Counter[Record | None] = Counter()  # how many constructors each record has
 
@@ -228,7 +229,8 @@ class Program:
             return
         stale, self.stale = self.stale, {}
         self.effects.forget()
-        old = [self.indexes.pop(unit) for unit in stale if unit in self.indexes]
+        before = {unit: self.indexes.pop(unit) for unit in stale if unit in self.indexes}
+        old = before.values()
         _forget(self.reads, [index.reads for index in old], stale)
         _forget(self.stores, [index.stores for index in old], stale)
         _forget(self.calls, [index.calls for index in old], stale)
@@ -247,9 +249,15 @@ class Program:
                 self._made.update(index.records)
         assert not any(var in self.reads for var in self._removed), "a function was removed while still in use"
         self._removed.clear()
-        if any(unit in self.indexes for unit in stale):  # losing a function that nothing calls changes no effect
-            values = {var for var in self.functions if len(self.calls.get(var, ())) != len(self.reads.get(var, ()))}
+        if fresh := [unit for unit in stale if unit in self.indexes]:  # losing an uncalled function changes no effect
+            self._summarise(all(unit in before and self.indexes[unit].acts_like(before[unit]) for unit in fresh))
+
+    def _summarise(self, units_act_alike: bool) -> None:
+        values = {var for var in self.functions if len(self.calls.get(var, ())) != len(self.reads.get(var, ()))}
+        basis = values, len(self.functions), self.effects.bits.shared
+        if not units_act_alike or basis != self._summarised:
             summarise_calls(self.effects, [self.indexes[unit] for unit in self.callees_first()[0]], values)
+            self._summarised = basis
 
     def _apply_edits(self) -> None:
         def visit(expr: Expr) -> Expr:

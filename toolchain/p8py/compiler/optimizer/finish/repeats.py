@@ -17,7 +17,7 @@ from ..analysis.index import Site
 from ..analysis.motion import Search, can_go_first, substitute
 from ..analysis.program import Program
 from ..analysis.sameness import blend_expressions, step_of
-from ..analysis.values import is_atom, is_open, kind_of
+from ..analysis.values import ATOMS, is_open, kind_of
 
 _LEAST_GAIN = 2
 
@@ -46,11 +46,13 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
     groups: defaultdict[Hashable, list[_Mention]] = defaultdict(list)
 
     def visit(expr: Expr, site: Site, is_value: bool = True) -> int:
+        if type(expr) in ATOMS:
+            return codes.setdefault((type(expr), step_of(expr)), len(codes))
         if type(expr) is Function or type(expr) is Varargs:
             return codes.setdefault(expr, len(codes))
         inner = [visit(operand, site) for operand in expr.operands]
         code = codes.setdefault((type(expr), step_of(expr), *inner), len(codes))
-        if is_value and not is_atom(expr) and not is_open([expr]):
+        if is_value and not is_open([expr]):
             groups[site.function, code].append(_Mention(expr, site))
         return code
 

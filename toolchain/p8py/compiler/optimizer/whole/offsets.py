@@ -158,7 +158,7 @@ def _reading(use: Use) -> _Reading:
         reading.price += type(parent) is Unary
         return reading
     parents: dict[Node, Node] = {}
-    pending = list(use.site.stmt.expressions)
+    pending = list(use.site.stmt.expressions) if parent.op in ("+", "-", "*") else []
     while pending:
         outer = pending.pop()
         for inner in outer.operands:
