@@ -1,5 +1,6 @@
 """The loop behind `build --watch` and `play --pico8`."""
 
+import gc
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -24,6 +25,7 @@ def rebuild_on_save(
         except GameError as error:
             report(error.diagnostics)
             watcher.follow_blamed(error)
+        gc.collect()  # now that nobody is waiting; the next build reuses the memory
 
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         watchers = {}

@@ -1,5 +1,6 @@
 """The loop that joins a running game to the window, the controls, the speaker and the files on disk."""
 
+import gc
 import random
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -61,7 +62,7 @@ class Player:
                 sleep(min(left, POLL_SECONDS))
 
     def frame(self) -> None:
-        if self._watcher.take_save():
+        if was_saved := self._watcher.take_save():
             with undisturbed():
                 if self.load("reloaded"):
                     say("reloaded", err=True)
@@ -72,6 +73,8 @@ class Player:
             self._step(self.run, seen)
         picture = self.run.console.rgb() if self.run else None
         self.window.show(picture, self.errors, recording=self._recording is not None)
+        if was_saved:
+            gc.collect()  # now, and not as a stutter in the middle of play; the next reload reuses the memory
 
     def load(self, notice: str) -> bool:
         """Start the game afresh from its files. If that fails, the last picture stays, under the error."""
