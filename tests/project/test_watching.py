@@ -31,7 +31,9 @@ def settle(watcher):
     watcher.take_save()
 
 
-@pytest.mark.parametrize("name", ["main.py", "cart.toml", "sounds.txt", "map.tmx", "map.csv", "sprites/HERO.PNG"])
+@pytest.mark.parametrize(
+    "name", ["main.py", "cart.toml", "sounds.txt", "map.tmx", "map.csv", "sprites/HERO.PNG", "sprites/test_tube.png"]
+)
 def test_each_kind_of_source_is_noticed(folder, watcher, name):
     (folder / name).write_text("new")
     assert wait_for(watcher.take_save)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ _LABEL_DIGITS = b"0123456789abcdefghijklmnopqrstuv"
 _SWAP_NIBBLES = bytes(byte >> 4 | (byte & 15) << 4 for byte in range(256))  # the left pixel is the low nibble
 
 
+@lru_cache(maxsize=128)  # a rebuild meets the same sounds again
 def _read_sound(digits: str) -> bytes:
     """A row has the sound's four settings and then its notes, five digits each. Memory has the notes first."""
     notes = b""
@@ -33,6 +34,7 @@ def _read_sound(digits: str) -> bytes:
     return notes + bytes.fromhex(digits[:8])
 
 
+@lru_cache(maxsize=128)
 def _write_sound(sound: bytes) -> str:
     notes = (int.from_bytes(pair, "little") for pair in chunks(sound[:64], 2))
     return sound[64:].hex() + "".join(

@@ -103,7 +103,8 @@ class Watcher:
         if path in self._inputs:
             return True
         name = path.name.lower()
-        if name.startswith((".", "test_")) or name.endswith((".p8.png", "_test.py", "conftest.py")):
+        is_test = name.endswith(".py") and (name.startswith("test_") or name.endswith(("_test.py", "conftest.py")))
+        if is_test or name.startswith(".") or name.endswith(".p8.png"):
             return False
         return path.suffix.lower() in _SOURCE_ENDINGS and path.is_relative_to(self._root)
 

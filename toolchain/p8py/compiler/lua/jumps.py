@@ -7,7 +7,7 @@ from .walk import walk
 
 def close_scopes_before_marks(block: Block) -> None:
     nodes = walk(block)
-    if any(type(node) is Goto for node in nodes):
+    if Goto in map(type, nodes):
         for body in [block, *(node.body for node in nodes if type(node) is Function)]:
             _close(body, ends_scope=body is not block)  # the console appends its game loop to the top level
 

@@ -53,7 +53,7 @@ def mark_spreads(block: Block, nodes: list[Node]) -> list[Node]:
         if values and type(values[-1]) is Call:
             values[-1].spread = True
             owners.append(node)
-    if any(type(node) is Single for node in nodes):
+    if Single in map(type, nodes):
         rewrite(block, lambda expr: expr.value if type(expr) is Single and type(expr.value) is not Varargs else expr)
     return owners
 

@@ -109,7 +109,11 @@ class Arguments:
 
     @property
     def shape(self) -> Shape:
-        return Shape(len(self.values) - len(self.keywords), self.keywords)
+        return Shape(self.positional, self.keywords)
+
+    @property
+    def positional(self) -> int:
+        return len(self.values) - len(self.keywords)
 
     def after(self, first: Value) -> Arguments:
         return Arguments([first, *self.values], [None, *self.nodes], self.keywords, self.is_discarded)

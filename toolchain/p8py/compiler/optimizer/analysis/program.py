@@ -98,7 +98,7 @@ class Program:
         """Every call of a function, if each gives exactly one argument for each parameter."""
         calls = self.direct_calls(unit.var) if unit.var and not unit.function.varargs else None
         count = len(unit.function.params)
-        if calls and all(len(args_of(call)) == count and not is_open(args_of(call)) for call in calls):
+        if calls and all(len(args) == count and not is_open(args) for args in map(args_of, calls)):
             return calls
         return None
 
@@ -294,5 +294,6 @@ def _forget(
 
 
 def _learn(merged: dict[_Key, list[_Entry]], part: Mapping[_Key, list[_Entry]]) -> None:
-    for key, entries in part.items():
-        merged[key] = merged[key] + entries if key in merged else entries
+    joined = {key: merged[key] + part[key] for key in merged.keys() & part.keys()}
+    merged.update(part)
+    merged.update(joined)

@@ -47,7 +47,7 @@ from ..analysis.index import Site
 from ..analysis.motion import substitute
 from ..analysis.program import Program
 from ..analysis.sameness import blend, step_of
-from ..analysis.values import is_atom, is_name, is_open, kind_of
+from ..analysis.values import ATOMS, is_name, is_open, kind_of
 from .packing import run_length
 
 _LONGEST_RUN = 6  # statements
@@ -160,9 +160,9 @@ class _Survey:
 
     def expr(self, expr: Expr, site: Site, is_value: bool = True) -> int:
         self.size += 1
-        if type(expr) is Builtin or (type(expr) is Name and expr.var in self.program.functions):
-            return self.shape(step_of(expr))
-        if is_atom(expr):
+        if type(expr) in ATOMS:
+            if type(expr) is Builtin or (type(expr) is Name and expr.var in self.program.functions):
+                return self.shape(step_of(expr))
             self.leaves.append(expr)
             return 0
         first, size, obstacles = len(self.leaves), self.size - 1, self.obstacles

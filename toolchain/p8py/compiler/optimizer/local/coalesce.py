@@ -25,7 +25,7 @@ def _coalesce_in(block: Block, program: Program) -> bool:
     for stmt in list(block):
         for inner in stmt.blocks:
             changed |= _coalesce_in(inner, program)
-        target, value = simple_store(stmt) or (None, None)
+        target, value = (declared and simple_store(stmt)) or (None, None)
         is_copy = type(target) is Name and type(value) is Name and value.var in declared
         if is_copy and _coalesce(block, declared, stmt, program):
             changed = True

@@ -124,7 +124,7 @@ def plain_values(args: Arguments) -> list[Expr]:
 def bind(c: Checker, name: str, params: list[Parameter], args: Arguments, has_rest: bool = False) -> dict[str, int]:
     """Which argument each parameter gets. What is left over for `*rest` is not listed."""
     positional = [param.name for param in params if param.is_positional]
-    count = args.shape.positional
+    count = args.positional
     if count > len(positional) and not has_rest:
         hidden = sum(node is None for node in args.nodes[:1]) if any(args.nodes) else 0
         limit = f"{'at most ' * any(p.is_optional for p in params)}{counted(len(positional) - hidden, 'argument')}"
@@ -155,7 +155,7 @@ def fill_spread(c: Checker, args: Arguments, params: list[Parameter], has_rest: 
     if not spreads or spreads[0] >= len(wanted):
         return args
     at = spreads[0]
-    spread, trailing = args.values[at], args.shape.positional - at - 1
+    spread, trailing = args.values[at], args.positional - at - 1
     if len(spreads) > 1 or any(param.is_optional for param in wanted[at:]) or (has_rest and trailing):
         raise Refusal("cannot tell which parameters this `*` fills", "unpack it first, as in `x, y = items`")
     assert isinstance(spread, Spread) and isinstance(spread.value, Expr)

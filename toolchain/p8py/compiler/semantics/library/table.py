@@ -127,7 +127,7 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
         raise Refusal(f"`{name.rpartition('.')[2]}` cannot be called here")
     apply, is_lazy = _RULES[name]
     takes_spread = name in ("print", "min", "max", "zip", "p8py.poke", "p8py.poke2", "p8py.poke4")
-    is_lone_spread = name == "zip" and args.shape.positional == 1
+    is_lone_spread = name == "zip" and args.positional == 1
     if not is_lazy or (any(isinstance(value, Spread) for value in args.values) and not is_lone_spread):
         args = calls.spread_out(c, args)
         if not takes_spread:
@@ -140,7 +140,7 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
         if method_name(receiver.type, method) != name:
             raise b.unsupported(f"call `{name}` on", receiver)
     params, has_rest, has_keywords = _parameters(name)
-    count = args.shape.positional
+    count = args.positional
     named = Arguments(args.values[:count], args.nodes[:count]) if has_keywords else args
     calls.bind(c, name.rpartition(".")[2], params, named, has_rest)
     if _must_be_evaluated_first(name, args):
@@ -153,7 +153,7 @@ def _must_be_evaluated_first(name: str, args: Arguments) -> bool:
     """Whether the rule might otherwise evaluate the arguments out of order, or one of them not at all."""
     if any(isinstance(v, Expr) and v.type is t.NONE and not isinstance(v, (ir.Const, ir.Load)) for v in args.values):
         return True  # it may be taken for an option that was left out
-    options = args.values[args.shape.positional :]
+    options = args.values[args.positional :]
     takes_iterables = _RULES[name].is_lazy and not name.startswith("p8py.")
     if not takes_iterables:
         return len(options) > 1 and any(map(_is_computed, options))
