@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from p8py.compiler.lua.tokens import count_tokens
 from p8py.diagnostics import GameError
-from p8py.runners.output import native_output
 from tests.fuzz.programs import program
 from tests.language.support import compiled, programs
+from tests.printing import native_output
 
 from .engine import engine_parser, run_lua
 

@@ -6,7 +6,7 @@ from p8py.asset_names import asset_number
 from p8py.cart import Cart
 from p8py.cart.p8_text import to_p8
 from p8py.runners import open_runner
-from p8py.runners.output import printed_lines
+from tests.printing import printed_lines
 from tests.project.support import CLEAR, block, load, p8, picture, png, refusal, sheet_rows
 
 

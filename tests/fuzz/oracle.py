@@ -3,8 +3,8 @@
 import ast
 
 from p8py.diagnostics import GameError
-from p8py.runners.output import lua_output, native_output
 from tests.language.support import compiled
+from tests.printing import lua_output, native_output
 
 AGREES, RAISES, REFUSED = "agrees", "raises natively", "refused"
 FINE = (AGREES, RAISES, REFUSED)

@@ -1,8 +1,8 @@
 import pytest
 
 from p8py.diagnostics import GameError
-from p8py.runners.output import native_output
 from tests.language.support import CORPUS, agreed_output, cpython_output, errors, marked_lines, programs
+from tests.printing import native_output
 
 
 def stem(path):

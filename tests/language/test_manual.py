@@ -8,8 +8,8 @@ import pytest
 from p8py.compiler.semantics import library
 from p8py.compiler.semantics.library.table import method_names
 from p8py.diagnostics import GameError
-from p8py.runners.output import native_output
 from tests.language.support import agreed_output, errors, marked_lines, tokens
+from tests.printing import native_output
 
 PAGE = Path(__file__).parents[2] / "docs/language.md"
 *EXAMPLES, COSTED = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)

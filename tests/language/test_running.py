@@ -1,8 +1,8 @@
 import pytest
 
 from p8py.diagnostics import GameError
-from p8py.runners.output import lua_output
 from tests.language.support import agreed_output, compiled
+from tests.printing import lua_output
 
 
 @pytest.mark.parametrize("optimize", [False, True])

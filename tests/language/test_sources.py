@@ -7,8 +7,8 @@ import pytest
 
 from p8py.cart import read_cart
 from p8py.project import build_game, load_game
-from p8py.runners.output import lua_output
 from tests.language.support import agreed_output, compiled, errors, tokens
+from tests.printing import lua_output
 
 PLAIN = '''\
 # Größe: コメント

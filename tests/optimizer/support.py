@@ -29,7 +29,7 @@ from p8py.compiler.optimizer import optimize
 from p8py.compiler.optimizer.counts import restore_singles
 from p8py.compiler.optimizer.prepare import prepare
 from p8py.console_globals import CONSOLE_GLOBALS
-from p8py.runners.output import lua_output
+from tests.printing import lua_output
 
 # A value that no pass can know, and a function that changes it.
 BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "

@@ -5,8 +5,8 @@ from textwrap import dedent
 import pytest
 
 from p8py.diagnostics import GameError
-from p8py.runners.output import lua_output
 from tests.language.support import agreed_output, compiled
+from tests.printing import lua_output
 
 LAST_ROW = """
 from p8py import stop

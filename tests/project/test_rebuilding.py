@@ -4,7 +4,7 @@ from PIL import Image
 from p8py.diagnostics import GameError
 from p8py.project import build_game, load_game
 from p8py.runners import open_runner
-from p8py.runners.output import printed_lines
+from tests.printing import printed_lines
 
 
 @pytest.mark.parametrize(

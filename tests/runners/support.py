@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from p8py.diagnostics import GameError
-from p8py.runners.output import native_output
+from tests.printing import native_output
 
 
 def printed(source, **modules):

@@ -9,7 +9,7 @@ import pytest
 from p8py.console import Console, FolderStore
 from p8py.runners.cart import CartRunner
 from p8py.runners.keys import parse_keys
-from p8py.runners.output import lua_output, printed_lines
+from tests.printing import lua_output, printed_lines
 from tests.runners.support import failure
 
 # Each is the body of a function, and what it returned on PICO-8 0.2.7, after `true` for "it did not fail".

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from p8py.runners import open_runner
-from p8py.runners.output import native_output
 from p8py.testing import load
+from tests.printing import native_output
 from tests.runners.support import failure, printed, write
 
 RULES = """

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from p8py import fixed
 from p8py.runners.native import operators
-from p8py.runners.output import lua_output
+from tests.printing import lua_output
 from tests.runners.support import failure, printed
 
 PRELUDE = "import math, random\nfrom p8py import rnd\nxs = [1, 2, 3]\nlow = 0\nlow = -1\n"
