@@ -351,17 +351,17 @@ function PlayScreen_draw(_ENV)
  if shake>0 then
   pal(1,2)
  end
- local value,value2,self,value3,dungeon2=scroll(table,0),over(dungeon),table,selected(_ENV),dungeon
- map(0,0,value-128,32,32,9)
+ local scroll_result,over_result,self,selected_result,dungeon2=scroll(table,0),over(dungeon),table,selected(_ENV),dungeon
+ map(0,0,scroll_result-128,32,32,9)
  pal()
- if value2 then
-  local scroll,value=value,won(dungeon) and 12 or 60
+ if over_result then
+  local scroll,value=scroll_result,won(dungeon) and 12 or 60
   draw_torches(56,scroll)
   rrectfill(scroll+37,44,54,52,4,0)
   sspr(value%16*8,value\16*8,24,24,scroll+41,48,48,48)
  else
   for place=3,96,31 do
-   local x=place+value
+   local x=place+scroll_result
    rrectfill(x,46,29,45,2,0)
    rrect(x,46,29,45,2,5)
   end
@@ -374,7 +374,7 @@ function PlayScreen_draw(_ENV)
  for _,_ENV in inext,self.cards do
   draw(_ENV,scroll(self,place))
  end
- if (value3) spr(15,x_of(self,value3)+11,tonum(blink())+88)
+ if (selected_result) spr(15,x_of(self,selected_result)+11,tonum(blink())+88)
  if flourish then
   local x,age,subject=flourish.x,flourish.age,flourish.effect
   if subject==1 then
@@ -399,17 +399,17 @@ function PlayScreen_draw(_ENV)
   end
  end
  camera()
- if value2 then
+ if over_result then
   ?"⁶w⁶t"..(won(dungeon) and "you win!" or "you died"),33,23,status.color
  else
-  local card=value3
+  local card=selected_result
   if card then
    print_centered(card.name.." "..card.value,28,7,64)
   else
    print_centered(can_run(dungeon) and "run to another room" or "no way out",28,6,64)
   end
  end
- local selected,hero=value3,dungeon2.hero
+ local selected,hero=selected_result,dungeon2.hero
  local after=selected and after(hero,selected) or hero
  spr(31,3,2)
  ?hero.health,12,3,7
@@ -441,8 +441,8 @@ function PlayScreen_draw(_ENV)
    ?"▶"..shield_label(after),34,18,12
   end
  end
- rrectfill(95,3,31,13,1,(can_run(dungeon) or value2) and (on_button and 10 or 7) or 5)
- print_centered(value2 and "restart" or "run",7,0,111)
+ rrectfill(95,3,31,13,1,(can_run(dungeon) or over_result) and (on_button and 10 or 7) or 5)
+ print_centered(over_result and "restart" or "run",7,0,111)
  if on_button then
   spr(15,107,tonum(blink())+17)
  end
@@ -847,7 +847,7 @@ __music__
 04 12134344
 04 14154344
 __meta:p8py__
-lua 08d16574
+lua 3911e362
 gfx c2100e9e
 shared 3c0020c6
 gff 0d968558

@@ -5,7 +5,7 @@ __lua__
 -- by the p8py project
 local inext,unpack,cls,camera,print,split,count,abs,music,yield,btn,btnp,sfx=inext,unpack,cls,camera,print,split,count,abs,music,yield,btn,btnp,sfx
 
-local function extend_new(items,more)
+local function append_all(items,more)
  for _,item in inext,more do
   add(items,item)
  end
@@ -120,7 +120,7 @@ local function route(_ENV,end_)
    end_=end_.parent
   end
  end
- extend_new(back,onward)
+ append_all(back,onward)
  return back
 end
 
@@ -146,7 +146,7 @@ local function draw_overview(self)
  local pitch,items=min(min(12,118\(right-left+2)),94\(bottom-top+2)),{unpack(cells)}
  cls()
  camera((left+right)*pitch\2-64,(top+bottom)*pitch\2-61)
- extend_new(items,goals)
+ append_all(items,goals)
  for _,_ENV in inext,items do
   draw_link(_ENV,parent,length>1 and 12 or 4,pitch)
   draw_dot(_ENV,pitch\5,4,pitch)
@@ -284,7 +284,7 @@ local function draw2(self)
    draw_dot(_ENV,card.kind==5 and 12 or 7,5,22)
   end
   local items2={unpack(items)}
-  extend_new(items2,dungeon.goals)
+  append_all(items2,dungeon.goals)
   for position=#items2,1,-1 do
    local item=items2[position]
    if (not item) break
@@ -1048,7 +1048,7 @@ __music__
 04 17184344
 04 191a4344
 __meta:p8py__
-lua 337303f4
+lua e27a0e31
 gfx 4b6dea68
 shared 0c7aa58b
 gff 0d968558
