@@ -263,6 +263,16 @@ class _Statement:
     blocks: Any = ()  # those directly inside it, not counting the bodies of functions
 
 
+class _WithBody(_Statement):
+    __slots__ = ()
+
+    body: Block
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.body]
+
+
 @final
 @compiler_node
 class Local(_Statement):
@@ -336,7 +346,7 @@ class If(_Statement):
 
 @final
 @compiler_node
-class While(_Statement):
+class While(_WithBody):
     test: Expr
     body: Block
     origin: Origin
@@ -345,14 +355,10 @@ class While(_Statement):
     def expressions(self) -> Sequence[Expr]:
         return [self.test]
 
-    @property
-    def blocks(self) -> Sequence[Block]:
-        return [self.body]
-
 
 @final
 @compiler_node
-class Repeat(_Statement):
+class Repeat(_WithBody):
     body: Block
     until: Expr
     origin: Origin
@@ -361,14 +367,10 @@ class Repeat(_Statement):
     def expressions(self) -> Sequence[Expr]:
         return [self.until]
 
-    @property
-    def blocks(self) -> Sequence[Block]:
-        return [self.body]
-
 
 @final
 @compiler_node
-class ForRange(_Statement):
+class ForRange(_WithBody):
     var: Var
     start: Expr
     stop: Expr
@@ -380,14 +382,10 @@ class ForRange(_Statement):
     def expressions(self) -> Sequence[Expr]:
         return [self.start, self.stop] if self.step is None else [self.start, self.stop, self.step]
 
-    @property
-    def blocks(self) -> Sequence[Block]:
-        return [self.body]
-
 
 @final
 @compiler_node
-class ForIn(_Statement):
+class ForIn(_WithBody):
     vars: list[Var]
     values: list[Expr]
     body: Block
@@ -397,20 +395,12 @@ class ForIn(_Statement):
     def expressions(self) -> Sequence[Expr]:
         return self.values
 
-    @property
-    def blocks(self) -> Sequence[Block]:
-        return [self.body]
-
 
 @final
 @compiler_node
-class Do(_Statement):
+class Do(_WithBody):
     body: Block
     origin: Origin
-
-    @property
-    def blocks(self) -> Sequence[Block]:
-        return [self.body]
 
 
 @final
