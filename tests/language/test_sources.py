@@ -117,3 +117,12 @@ def test_a_dict_keeps_its_order_only_if_it_is_walked():
     text = "ages = {}\nfor n in [3, 1]:\n    ages[n] = n\nprint(ages[1])\n"
     assert "pairs" not in compiled(text).lua
     assert "pairs" in compiled(text + "for n in ages:\n    print(n)\n").lua
+
+
+def test_a_builtin_is_not_replaced_yet_when_another_module_calls_back():
+    rules = "def distance(n): return abs(n)\nimport levels\ndef abs(n): return 7"
+    main = "import rules\nprint(rules.abs(1))"
+
+    [error] = errors(main, {"rules.py": rules, "levels.py": "import rules\nprint(rules.distance(-1))"})
+    assert "may still be Python's own" in error.message
+    assert agreed_output(main, {"rules.py": rules, "levels.py": "print(1)"}) == ["1", "7"]

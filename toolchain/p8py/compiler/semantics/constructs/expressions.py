@@ -14,6 +14,7 @@ from .. import types as t
 from ..checker import Checker
 from ..naming.classes import Class
 from ..naming.scopes import Scope
+from ..naming.shadowing import may_precede_assignment
 from ..naming.statics import LibraryName, ModuleName, Static, TypeName
 from ..naming.variables import Variable
 from ..operations import arithmetic, formats, items, walks
@@ -114,20 +115,9 @@ def _name(c: Checker, node: ast.Name) -> Value:
 
 
 def _may_still_be_builtin(c: Checker, node: ast.Name, variable: Variable, found: Value) -> bool:
-    """Until a module has assigned a name such as `abs`, Python falls back on the builtin."""
     is_callable = not isinstance(found, Expr) or isinstance(t.present(found.type), (t.Callback, t.Classes))
-    if variable.scope.kind != "module" or not is_callable or not library.exists(node.id):
-        return False
-    has_run_code = False
-    for statement in c.module.tree.body:
-        is_block = isinstance(statement, (ast.If, ast.For, ast.While))
-        if not is_block and any(part in variable.definitions for part in [statement, *ast.iter_child_nodes(statement)]):
-            return has_run_code
-        if (statement.end_lineno or 0) >= node.lineno and not isinstance(statement, ast.FunctionDef):
-            parts = statement.body if isinstance(statement, ast.ClassDef) else [statement]
-            run = (part for each in parts if not isinstance(each, ast.FunctionDef) for part in ast.walk(each))
-            has_run_code |= any(isinstance(part, ast.Call) for part in run)
-    return True
+    is_shadowing = variable.scope.kind == "module" and is_callable and library.exists(node.id)
+    return is_shadowing and may_precede_assignment(node, variable, c.program.modules.values())
 
 
 def _walrus(c: Checker, node: ast.NamedExpr) -> Value:
