@@ -276,7 +276,13 @@ def _loops_in(block: ir.Block) -> list[ir.For]:
 
 def _refuse_feedback(c: Checker, loops: list[ir.For], receiver: Expr, changed: Expr) -> None:
     refusal = Refusal("making these items may read the set while they are changing it", "wrap them in `set()`")
-    c.require(lambda: not any(feedback.feeds_back(loop, receiver, tables.key_cell(changed)) for loop in loops), refusal)
+    call = c.node
+
+    def is_safe() -> bool:
+        may_read = any(feedback.feeds_back(loop, receiver, tables.key_cell(changed)) for loop in loops)
+        return not may_read or feedback.is_out_of_reach(c.module, call)
+
+    c.require(is_safe, refusal)
 
 
 for _name, _operator in {

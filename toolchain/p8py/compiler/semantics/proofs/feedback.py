@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import ast
 from dataclasses import fields
 
 from .. import typed as ir
 from .. import types as t
 from ..cells import Cell
+from ..naming.module import Module
 from . import reach
+
+_LOOPS = (ast.For, ast.While)
 
 
 def feeds_back(loop: ir.For, receiver: ir.Expr, members: Cell) -> bool:
@@ -23,6 +27,40 @@ def feeds_back(loop: ir.For, receiver: ir.Expr, members: Cell) -> bool:
             case ir.Op(args=args) | ir.For(args=args) if any(_may_be(arg, members) for arg in args):
                 return True
     return False
+
+
+def is_out_of_reach(module: Module, call: ast.AST) -> bool:
+    """Whether in `fresh.update(...)` the set has that one name so far, and the arguments do not use it."""
+    if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):
+        return False
+    variable = module.variables.get(call.func.value)
+    if not variable or variable.is_shared or variable.scope.kind == "class":
+        return False
+    if not all(_makes_set(module, module.values.get(target)) for target in variable.definitions):
+        return False
+    nodes = list(ast.walk(variable.scope.node))
+    statements = [node for node in nodes if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)]
+    if not (own := next((statement for statement in statements if statement.value is call), None)):
+        return False
+    harmless = {*variable.definitions, *map(_receiver, statements)}
+    uses = {node for node in nodes if module.variables.get(node) is variable and node not in harmless}
+    loops = [set(ast.walk(node)) for node in nodes if isinstance(node, _LOOPS) and node not in variable.confined_to]
+    comes_round = any(own in loop and not loop.isdisjoint(uses) for loop in loops)
+    return not comes_round and all(getattr(use, "lineno", 0) > (own.end_lineno or 0) for use in uses)
+
+
+def _makes_set(module: Module, value: ast.expr | None) -> bool:
+    match value:
+        case ast.Call(func=ast.Name(id="set") as name):
+            return name not in module.variables
+    return isinstance(value, (ast.Set, ast.SetComp))
+
+
+def _receiver(statement: ast.Expr) -> ast.expr | None:
+    match statement.value:
+        case ast.Call(func=ast.Attribute(value=receiver)):
+            return receiver
+    return None
 
 
 def _may_be(value: ir.Expr, members: Cell) -> bool:
