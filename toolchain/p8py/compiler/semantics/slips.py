@@ -27,4 +27,4 @@ def _misnamed_callback(main: Module, function: ast.FunctionDef) -> Iterator[Diag
 
 def _binds(main: Module, name: str) -> bool:
     imports = (node for node in main.tree.body if isinstance(node, ast.ImportFrom))
-    return name in main.scope.bound or any(node.names[0].name == "*" for node in imports)
+    return name in main.scope.bound or any(alias.name == "*" for node in imports for alias in node.names)

@@ -13,8 +13,8 @@ from p8py.compiler.syntax import parse
 from p8py.diagnostics import Diagnostic, GameError
 
 from ..refusal import Refusal
-from . import standard
-from .module import Module
+from . import standard, stars
+from .module import Module, names_bound
 from .scopes import bound_name
 
 MOST_MODULES = 500
@@ -111,8 +111,9 @@ class Loader:
         assert isinstance(statement, ast.ImportFrom)
         name = _absolute(module, statement)
         target = self.require(name)
-        names = _public_names(target) if target else standard.names_in(name)
-        replaced = _replaced_before_use(module.tree.body[module.tree.body.index(statement) + 1 :])
+        names = stars.public_names(target) if target else standard.names_in(name)
+        rest = module.tree.body[module.tree.body.index(statement) + 1 :]
+        replaced = stars.replaced_before_use(rest, set(names), set() if target else standard.functions_in(name))
         statement.names = [ast.copy_location(ast.alias(n), statement) for n in names if n not in replaced]
 
     def run(self, module: Module) -> None:
@@ -148,7 +149,7 @@ class Loader:
 
     def check_ready(self, importer: Module, alias: ast.alias, target: Module) -> None:
         line = self.waiting.get(target)
-        if line is not None and alias.name not in _names_bound([s for s in target.tree.body if s.lineno < line]):
+        if line is not None and alias.name not in names_bound([s for s in target.tree.body if s.lineno < line]):
             waiting = next(statement for statement in target.tree.body if statement.lineno == line)
             self.errors.append(
                 importer.at(alias).error(
@@ -203,36 +204,10 @@ def _absolute(module: Module, statement: ast.ImportFrom) -> str:
 def _binds(package: Module | None, alias: ast.alias) -> bool:
     """Whether a package's __init__.py gives the name a meaning other than its submodule of that name."""
     return package is not None and any(
-        alias.name in _names_bound([statement])
+        alias.name in names_bound([statement])
         for statement in package.tree.body
         if not (isinstance(statement, ast.ImportFrom) and _absolute(package, statement) == package.name)
     )
-
-
-def _names_bound(statements: list[ast.stmt]) -> set[str]:
-    return Module("", Source("", ""), ast.Module(statements, [])).find_scopes().scope.bound
-
-
-def _public_names(module: Module) -> list[str]:
-    for statement in module.tree.body:
-        match statement:
-            case ast.Assign([ast.Name("__all__")], ast.List(items) | ast.Tuple(items)):
-                return [str(item.value) for item in items if isinstance(item, ast.Constant)]
-    return sorted(name for name in _names_bound(module.tree.body) if not name.startswith("_"))
-
-
-def _replaced_before_use(statements: list[ast.stmt]) -> set[str]:
-    """After `from p8py import *`, a game's own `time` or `run` is simply its own."""
-    used: set[str] = set()
-    replaced: set[str] = set()
-    for statement in statements:
-        if not isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            used |= {n.id for n in ast.walk(statement) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            replaced |= {statement.name} - used
-        elif isinstance(statement, (ast.Assign, ast.AnnAssign, ast.Import, ast.ImportFrom)):
-            replaced |= _names_bound([statement]) - used
-    return replaced
 
 
 def _without_main_guard(statement: ast.stmt) -> list[ast.stmt]:

@@ -61,3 +61,7 @@ class Module:
             self.variables, self.named, self.values, self.unbound, self.read_before_bound = {}, {}, {}, [], set()
             VariableFinder(self, *outside).run()
             self._found_for = outside
+
+
+def names_bound(statements: list[ast.stmt]) -> set[str]:
+    return Module("", Source("", ""), ast.Module(statements, [])).find_scopes().scope.bound

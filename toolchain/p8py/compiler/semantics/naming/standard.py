@@ -62,6 +62,10 @@ def names_in(module: str) -> list[str]:
     return list(getattr(p8py, "__all__", [])) if module == "p8py" else MODULES[module].split()
 
 
+def functions_in(module: str) -> set[str]:
+    return set(names_in(module)) - {"pi", "tau"} if module in ("math", "p8py", "random") else set()
+
+
 def instead_of(name: str) -> str:
     return _INSTEAD.get(name, "")
 

@@ -1,0 +1,2 @@
+__all__: list[str] = ["shown"]
+shown = hidden = "annotated"

@@ -1,0 +1,3 @@
+__all__ = []
+__all__ += ["added"]
+added = hidden = "extended"

@@ -1,0 +1,109 @@
+"""Which names a `from module import *` brings in."""
+
+import ast
+from collections.abc import Iterator
+
+from ..refusal import Refusal
+from .module import Module, names_bound
+
+_DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+
+
+def public_names(module: Module) -> list[str]:
+    listed: list[ast.expr] | None = None
+    for statement in module.tree.body:
+        match statement:
+            case ast.Assign([ast.Name("__all__")], ast.List(items) | ast.Tuple(items)):
+                listed = items
+            case ast.AnnAssign(ast.Name("__all__"), _, ast.List(items) | ast.Tuple(items)):
+                listed = items
+            case ast.AugAssign(ast.Name("__all__"), ast.Add(), ast.List(items) | ast.Tuple(items)):
+                listed = [*(listed or []), *items]
+            case _ if "__all__" in module.scope.bound and "__all__" in names_bound([statement]):
+                raise _unreadable(module, statement)
+    for item in listed or ():
+        if not isinstance(item, ast.Constant):
+            raise _unreadable(module, item)
+    if listed is not None:
+        return list(dict.fromkeys(str(item.value) for item in listed if isinstance(item, ast.Constant)))
+    return sorted(name for name in names_bound(module.tree.body) if not name.startswith("_"))
+
+
+def _unreadable(module: Module, node: ast.AST) -> Refusal:
+    return Refusal("`__all__` must be written out", 'as in `__all__ = ["Ship", "spawn"]`', module.at(node))
+
+
+def replaced_before_use(statements: list[ast.stmt], names: set[str], functions: set[str]) -> set[str]:
+    """After `from p8py import *`, a game's own `time` or `run` is simply its own, unless it has used p8py's first.
+
+    `functions` are those of the names that are a library's functions.
+    """
+    replaced: set[str] = set()
+    for at, statement in enumerate(statements):
+        if isinstance(statement, _DEFINITIONS):
+            own = {statement.name}
+        elif isinstance(statement, ast.AnnAssign) and not statement.value:
+            own = names_bound([statement]) & functions
+        elif isinstance(statement, (*_ASSIGNMENTS, ast.Import, ast.ImportFrom)):
+            own = names_bound([statement])
+        else:
+            continue
+        for name in own & names - replaced:
+            # To read the game's own `time` is not to use the function, which would be called.
+            must_be_called = name in functions and isinstance(statement, _ASSIGNMENTS)
+            if not _may_use(statements[: at + 1], name, must_be_called):
+                replaced.add(name)
+    return replaced
+
+
+def _may_use(statements: list[ast.stmt], name: str, must_be_called: bool) -> bool:
+    """Whether running the statements may read the name. Once anything is called, any function they lead to may be."""
+    run = [node for statement in statements for node in _run_at_once(statement)]
+    if name in map(_name_read, run):
+        return True
+    if not any(isinstance(node, ast.Call) for node in run):
+        return False
+    waiting = dict(pair for statement in statements for pair in _functions_in(statement, ""))
+    while run:
+        mentioned = {node.attr if isinstance(node, ast.Attribute) else _name_read(node) for node in run}
+        reached = [function for function, called_by in waiting.items() if called_by in mentioned]
+        if any(_function_uses(function, name, must_be_called) for function in reached):
+            return True
+        waiting = {function: called_by for function, called_by in waiting.items() if called_by not in mentioned}
+        run = [node for function in reached for node in ast.walk(function)]
+    return False
+
+
+def _functions_in(node: ast.AST, owner: str) -> Iterator[tuple[ast.FunctionDef, str]]:
+    """Each outermost function, and the name that leads to it. For a special method, that is its class's."""
+    if isinstance(node, ast.FunctionDef):
+        yield node, owner if owner and node.name.endswith("__") else node.name
+    elif not isinstance(node, ast.expr):
+        for part in ast.iter_child_nodes(node):
+            yield from _functions_in(part, node.name if isinstance(node, ast.ClassDef) else owner)
+
+
+def _function_uses(function: ast.FunctionDef, name: str, must_be_called: bool) -> bool:
+    nodes = list(ast.walk(function))
+    uses = [node.func for node in nodes if isinstance(node, ast.Call)] if must_be_called else nodes
+    if name not in map(_name_read, uses):
+        return False
+    if any(isinstance(node, ast.Global) and name in node.names for node in nodes):
+        return True
+    parameters = [node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)]
+    return name not in parameters and name not in names_bound(function.body)
+
+
+def _run_at_once(node: ast.AST) -> Iterator[ast.AST]:
+    """All but the bodies of functions."""
+    yield node
+    for part in [node.args] if isinstance(node, ast.FunctionDef) else ast.iter_child_nodes(node):
+        yield from _run_at_once(part)
+
+
+def _name_read(node: ast.AST) -> str:
+    match node:
+        case ast.Name(name, ast.Load()) | ast.AugAssign(ast.Name(name)):
+            return name
+    return ""
