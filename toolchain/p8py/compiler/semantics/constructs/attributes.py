@@ -93,12 +93,13 @@ def _versions(classes: list[Class], name: str) -> dict[Class, Class]:
 
 def _definitions(classes: list[Class], name: str) -> list[ClassAttribute]:
     """The class attributes that an instance can fall back on."""
-    found = [
-        cls.lookup(name)
-        for cls in classes
-        if not (isinstance(init := cls.lookup("__init__"), Generated) and name in init.owner.record_fields)
-    ]
+    found = [cls.lookup(name) for cls in classes if not _is_made_with(cls, name)]
     return [member for member in dict.fromkeys(found) if isinstance(member, ClassAttribute)]
+
+
+def _is_made_with(cls: Class, name: str) -> bool:
+    field = init.owner.record_fields.get(name) if isinstance(init := cls.lookup("__init__"), Generated) else None
+    return field is not None and bool(field.is_parameter or field.default or field.factory)
 
 
 def _shared_cell(cells: list[Cell], name: str) -> Cell:
@@ -173,6 +174,7 @@ def _of_class(c: Checker, value: Expr, name: str) -> Value:
 
 
 def as_field(c: Checker, cls: Class, name: str, value: Expr) -> Expr:
+    c.watch(cls.family)
     return c.store(cls.cell(name), value, f"`{cls.name}.{name}`", boxed=name in cls.family.virtual_attributes)
 
 

@@ -45,13 +45,11 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
         calls.bind(c, cls.name, [], args)
         return blank
     fields = _field_values(c, init.owner, args)
-    # `__init__` leaves these to the class, which may be a subclass.
     for name, field in init.owner.record_fields.items():
-        if field.default and not field.is_parameter and isinstance(member := cls.lookup(name), ClassAttribute):
+        if _is_left_to_class(init.owner, field) and isinstance(member := cls.lookup(name), ClassAttribute):
             fields[name] = c.load(c.binding(member.variable))
     if b.any_never(*fields.values()):
         return b.never(*fields.values())
-    c.watch(cls.family)
     singular.note_made(c, cls, fields)
     blank.names = list(fields)
     blank.values = [attributes.as_field(c, cls, name, value) for name, value in fields.items()]
@@ -97,9 +95,14 @@ def _field_values(c: Checker, cls: Class, args: Arguments) -> dict[str, Expr]:
         values[name] = given[index]
         c.put(cls.cell(name), given[index].type, f"`{cls.name}.{name}`", args.nodes[index], given[index])
     for name, field in cls.record_fields.items():
-        if name not in values and (field.default or field.factory):
+        if name not in values and (field.default or field.factory) and not _is_left_to_class(cls, field):
             values[name] = c.load(c.binding(field.default)) if field.default else _from_factory(c, field)
     return values
+
+
+def _is_left_to_class(cls: Class, field: RecordField) -> bool:
+    """`__init__` does not assign such a field, so an object starts with its class's value, perhaps a subclass's."""
+    return bool(field.default) and not field.is_parameter and not cls.options["slots"]
 
 
 def _from_factory(c: Checker, field: RecordField) -> Expr:
