@@ -77,11 +77,8 @@ def _evaluate_defaults(c: Checker, function: Scope) -> None:
     for name, node in function.defaults.items():
         binding, value = _default_binding(c, function, name), expressions.value(c, node)
         stored = c.store(binding.cell, value, f"the default of `{name}`", node)
-        constant = value if isinstance(value, ir.Const) and not b.any_never(value) else None
-        if (constant is None) != (binding.constant is None):
-            binding.cell.root.changed()
-        binding.constant = constant
-        if not constant:
+        targets.set_constant(binding, value)
+        if not binding.constant:
             c.assign(ir.Load(value.type, binding), stored)
 
 

@@ -18,7 +18,7 @@ from ..proofs import purity
 from ..references import Needs
 from ..refusal import Refusal
 from ..typed import Expr
-from . import conditions, definitions, expressions, generators, patterns, targets
+from . import conditions, definitions, displays, expressions, generators, patterns, targets
 
 _PATH_PARTS = (ast.Name, ast.Attribute, ast.Subscript, ast.Tuple, ast.Constant, ast.BinOp, ast.operator, ast.Load)
 
@@ -60,7 +60,9 @@ def _assign(c: Checker, node: ast.Assign | ast.AnnAssign) -> None:
     if (variable and variable.name == "__all__") or (isinstance(node, ast.Assign) and targets.swap(c, node)):
         return
     value = expressions.refer(c, node.value)
-    if len(names) > 1:
+    if len(names) > 1 and isinstance(value, ir.MakeTuple) and any(isinstance(n, ast.Tuple) for n in names):
+        value = displays.make_tuple(items.of_tuple(c, value, c.keep))  # in `SIZE = W, H = 8, 8`, each is a constant
+    elif len(names) > 1:
         value = c.keep(expressions.realise(c, value))
     for target in names:
         targets.assign(c, target, value)

@@ -54,12 +54,15 @@ def note_class_value(cell: Cell, value: Expr) -> None:
 
 
 def _note_constant(c: Checker, variable: Variable, value: Expr) -> None:
-    binding = c.binding(variable)
-    if isinstance(value, ir.Const) and value.type is not t.NEVER and _is_constant(c, variable) and not binding.constant:
-        binding.constant = value
-        binding.cell.root.changed()
-    elif binding.constant and not isinstance(value, ir.Const):
-        binding.constant = None
+    if _is_constant(c, variable):
+        set_constant(c.binding(variable), value)
+
+
+def set_constant(binding: Binding, value: Expr) -> None:
+    """A value that types decide, such as that of `isinstance`, may differ from one check to the next."""
+    old, new = binding.constant, value if isinstance(value, ir.Const) and value.type is not t.NEVER else None
+    binding.constant = new
+    if (old and (old.type, old.value)) != (new and (new.type, new.value)):
         binding.cell.root.changed()
 
 
@@ -185,6 +188,8 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
     name, target = arithmetic.OPERATORS[type(node.op)][0], node.target
     if isinstance(target, ast.Name):
         variable = c.module.variables[node]
+        if variable.name == "__all__":
+            return
         if variable.definitions == [node] and not variable.is_volatile:
             hint = f"to change the module's `{target.id}`, add `global {target.id}` at the top of the function"
             is_shadowing = variable.scope.parent and target.id in c.module.scope.bound
