@@ -35,3 +35,60 @@ _update = title
 """
     printed = agreed_output(text, {"scenes.py": "def _draw():\n    print('draw')\n"}, frames=2)
     assert printed == ["title", "draw", "play", "draw"]
+
+
+EITHER_RATE = """
+FAST = {}
+if FAST:
+    def _update60(): print(60)
+else:
+    def _update(): print(30)
+"""
+OPTIONAL = """
+options = [{}]
+if options[0]:
+    def _init(): print("init")
+    def _update60(): print(60)
+    def _draw(): print("draw")
+def _update(): print(30)
+"""
+SWAPPED = """
+def title():
+    global _update60
+    print("title")
+    _update60 = play
+def play(): print("play")
+def _init():
+    global _update60
+    if {}: _update60 = title
+def _update(): print(30)
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "when_true"),
+    [(EITHER_RATE, ["60", "60"]), (OPTIONAL, ["init", "60", "draw", "60", "draw"]), (SWAPPED, ["title", "play"])],
+    ids=["either rate", "optional", "swapped"],
+)
+def test_a_callback_runs_only_if_its_definition_did(text, when_true):
+    assert agreed_output(text.format(True), frames=2) == when_true
+    assert agreed_output(text.format(False), frames=2) == ["30", "30"]
+
+
+def test_names_of_the_api_are_the_games_own_after_a_star_import():
+    text = """
+from p8py import *
+class Ship:
+    def __init__(self): self.born = time if started else 0
+    def crash(self): reset(3)
+started = False
+ship = Ship()
+time = 5
+music: int
+def reset(lives):
+    global music
+    music = lives + time
+ship.crash()
+printh(music)
+"""
+    assert agreed_output(text) == ["8"]

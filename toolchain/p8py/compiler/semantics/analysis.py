@@ -55,6 +55,7 @@ def _callback(program: Program, variable: Variable) -> Instance:
         found = expressions.static_value(c, c.statics.meaning(variable))
         if not isinstance(found, ir.Load):
             return c.evaluate(calls.apply(c, found))
+        c.instance.variable = found.binding
         c.put(found.binding.cell, t.NONE, f"`{variable.name}`")  # it may not have been assigned yet
         with c.when(ir.Truthy(t.BOOL, found)):
             c.evaluate(calls.apply(c, found))

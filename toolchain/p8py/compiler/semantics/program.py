@@ -38,6 +38,7 @@ class Instance:
         self.typed_by: Place | None = None  # the call that its unannotated parameters took their types from
         self.key: list[Hashable] = []
         self.is_exported = False
+        self.variable: Binding | None = None  # of a callback that is assigned as the game runs
         self.params: list[Binding] = []
         self.result = Cell()
         self.bindings: dict[Hashable, Binding] = {}

@@ -4,7 +4,7 @@ Precondition: the console would call it at just that moment, and goes on to a ga
 and cannot ask for the frame rate, which becomes 60 only after the top level.
 """
 
-from p8py.compiler.lua.tree import ONE, Call, Name, Number, Perform
+from p8py.compiler.lua.tree import ONE, Call, Name, Number, Perform, Var
 from p8py.compiler.lua.walk import Node, walk
 
 from ..analysis.effects import OUTSIDE
@@ -19,7 +19,8 @@ def absorb_init(program: Program) -> None:
     init = entries.pop("_init", None)
     if init is None or not entries or init in program.reads or program.indexes[program.main].returns:
         return
-    if "_update60" in entries and any(_may_ask_frame_rate(node) for node in walk(program.to_block())):
+    may_be_fast = "_update60" in entries or any(type(place) is Var and place.exported for place in program.stores)
+    if may_be_fast and any(_may_ask_frame_rate(node) for node in walk(program.to_block())):
         return
     unit = program.functions[init]
     if not program.effects.calls[init][1] & OUTSIDE and not unit.function.params and not program.indexes[unit].returns:

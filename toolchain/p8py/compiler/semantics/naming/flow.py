@@ -33,8 +33,13 @@ class VariableFinder(Visitor):
 
     def run(self) -> None:
         for statement in self.module.tree.body:
+            first = len(self.versions.all)
             self.visit(statement)
             match statement:
+                case ast.If() | ast.For() | ast.While() | ast.Match():
+                    # The console looks for a callback that may never have been defined.
+                    defined = (version for version in self.versions.all[first:] if version.node)
+                    self.versions.volatile.update((each.scope, each.name) for each in defined if each.name in CALLBACKS)
                 case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name), _, ast.expr()):
                     if (self.scope, name) not in self.versions.shared:
                         self.versions.first_seen[self.scope, name] = len(self.versions.all) - 1
