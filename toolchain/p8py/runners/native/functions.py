@@ -95,6 +95,16 @@ def _enumerate(iterable: Iterable[Any], start: int = 0) -> Iterator[tuple[int, A
     return ((in_range(count, "the count of enumerate()"), value) for count, value in enumerate(walked(iterable), start))
 
 
+def _map(function: Callable[..., Any], source: Iterable[Any], /, *others: Iterable[Any]) -> Iterator[Any]:
+    """As a generator, so that a `next()` that fails inside the function raises. Python's would quietly end there."""
+    return (function(*values) for values in zip(*map(walked, (source, *others))))
+
+
+def _filter(test: Callable[[Any], object] | None, values: Iterable[Any], /) -> Iterator[Any]:
+    """A generator, like `_map`."""
+    return (value for value in walked(values) if (value if test is None else test(value)))
+
+
 def _chr(code: int) -> str:
     if not 0 <= code <= 255:
         raise hinted(ValueError(f"chr({code}): PICO-8's characters have the codes 0 to 255"), "write chr(n % 256)")
@@ -121,11 +131,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "chr": _chr,
     "divmod": _divmod,
     "enumerate": _enumerate,
-    "filter": lambda test, values: filter(test, walked(values)),
+    "filter": _filter,
     "format": lambda value, spec="": text.adopt(format_field(value, "", spec)),
     "iter": lambda values, *sentinel: iter(walked(values), *sentinel),
     "len": _len,
-    "map": lambda function, *sources: map(function, *map(walked, sources)),
+    "map": _map,
     "ord": _ord,
     "pow": operators.power,
     "print": _print,

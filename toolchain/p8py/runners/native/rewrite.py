@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from p8py.compiler.source import Source
-from p8py.runners.native import containers, formatting, functions, operators, text, values, walking
+from p8py.runners.native import containers, formatting, functions, operators, patterns, text, values, walking
 from p8py.runners.native.constants import Constants
 from p8py.runners.native.literals import literal_value, parse
 from p8py.runners.native.scopes import Comprehension, Function, Scope, bound_names, declared_global
@@ -27,6 +27,7 @@ _OPERATORS: dict[type[ast.operator], tuple[str, str]] = {  # the helper, and the
     ast.Pow: ("power", "__ipow__"),
     ast.LShift: ("shift_left", "__ilshift__"),
 }
+_EXTREMES = frozenset({"min", "max"})
 _TAKE_TYPES = frozenset({"isinstance", "issubclass"})
 
 HELPERS: dict[str, object] = {
@@ -39,6 +40,7 @@ HELPERS: dict[str, object] = {
         walking: "walked with_key",
         functions: "conversion by_constant measurable",
         formatting: "format_field",
+        patterns: "with_attributes",
         text: "literal adopt",
     }.items()
     for name in names.split()
@@ -233,6 +235,17 @@ class _Rewriter(ast.NodeTransformer):
 
     # A pattern can hold only literals and dotted names.
 
+    def visit_Match(self, node: ast.Match) -> list[ast.stmt]:
+        self.generic_visit(node)
+        steps: list[ast.stmt] = []
+        for part in (part for case in node.cases for part in ast.walk(case.pattern)):
+            if isinstance(part, ast.MatchClass) and (part.patterns or part.kwd_patterns):
+                name, named = f"@class{len(steps)}", ast.Tuple([*map(ast.Constant, part.kwd_attrs)], ast.Load())
+                checked = _call(part, "with_attributes", part.cls, ast.Constant(len(part.patterns)), named)
+                steps.append(_at(_first_line(node), ast.Assign([ast.Name(name, ast.Store())], checked)))
+                part.cls = _at(part.cls, _name(name))
+        return [*steps, node]
+
     def visit_MatchValue(self, node: ast.MatchValue) -> ast.pattern:
         node.value = self._pattern_value(node.value)
         return node
@@ -330,8 +343,11 @@ class _Rewriter(ast.NodeTransformer):
     # Builtins
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        converts = node.id in functions.CONVERTING_TYPES and isinstance(node.ctx, ast.Load)
-        return _call(node, "conversion", node) if converts else node
+        if not isinstance(node.ctx, ast.Load):
+            return node
+        if node.id in _EXTREMES:
+            return _call(node, "with_key", node)
+        return _call(node, "conversion", node) if node.id in functions.CONVERTING_TYPES else node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         node.value = self._visit_owner(node.value)
@@ -345,8 +361,8 @@ class _Rewriter(ast.NodeTransformer):
             node.func.value = self._visit(node.func.value)
         elif name == "divmod" and len(arguments) == 2 and self._is_constant(arguments[1]):
             node.func = _call(node.func, "by_constant", self._visit(node.func))
-        elif name in ("min", "max") and any(keyword.arg == "key" for keyword in node.keywords):
-            node.func = _call(node.func, "with_key", self._visit(node.func))
+        elif name in _EXTREMES and not node.keywords:
+            node.func = self._visit_owner(node.func)
         else:
             node.func = self._visit(node.func)
         node.args = list(map(self._visit_unless_type if name in _TAKE_TYPES else self._visit, arguments))

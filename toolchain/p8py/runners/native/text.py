@@ -128,11 +128,15 @@ def _ascii_only(method: Callable[[str], bool]) -> Callable[[str], bool]:
     return lambda text: text.isascii() and method(text)
 
 
+def no_room(operation: str) -> OverflowError:
+    message = f"{operation} counts one past the end of this string, and PICO-8 can count only to {LONGEST}"
+    return hinted(OverflowError(message), "split it into several shorter ones")
+
+
 def _with_room(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
     def checked(text: str, /, *arguments: object, **options: object) -> Any:
         if len(text) >= LONGEST:
-            message = f"`{name}` counts one past the end of this string, and PICO-8 can count only to {LONGEST}"
-            raise hinted(OverflowError(message), "split it into several shorter ones")
+            raise no_room(f"`{name}`")
         return method(text, *arguments, **options)
 
     return checked

@@ -1,6 +1,7 @@
 """Walking a dict. Python misses some changes to its keys on the way, and then visits other keys than a cart would."""
 
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from typing import Any
 
 from p8py.runners.native.errors import hinted
@@ -8,28 +9,43 @@ from p8py.runners.native.errors import hinted
 __tracebackhide__ = True
 
 _DICT_AND_VIEWS = frozenset(map(type, [{}, {0: 0}.keys(), {0: 0}.values(), {0: 0}.items()]))
+_MISSING = object()
 
 
 def walked(values: Any) -> Any:
     """What a loop takes its items from: an iterator that watches the keys, or anything but a dict as it is."""
-    return _watching_keys(iter(values), values) if type(values) in _DICT_AND_VIEWS else values
+    return _watching_keys(iter, values) if type(values) in _DICT_AND_VIEWS else values
 
 
 def walked_backwards(values: Any) -> Any:
-    return _watching_keys(reversed(values), values) if type(values) in _DICT_AND_VIEWS else reversed(values)
+    return _watching_keys(reversed, values) if type(values) in _DICT_AND_VIEWS else reversed(values)
 
 
 def with_key(function: Callable[..., Any]) -> Callable[..., Any]:
-    """For `min` or `max` with a `key`, which runs the game's code during the walk."""
-    if function is not min and function is not max:  # the game's own
-        return function
-    return lambda *values, **options: function(*map(walked, values) if len(values) == 1 else values, **options)
+    """For `min` or `max` that may get a `key`, which runs the game's code during the walk."""
+    return _min if function is min else _max if function is max else function  # it may be the game's own
 
 
-def _watching_keys(items: Iterator[Any], owner: Any) -> Iterator[Any]:
+def _walking(extreme: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values, **options: extreme(*map(walked, values) if len(values) == 1 else values, **options)
+
+
+_min, _max = _walking(min), _walking(max)
+
+
+def _watching_keys(order: Callable[[Any], Iterator[Any]], owner: Any) -> Iterator[Any]:
     entries = owner if type(owner) is dict else owner.mapping
-    last = next(reversed(entries), None)
-    for item in items:
+    steps = zip_longest(order(list(entries)), order(entries), order(owner), fillvalue=_MISSING)
+    return _checked(steps, entries, next(reversed(entries), None))
+
+
+def _checked(steps: Iterator[tuple[Any, Any, Any]], entries: Any, last: object) -> Iterator[Any]:
+    """A key that is put back goes to the end. That can also close the gaps in the dict, and make Python skip some."""
+    for expected, key, item in steps:
+        if key is not expected or next(reversed(entries)) is not last:
+            break
         yield item
-        if entries and next(reversed(entries)) is not last:
-            raise hinted(RuntimeError("the dict's keys changed during the loop"), "loop over a copy: `list(...)` of it")
+    else:
+        if next(reversed(entries), None) is last:
+            return
+    raise hinted(RuntimeError("the dict's keys changed during the loop"), "loop over a copy: `list(...)` of it")
