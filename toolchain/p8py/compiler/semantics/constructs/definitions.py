@@ -11,7 +11,7 @@ from ..checker import Checker
 from ..naming.declarations import unknown_decorator
 from ..naming.module import Module
 from ..naming.scopes import Scope
-from ..operations import enums
+from ..operations import enums, objects
 from ..program import Instance, Program
 from ..references import FunctionRef
 from ..refusal import Refusal
@@ -103,6 +103,11 @@ def class_(c: Checker, node: ast.ClassDef) -> None:
             if isinstance(statement, ast.FunctionDef):
                 _evaluate_defaults(c, c.module.scopes[statement])
                 continue
+            field = (
+                cls.record_fields.get(ast.unparse(statement.target)) if isinstance(statement, ast.AnnAssign) else None
+            )
+            if field and field.owner is cls:
+                objects.evaluate_factory(c, field)
             for target in ast.walk(statement):
                 if isinstance(target, ast.Name) and (value := values.get(target)):
                     targets.assign(c, target, members.add(target, value) if members else expressions.refer(c, value))

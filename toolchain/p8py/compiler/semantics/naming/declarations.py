@@ -128,7 +128,7 @@ def _declare_member(cls: Class, node: ast.stmt) -> None:
             _declare_method(cls, node)
         case ast.AnnAssign(ast.Name(name) as target, annotation, value):
             cls.annotations[name] = annotation
-            if (cls.options or cls.kind == "NamedTuple") and "ClassVar" not in ast.unparse(annotation):
+            if (cls.options or cls.kind == "NamedTuple") and not _is_class_variable(cls, annotation):
                 value = _declare_field(cls, target, value)
             elif not value:
                 cls.own_fields.add(name)
@@ -151,6 +151,13 @@ def _declare_member(cls: Class, node: ast.stmt) -> None:
         case _ if node not in cls.statics.refused:
             hint = "move it into a method, or below the class"
             raise _refusal(cls, node, "a class body can hold only methods and plain assignments", hint)
+
+
+def _is_class_variable(cls: Class, annotation: ast.expr) -> bool:
+    if isinstance(annotation, ast.Constant):
+        return str(annotation.value).partition("[")[0].rpartition(".")[2].strip() == "ClassVar"
+    named = annotation.value if isinstance(annotation, ast.Subscript) else annotation
+    return cls.statics.library_name(cls.scope, named) == "typing.ClassVar"
 
 
 def _spread(cls: Class, value: ast.expr, count: int) -> list[ast.expr]:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import ast
+
 from .. import build as b
 from .. import typed as ir
 from .. import types as t
+from ..cells import Binding, Cell
 from ..checker import Checker, expression
 from ..constructs import attributes, calls, expressions
 from ..naming.classes import Class, ClassAttribute, Generated, Method, RecordField
+from ..naming.variables import Variable
 from ..proofs import singular
 from ..references import Arguments
 from ..refusal import Refusal
@@ -105,12 +109,36 @@ def _is_left_to_class(cls: Class, field: RecordField) -> bool:
     return bool(field.default) and not field.is_parameter and not cls.options["slots"]
 
 
+def _kept_factory(c: Checker, field: RecordField) -> Binding | None:
+    """Python evaluates a `default_factory` once. It needs a variable, unless it means the same whenever it is named."""
+    scope = field.owner.scope
+    match field.factory:
+        case ast.Lambda() if not scope.module.scopes[field.factory].defaults:
+            return None
+        case ast.Attribute(owner, name) if isinstance(cls := c.statics.resolve(scope, owner), Class):
+            is_fixed = isinstance(cls.lookup(name), Method)
+        case ast.Subscript(named) | (ast.expr() as named):
+            is_fixed = not isinstance(c.statics.resolve(scope, named), Variable | None)
+        case _:
+            return None
+    if not is_fixed and field not in c.program.globals:
+        c.program.globals[field] = Binding(f"{field.owner.name}_factory", Cell(), None, is_global=True)
+    return c.program.globals.get(field)
+
+
+def evaluate_factory(c: Checker, field: RecordField) -> None:
+    if field.factory and (kept := _kept_factory(c, field)):
+        value = expressions.value(c, field.factory)
+        c.assign(ir.Load(value.type, kept), c.store(kept.cell, value, "`default_factory`", field.factory))
+
+
 def _from_factory(c: Checker, field: RecordField) -> Expr:
     assert field.factory is not None
     saved = c.module, c.node
     c.module, c.node = field.owner.scope.module, field.factory
     try:
-        return calls.apply(c, expressions.refer(c, field.factory))
+        kept = _kept_factory(c, field)
+        return calls.apply(c, c.load(kept) if kept else expressions.refer(c, field.factory))
     except Refusal as refusal:
         refusal.place = refusal.place or c.place
         raise
