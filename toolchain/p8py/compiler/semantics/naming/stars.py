@@ -58,11 +58,11 @@ def replaced_before_use(statements: list[ast.stmt], names: set[str], functions: 
 
 
 def _may_use(statements: list[ast.stmt], name: str, must_be_called: bool) -> bool:
-    """Whether running the statements may read the name. Once anything is called, any function they lead to may be."""
+    """Whether running the statements may read the name. Any call or import may run any function they lead to."""
     run = [node for statement in statements for node in _run_at_once(statement)]
     if name in map(_name_read, run):
         return True
-    if not any(isinstance(node, ast.Call) for node in run):
+    if not any(isinstance(node, (ast.Call, ast.Import, ast.ImportFrom)) for node in run):
         return False
     waiting = dict(pair for statement in statements for pair in _functions_in(statement, ""))
     while run:
