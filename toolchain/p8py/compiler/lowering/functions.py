@@ -17,7 +17,7 @@ def lower(program: Program) -> lua.Block:
     ctx = context.Context(program)
     main, *callbacks = program.roots
     for callback in callbacks:
-        if callback.name == "_update60" and callback.variable and _console_can_call(callback.variable.cell.type):
+        if callback.name == "_update60" and callback.variable and t.is_plain_function(callback.variable.cell.type):
             # Whether it is set decides the frame rate, so the console has to see the variable itself.
             var = ctx.var(callback.variable)
             var.name, var.exported = callback.name, True
@@ -38,11 +38,6 @@ def lower(program: Program) -> lua.Block:
     )
     flat = [inner for stmt in top for inner in (stmt.body if isinstance(stmt, lua.Do) else [stmt])]
     return [*ctx.linker.block, *(defined[instance] for instance in order), *flat]
-
-
-def _console_can_call(held: t.Type) -> bool:
-    function = t.present(held)
-    return function is t.NEVER or (isinstance(function, t.Callback) and len(function.signature.root.shapes) == 1)
 
 
 def _origin(instance: Instance) -> lua.Origin:

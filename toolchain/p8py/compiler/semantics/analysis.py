@@ -56,6 +56,10 @@ def _callback(program: Program, variable: Variable) -> Instance:
         if not isinstance(found, ir.Load):
             return c.evaluate(calls.apply(c, found))
         c.instance.variable = found.binding
+        if variable.name == "_update60" and "_update" in program.main.scope.bound:
+            hint = "assign it a function of no arguments, or define only one of the two"
+            refusal = Refusal("a cart cannot choose between this `_update60` and `_update` as it runs", hint)
+            c.require(lambda: t.is_plain_function(found.binding.cell.type), refusal)
         c.put(found.binding.cell, t.NONE, f"`{variable.name}`")  # it may not have been assigned yet
         with c.when(ir.Truthy(t.BOOL, found)):
             c.evaluate(calls.apply(c, found))

@@ -125,6 +125,12 @@ def may_be_false(type_: Type) -> bool:
     return type_ is BOOL or may_be_none(type_)
 
 
+def is_plain_function(type_: Type) -> bool:
+    """Whether any value but None is a Lua function that is always called in one way."""
+    type_ = present(type_)
+    return type_ is NEVER or (isinstance(type_, Callback) and len(type_.signature.root.shapes) == 1)
+
+
 def kind(type_: Type) -> str:
     """Which of Python's collections it is, as in "list", "iterator" or "keys"; empty for anything else."""
     if isinstance(type_, (Container, Series, View)):
