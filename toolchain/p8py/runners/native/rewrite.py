@@ -10,10 +10,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from p8py.compiler.source import Source
-from p8py.runners.native import containers, formatting, functions, operators, patterns, text, values, walking
+from p8py.runners.native import containers, formatting, functions, nesting, operators, patterns, text, values, walking
 from p8py.runners.native.constants import Constants
 from p8py.runners.native.literals import literal_value, parse
-from p8py.runners.native.scopes import Comprehension, Function, Scope, bound_names, declared_global
+from p8py.runners.native.scopes import Comprehension, Function, Scope, bound_names, declared_global, yields_in
 
 _Node = TypeVar("_Node", bound=ast.AST)
 
@@ -40,6 +40,7 @@ HELPERS: dict[str, object] = {
         walking: "walked with_key",
         functions: "conversion by_constant measurable",
         formatting: "format_field",
+        nesting: "check_nesting",
         patterns: "with_attributes",
         text: "literal adopt",
     }.items()
@@ -144,6 +145,15 @@ class _Rewriter(ast.NodeTransformer):
         for parameter in (*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs):
             if parameter.arg != scope.self_name or not self._scope.class_body:
                 prologue.append(self._admit(parameter.arg, place))
+        if yields := yields_in(node.body):
+            callees = [
+                each.value.func
+                for each in yields
+                if isinstance(each, ast.YieldFrom) and isinstance(each.value, ast.Call)
+            ]
+            relays = {node.name, f"{scope.self_name}.{node.name}"} & set(map(ast.unparse, callees))
+            mark = ast.Name(nesting.RELAYING if relays else nesting.PLAIN, ast.Store())
+            prologue.append(_at(place, ast.Assign([mark], _call(place, "check_nesting"))))
         with self._inside(scope):
             node.body[start:] = prologue + self._visit_block(node.body[start:])
         return node

@@ -46,5 +46,9 @@ def declared_global(body: Iterable[ast.AST]) -> set[str]:
     return {name for node in _own_nodes(body) if isinstance(node, ast.Global) for name in node.names}
 
 
+def yields_in(body: Iterable[ast.AST]) -> list[ast.Yield | ast.YieldFrom]:
+    return [node for node in _own_nodes(body) if isinstance(node, ast.Yield | ast.YieldFrom)]
+
+
 def _only_annotates(node: ast.AST) -> bool:
     return isinstance(node, ast.AnnAssign) and node.value is None

@@ -2,7 +2,8 @@
 
 - If each loop only yields the items again, as `yield from` does, it becomes a plain function. Lua yields across calls.
 - If it has one `yield`, each loop's body takes the place of that.
-- If no loop is left early, each loop's body becomes a function that it calls for every item.
+- If no loop is left early, each loop's body becomes a function that it calls for every item. So too for a
+  recursive generator, which returns its bare body: loops wrap that in a coroutine, and it calls that itself.
 
 Precondition: the function only returns a new generator. That yields only in its own statements, and returns no value.
 """
@@ -15,6 +16,7 @@ from p8py.compiler.lua.tree import (
     Block,
     Break,
     Call,
+    Expr,
     ForIn,
     Function,
     Goto,
@@ -35,6 +37,7 @@ from ..analysis.control import jumps_out
 from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.program import Program
 from ..analysis.sameness import same
+from ..analysis.uses import is_called
 from ..analysis.values import is_call_to, is_name, is_scalar
 
 _HELPER_COST = 40  # tokens, of running generators as coroutines
@@ -54,7 +57,11 @@ def fuse_generators(program: Program) -> None:
     if helper is None:
         return
     while True:
-        found = [each for call in program.calls.get(helper, ()) if (each := _generator(program, call))]
+        made = program.calls.get(helper, [])
+        if any(_call_back_recursive(program, call, made) for call in made):
+            program.refresh()
+            continue
+        found = [each for call in made if (each := _generator(program, call))]
         # Delegating goes last, since it puts yields out of sight in other functions.
         if not any(_fuse(program, each) or _call_back(program, each) for each in found if not _only_relayed(each)):
             break
@@ -66,14 +73,17 @@ def fuse_generators(program: Program) -> None:
 
 
 def _generator(program: Program, made: Use) -> _Generator | None:
-    unit, closure = made.site.unit, args_of(made)[0]
-    *head, last = unit.function.body
-    if type(last) is not Return or last.values != [made.node] or type(closure) is not Function or closure.params:
+    unit, last = made.site.unit, made.site.unit.function.body[-1]
+    if type(last) is not Return or last.values != [made.node]:
         return None
-    calls = program.plain_calls(unit)
-    if not calls or not all(type(stmt) is Local and not stmt.values for stmt in head):
+    return _walked_by(unit, args_of(made)[0], program.plain_calls(unit) or [])
+
+
+def _walked_by(unit: Unit, closure: Expr, calls: list[Use]) -> _Generator | None:
+    head = unit.function.body[:-1]
+    if type(closure) is not Function or closure.params or not calls or not all(map(_heads_a_loop, calls)):
         return None
-    if not all(map(_heads_a_loop, calls)):
+    if not all(type(stmt) is Local and not stmt.values for stmt in head):
         return None
     own = statements(closure.body)
     yields = [stmt for stmt in own if type(stmt) is Perform and _is_yield(stmt) and len(stmt.call.args) == 1]
@@ -168,4 +178,26 @@ def _call_back(program: Program, generator: _Generator) -> bool:
         call.args.append(Function(loop.vars, loop.body))
         site.block[site.block.index(loop)] = Perform(call, loop.origin)
         program.changed(site.unit)
+    return True
+
+
+def _call_back_recursive(program: Program, first: Use, made: list[Use]) -> bool:
+    """`made` are all the calls of the helper, and `first` is one that may wrap a recursive generator's body."""
+    unit = program.callee(body) if type(body := args_of(first)[0]) is Call else None
+    if not unit or type(last := unit.function.body[-1]) is not Return or len(last.values) != 1:
+        return False
+    calls = program.plain_calls(unit) or []
+    relays = [call for call in calls if is_called(call) and type(call.site.stmt) is Perform]
+    wrapped = [use for use in made if any(call.parent is use.node for call in calls)]
+    generator = _walked_by(unit, last.values[0], wrapped)
+    if not generator or len(relays) + len(wrapped) < len(calls) or not _never_left(generator.loops):
+        return False
+    for use in wrapped:
+        cast("ForIn", use.site.stmt).values = args_of(use)
+    _call_back(program, generator)
+    for relay in relays:
+        call = cast("Perform", relay.site.stmt).call = cast("Call", relay.node)
+        call.args.append(Name(unit.function.params[-1]))
+        call.kind = "any"
+        program.touch(relay.site.stmt)
     return True

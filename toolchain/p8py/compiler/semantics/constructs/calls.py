@@ -21,7 +21,7 @@ from ..program import Instance
 from ..references import Arguments, Bound, FunctionRef, Library, Spread, Value
 from ..refusal import Refusal, counted
 from ..typed import Expr
-from . import callbacks, conditions, definitions, displays, expressions
+from . import callbacks, conditions, definitions, displays, expressions, generators
 
 MOST_INSTANCES = 300  # of one function
 _BLIND = ("sorted", "sum", "min", "max", "len", "set", "any", "all")
@@ -222,7 +222,7 @@ def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[s
             hint = f"declare it as `{t.describe(declared)} | None`"
             raise c.refusal(node, f"{what} must be `{t.describe(declared)}`, but this is None", hint)
         stored.append(c.store(binding.cell, value, what, node))
-    return c.call(instance, stored)
+    return generators.started(c.call(instance, stored), function)
 
 
 def _rest(c: Checker, values: list[Value], keeps_length: bool) -> Expr:

@@ -9,7 +9,7 @@ from .. import typed as ir
 from .. import types as t
 from ..cells import Binding, Cell
 from ..checker import Checker, expression
-from ..naming.scopes import results
+from ..naming.scopes import Scope, results
 from ..operations import walks
 from ..program import Instance
 from ..references import Body, Lazy, Needs, Value, Walk
@@ -95,7 +95,15 @@ def function_body(c: Checker, body: list[ast.stmt]) -> None:
     if not (isinstance(result.held, t.Series) and result.held.item is item):
         result.held = t.Series("iterator", item)
         result.changed()
-    c.emit(ir.Return(b.op(result.held, "generator", closure)))
+    if c.instance.scope.relays_itself:
+        c.emit(ir.Return(b.as_type(result.held, closure)))
+    else:
+        c.emit(ir.Return(b.op(result.held, "generator", closure)))
+
+
+def started(call: Expr, function: Scope) -> Expr:
+    """Coroutines nest only 198 deep. So a recursive generator returns its bare body, which it can call by itself."""
+    return b.op(call.type, "generator", call) if function.relays_itself else call
 
 
 def yield_node(c: Checker, node: ast.Yield) -> Expr:
@@ -119,10 +127,17 @@ def finish(c: Checker, value: Expr) -> None:
 
 def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
     source = call = expressions.refer(c, node.value)
-    walk = walks.start(c, source, node=node.value)
-    walk.each(lambda item, _: c.evaluate(_yield(c, _yields(c), item)), Needs())
+    before: ir.Block = []
     while isinstance(call, ir.Sequence):
-        call = call.value
+        before, call = before + call.body, call.value
+    if isinstance(call, ir.Op) and call.name == "generator" and isinstance(call.args[0], ir.Call):
+        call = call.args[0]
+    if isinstance(call, ir.Call) and call.instance is c.instance and c.instance.scope.relays_itself:
+        c.out += before
+        c.evaluate(b.effect(t.NONE, "next", call))
+    else:
+        walk = walks.start(c, source, node=node.value)
+        walk.each(lambda item, _: c.evaluate(_yield(c, _yields(c), item)), Needs())
     if node in c.marks.discarded or b.any_never(call):
         return b.none() if node in c.marks.discarded else b.never()
     if isinstance(call, ir.Call) and call.instance.scope.is_generator:

@@ -31,6 +31,7 @@ class Scope:
     globals: set[str] = field(default_factory=set)
     nonlocals: set[str] = field(default_factory=set)
     is_generator: bool = False
+    relays_itself: bool = False  # has a `yield from` of a call of itself
     returns_value: bool = False
     stored_on_self: dict[str, list[ast.AST]] = field(default_factory=dict)  # of a class: each attribute's stores
 
@@ -177,6 +178,9 @@ class ScopeFinder(Visitor):
 
     def visit_Yield(self, node: ast.Yield | ast.YieldFrom) -> None:
         self.scope.is_generator = True
+        if isinstance(node, ast.YieldFrom) and isinstance(node.value, ast.Call):
+            own = self.scope.name.rpartition(".")[2]
+            self.scope.relays_itself |= ast.unparse(node.value.func) in (own, f"{self.self_name}.{own}")
         self.visit_children(node)
 
     visit_YieldFrom = visit_Yield

@@ -1,0 +1,9 @@
+def depths(n):
+    if n:  # raises
+        for depth in depths(n - 1):
+            yield depth + 1
+    yield 0
+
+
+print(next(depths(170)))
+print(next(depths(250)))
