@@ -2,7 +2,7 @@ import pytest
 
 from p8py.diagnostics import GameError
 from tests.language.support import agreed_output, compiled
-from tests.printing import lua_output
+from tests.printing import lua_output, native_output
 
 
 @pytest.mark.parametrize("optimize", [False, True])
@@ -92,3 +92,27 @@ ship.crash()
 printh(music)
 """
     assert agreed_output(text) == ["8"]
+
+
+@pytest.mark.parametrize(
+    "overrides",
+    ["if False:\n    speed = 2", "speed: int", "def hurry():\n    global speed\n    speed = 2", "from unset import *"],
+)
+def test_a_star_import_of_a_name_with_no_value_raises_if_it_would_replace_one(overrides):
+    modules = {"defaults.py": "speed = 1", "overrides.py": overrides, "unset.py": "speed: int"}
+    with pytest.raises(GameError, match="`speed` has no value yet in `overrides`") as raised:
+        native_output("from defaults import *\nfrom overrides import *\nprint(speed)", modules)
+    assert raised.value.diagnostics[0].span.line == 2
+
+
+def test_a_star_import_leaves_out_what_never_runs():
+    overrides = """
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    from defaults import Ship
+if __name__ == "__main__":
+    speed = 2
+"""
+    modules = {"defaults.py": "speed = 1\nclass Ship:\n    size = 8", "overrides.py": overrides}
+    text = "from defaults import *\nfrom overrides import *\nprint(speed, Ship.size)"
+    assert agreed_output(text, modules) == ["1 8"]

@@ -89,11 +89,21 @@ class Modules:
         module = self.load(name)
         if not fromlist:
             return self.load(top)
+        if "*" in fromlist and importer and not hasattr(module, "__all__"):
+            self._check_star(module, importer)
         wanted = getattr(module, "__all__", ()) if "*" in fromlist else fromlist
         for member in wanted if hasattr(module, "__path__") else ():
             if not hasattr(module, member) and self.program.source(f"{name}.{member}"):
                 setattr(module, member, self.load(f"{name}.{member}"))
         return module
+
+    def _check_star(self, module: ModuleType, importer: Mapping[str, Any]) -> None:
+        """Python skips a name that has no value yet. A cart copies it all the same, over the importer's own."""
+        if unset := (self.program.starred_names(module.__name__) - vars(module).keys()) & importer.keys():
+            raise hinted(
+                ImportError(f"`{min(unset)}` has no value yet in `{module.__name__}`, and would replace the one here"),
+                f"give it a value there, or name what you import: `from {module.__name__} import ...`",
+            )
 
 
 @contextmanager

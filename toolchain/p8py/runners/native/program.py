@@ -5,7 +5,7 @@ import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from types import CodeType
 from typing import TYPE_CHECKING
@@ -30,6 +30,7 @@ class Program:
         self._sources: dict[str, Source | None] = {main_name: main}
         self._facts: dict[str, ModuleFacts] = {}
         self._code: dict[str, CodeType] = {}
+        self.starred_names = cache(self._starred_names)
         self._constants = Constants(self._facts)
         self.reached = frozenset(self._reach(main_name))
 
@@ -61,6 +62,22 @@ class Program:
                 tree = rewrite(source, name, self._constants)
                 self._code[name] = compile(tree, self.file_name(source), "exec", dont_inherit=True, optimize=0)
         return self._code[name]
+
+    def _starred_names(self, name: str, importers: tuple[str, ...] = ()) -> set[str]:
+        """What a cart takes from a module with `import *`: every public name that it may assign."""
+        facts = self._facts.get(name)
+        if facts is None or name in importers:
+            return set()
+        body = [statement for statement in facts.tree.body if not _never_runs(statement)]
+        names = set(ModuleFacts(ast.Module(body, []), facts.absolute).binding_counts)
+        for statement in body:
+            if isinstance(statement, ast.AnnAssign):
+                names.add(ast.unparse(statement.target))
+            elif isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+                source = facts.absolute(statement)
+                if source in self._facts and "__all__" not in self._facts[source].binding_counts:
+                    names |= self._starred_names(source, (*importers, name))
+        return {each for each in names if not each.startswith("_")}
 
     @cached_property
     def calls_flip(self) -> bool:
@@ -98,6 +115,12 @@ class Program:
 
 def package_of(name: str, source: Source) -> str:
     return name if source.is_package else name.rpartition(".")[0]
+
+
+def _never_runs(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and any(
+        word in ast.unparse(statement.test) for word in ("__name__", "TYPE_CHECKING")
+    )
 
 
 def _absolute(package: str, statement: ast.ImportFrom) -> str:
