@@ -1,7 +1,7 @@
 import pytest
 
 from p8py.diagnostics import GameError
-from tests.language.support import agreed_output, compiled
+from tests.language.support import agreed_output, compiled, errors
 from tests.printing import lua_output, native_output
 
 
@@ -116,3 +116,10 @@ if __name__ == "__main__":
     modules = {"defaults.py": "speed = 1\nclass Ship:\n    size = 8", "overrides.py": overrides}
     text = "from defaults import *\nfrom overrides import *\nprint(speed, Ship.size)"
     assert agreed_output(text, modules) == ["1 8"]
+
+
+def test_a_submodule_that_would_replace_its_packages_variable_is_refused():
+    modules = {"world/__init__.py": "size = 1\nscore = 2", "world/score.py": "bonus = 3"}
+    (error,) = errors("import world.score", modules)
+    assert (error.span.path, error.span.line) == ("world/__init__.py", 2)
+    assert error.message == "importing the module `world.score` would replace this `score`"

@@ -97,7 +97,9 @@ class Loader:
                 target = self.require(name) if name else None
                 if alias.name == "*":
                     raise Refusal("`import *` must stand at the top level of the file, outside any block")
-                if (not name or (target and target.source.is_package)) and not _binds(target, alias):
+                if not name or (
+                    target and target.source.is_package and not _binds(target, alias.name, target.tree.body)
+                ):
                     name = f"{name}.{alias.name}".lstrip(".")
                     target = self.require(name)
                     self.imported[alias] = (name, "")
@@ -127,6 +129,8 @@ class Loader:
             for alias in statement.names:
                 name, member = self.imported[alias]
                 self.start(statement, alias.name if isinstance(statement, ast.Import) else name)
+                if isinstance(statement, ast.Import) and alias.asname and self.is_hidden(name):
+                    self.imported[alias] = name.rpartition(".")[::2]
                 if member and name in self.modules:
                     self.check_ready(module, alias, self.modules[name])
         self.waiting.pop(module, None)
@@ -135,8 +139,25 @@ class Loader:
         if parent := name.rpartition(".")[0]:
             self.start(statement, parent)
         if (module := self.modules.get(name)) and module not in self.started:
+            if self.is_hidden(name):
+                self.refuse_replacement(name)
             self.runs.setdefault(statement, []).append(module)
             self.run(module)
+
+    def is_hidden(self, name: str) -> bool:
+        """Whether a submodule's package has by now given its name to something else."""
+        parent, _, last = name.rpartition(".")
+        if not parent or not (package := self.modules.get(parent)) or last not in package.scope.bound:
+            return False
+        line = self.waiting.get(package)
+        return _binds(package, last, [s for s in package.tree.body if line is None or s.lineno < line])
+
+    def refuse_replacement(self, name: str) -> None:
+        parent, _, last = name.rpartition(".")
+        package = self.modules[parent]
+        statement = next(each for each in package.tree.body if _binds(package, last, [each]))
+        message = f"importing the module `{name}` would replace this `{last}`"
+        self.errors.append(package.at(statement).error(message, "rename one of them"))
 
     def stores_on_modules(self, module: Module) -> Iterator[tuple[str, str]]:
         """The module and variable of each assignment such as `config.speed = 2`."""
@@ -201,11 +222,11 @@ def _absolute(module: Module, statement: ast.ImportFrom) -> str:
     return ".".join([*package[: len(package) - statement.level + 1], *filter(None, [statement.module])])
 
 
-def _binds(package: Module | None, alias: ast.alias) -> bool:
-    """Whether a package's __init__.py gives the name a meaning other than its submodule of that name."""
-    return package is not None and any(
-        alias.name in names_bound([statement])
-        for statement in package.tree.body
+def _binds(package: Module, name: str, statements: list[ast.stmt]) -> bool:
+    """Whether these statements of a package's __init__.py give the name a meaning other than its submodule."""
+    return any(
+        name in names_bound([statement])
+        for statement in statements
         if not (isinstance(statement, ast.ImportFrom) and _absolute(package, statement) == package.name)
     )
 

@@ -163,7 +163,7 @@ class ScopeFinder(Visitor):
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
         self.module.imports.append(node)
         for alias in node.names:
-            self.module.mentioned.add(alias.name)
+            self.module.mentioned.add(alias.name.rpartition(".")[2])
             self.bind(bound_name(alias))
 
     visit_ImportFrom = visit_Import

@@ -1,0 +1,5 @@
+import world.level as level
+
+from .game import Game
+
+game = Game()

@@ -1,0 +1,5 @@
+lives = 1
+
+
+class Game:
+    lives = 2
