@@ -66,6 +66,9 @@ def _can_be_copied(cls: Class) -> bool:
     functions = [scope for scope in cls.scope.module.scopes.values() if scope.parent is cls.scope]
     defaults = [value for scope in functions if scope.kind == "function" for value in scope.defaults.values()]
     shared = [*defaults, *(value for _, value in cls.assignments)]
+    factories = [field.factory for field in cls.record_fields.values() if field.factory]
+    if any(not isinstance(each, ast.Lambda) and ast.Call in map(type, ast.walk(each)) for each in factories):
+        return False
     is_fixed = all(isinstance(value, (ast.Constant, ast.Name)) for value in shared)
     return is_fixed and cls.kind == "class" and len(cls.family.classes) == 1 and not cls.is_refused
 
