@@ -94,6 +94,34 @@ printh(music)
     assert agreed_output(text) == ["8"]
 
 
+def test_a_function_that_is_only_named_does_not_keep_a_starred_one():
+    text = """
+from p8py import *
+def title(): line("title")
+scenes = [title]
+stars = list(range(3))
+def line(text): printh(text)
+scenes[0]()
+"""
+    assert agreed_output(text) == ["title"]
+
+
+@pytest.mark.parametrize("call", ["scenes[0](1)", "first(1)", "max([1], key=first)", "list(map(first, [1]))"])
+def test_a_starred_function_serves_until_the_game_defines_its_own(call):
+    text = f"""
+from shared import *
+def title(n):
+    show(n)
+    return n
+scenes = [title]
+first = scenes[0]
+{call}
+def show(n): print("own")
+title(2)
+"""
+    assert agreed_output(text, {"shared.py": "def show(n): print('shared')"}) == ["shared", "own"]
+
+
 @pytest.mark.parametrize(
     "overrides",
     ["if False:\n    speed = 2", "speed: int", "def hurry():\n    global speed\n    speed = 2", "from unset import *"],

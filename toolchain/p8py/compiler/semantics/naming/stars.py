@@ -52,27 +52,51 @@ def replaced_before_use(statements: list[ast.stmt], names: set[str], functions: 
         for name in own & names - replaced:
             # To read the game's own `time` is not to use the function, which would be called.
             must_be_called = name in functions and isinstance(statement, _ASSIGNMENTS)
-            if not _may_use(statements[: at + 1], name, must_be_called):
+            run = [node for each in statements[: at + 1] for node in _run_at_once(each)]
+            if name in map(_name_read, run):
+                continue
+            called = _functions_run(statements[: at + 1], run, by_any_mention=not isinstance(statement, _DEFINITIONS))
+            if not any(_function_uses(function, name, must_be_called) for function in called):
                 replaced.add(name)
     return replaced
 
 
-def _may_use(statements: list[ast.stmt], name: str, must_be_called: bool) -> bool:
-    """Whether running the statements may read the name. Any call or import may run any function they lead to."""
-    run = [node for statement in statements for node in _run_at_once(statement)]
-    if name in map(_name_read, run):
-        return True
+def _functions_run(statements: list[ast.stmt], run: list[ast.AST], by_any_mention: bool) -> list[ast.FunctionDef]:
+    """Those that the statements may call. One that is only named, as in a list of scenes, may be called as a value.
+
+    Unless `by_any_mention`, that takes a call of a value here: to keep both of two functions by one name needlessly
+    would get the game refused where their parameters differ.
+    """
     if not any(isinstance(node, (ast.Call, ast.Import, ast.ImportFrom)) for node in run):
-        return False
+        return []
     waiting = dict(pair for statement in statements for pair in _functions_in(statement, ""))
-    while run:
-        mentioned = {node.attr if isinstance(node, ast.Attribute) else _name_read(node) for node in run}
-        reached = [function for function, called_by in waiting.items() if called_by in mentioned]
-        if any(_function_uses(function, name, must_be_called) for function in reached):
-            return True
-        waiting = {function: called_by for function, called_by in waiting.items() if called_by not in mentioned}
-        run = [node for function in reached for node in ast.walk(function)]
-    return False
+    found: list[ast.FunctionDef] = []
+    while True:
+        named = set(map(_last_name, run))
+        called = named if by_any_mention or _calls_a_value(run) else set(map(_last_name, _callees(run)))
+        reached = [
+            function
+            for function, name in waiting.items()
+            if name in (named if name != function.name or function.decorator_list else called)
+        ]
+        if not reached:
+            return found
+        found += reached
+        waiting = {function: name for function, name in waiting.items() if function not in reached}
+        run = run + [node for function in reached for node in ast.walk(function)]
+
+
+def _callees(nodes: list[ast.AST]) -> list[ast.AST]:
+    return [node.func for node in nodes if isinstance(node, ast.Call)]
+
+
+def _calls_a_value(run: list[ast.AST]) -> bool:
+    values = {"", "map", "filter"} | {node.arg for node in run if isinstance(node, ast.arg)}
+    for node in run:
+        if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Store):
+            values.add(node.id if isinstance(node, ast.Name) else node.attr)
+    takes_function = any(isinstance(node, ast.keyword) and node.arg in ("key", "default_factory") for node in run)
+    return takes_function or not values.isdisjoint(map(_last_name, _callees(run)))
 
 
 def _functions_in(node: ast.AST, owner: str) -> Iterator[tuple[ast.FunctionDef, str]]:
@@ -86,8 +110,7 @@ def _functions_in(node: ast.AST, owner: str) -> Iterator[tuple[ast.FunctionDef, 
 
 def _function_uses(function: ast.FunctionDef, name: str, must_be_called: bool) -> bool:
     nodes = list(ast.walk(function))
-    uses = [node.func for node in nodes if isinstance(node, ast.Call)] if must_be_called else nodes
-    if name not in map(_name_read, uses):
+    if name not in map(_name_read, _callees(nodes) if must_be_called else nodes):
         return False
     if any(isinstance(node, ast.Global) and name in node.names for node in nodes):
         return True
@@ -107,3 +130,7 @@ def _name_read(node: ast.AST) -> str:
         case ast.Name(name, ast.Load()) | ast.AugAssign(ast.Name(name)):
             return name
     return ""
+
+
+def _last_name(node: ast.AST) -> str:
+    return node.attr if isinstance(node, ast.Attribute) else _name_read(node)
