@@ -56,6 +56,8 @@ def number(value: float) -> float:
     """An argument as the console would hold it."""
     if type(value) is int and -32768 <= value <= 32767:
         return value
+    if isinstance(value, int) and -32768 <= (plain := int(value)) <= 32767:  # a bool, or a member of an IntEnum
+        return plain
     if isinstance(value, float):
         is_exact = -32768 <= value < 32768 and (value * 65536).is_integer()
         return value if is_exact else fixed.to_float(fixed.from_float(value))

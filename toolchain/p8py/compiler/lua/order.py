@@ -69,7 +69,7 @@ class _Survey:
                 used.add(expr.var)
         elif type(expr) is Function:
             self.function(expr)
-        elif type(expr) is not Number:
+        else:
             for operand in expr.operands:
                 self.expr(operand, used)
 

@@ -1,8 +1,10 @@
 """Stops Python that loops for ever or eats the machine's memory. Every loop and function of a game calls `tick`."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import cycle
 from time import perf_counter
 from types import FrameType
@@ -15,6 +17,7 @@ from p8py.runners.native.errors import hinted
 __tracebackhide__ = True
 
 _TICKS_BETWEEN_CHECKS = 128
+_process = cache(psutil.Process)
 
 
 class Watchdog:
@@ -51,7 +54,7 @@ class Watchdog:
         return True
 
     def _check_memory(self) -> None:
-        used = psutil.Process().memory_info().rss
+        used = _process(os.getpid()).memory_info().rss
         if self._memory_before is None:
             self._memory_before = used
         elif used - self._memory_before > limits.NATIVE_MEGABYTES << 20:

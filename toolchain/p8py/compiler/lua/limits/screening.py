@@ -41,4 +41,5 @@ def _expr_fits(expr: Expr, visible: int, registers: int, level: int) -> bool:
         return False
     if type(expr) is Call and len(inner) > bounds.LIST_LENGTH:
         return False
-    return all(_expr_fits(operand, visible, registers, level + 2) for operand in inner)
+    deeper = [operand for operand in inner if type(operand) is not Name and type(operand) is not Number]
+    return all(_expr_fits(operand, visible, registers, level + 2) for operand in deeper)

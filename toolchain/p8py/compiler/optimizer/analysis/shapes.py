@@ -92,7 +92,8 @@ class Shapes:
     def unify(self, a: Shape, b: Shape) -> Shape:
         pending = [(a, b)]
         while pending:
-            kept, gone = (shape.root for shape in pending.pop())
+            kept, gone = pending.pop()
+            kept, gone = kept.root, gone.root
             if kept is gone:
                 continue
             if gone is self.anywhere.root:
@@ -171,6 +172,8 @@ class Shapes:
         """For an expression that gives several values, the shape of them all."""
         if type(expr) is Name:
             return self.places[expr.var]
+        if type(expr) is Number:
+            return Shape()
         if type(expr) is Call:
             if type(expr.function) is Builtin:
                 return self.builtin(expr.function.name, expr, site)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Mark, Member, Name, Number, Repeat, Stmt, Var
+from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Mark, Member, Name, Repeat, Stmt, Var
 from p8py.console_globals import CONSOLE_LOCAL_NAMES
 
 from ..analysis.effects import ALLOCATES, Effect
@@ -161,6 +161,6 @@ def _needs(stmt: Stmt) -> list[Need] | None:
         elif type(expr) is Builtin:
             if expr.name not in CONSOLE_LOCAL_NAMES:
                 needs.append(expr.name)
-        elif type(expr) is not Number:
+        else:
             pending += expr.operands
     return needs

@@ -95,8 +95,7 @@ def _own_nodes(stmt: Stmt) -> list[Node]:
         expr = pending.pop()
         if type(expr) is Call or type(expr) is Table:
             found.append(expr)
-        if type(expr) is not Name and type(expr) is not Number:
-            pending += expr.operands
+        pending += expr.operands
     return found
 
 

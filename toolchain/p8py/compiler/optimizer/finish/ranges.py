@@ -12,13 +12,13 @@ from p8py.compiler.lua.walk import map_expressions, map_operands
 
 from ..analysis.program import Program
 from ..analysis.sameness import same
-from ..analysis.values import MIRRORED, is_logical, is_number, is_numeric, kind_of
+from ..analysis.values import ATOMS, MIRRORED, is_logical, is_number, is_numeric, kind_of
 from ..local.logic import OPPOSITES
 
 
 def join_comparisons(program: Program) -> None:
     def visit(expr: Expr) -> Expr:
-        if type(expr) is Name or type(expr) is Number:
+        if type(expr) in ATOMS:
             return expr
         map_operands(expr, visit)
         if is_logical(expr) and (joined := _joined(program, expr)):

@@ -12,7 +12,7 @@ from p8py.compiler.lua.walk import walk
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_constant, is_falsy, is_logical
+from ..analysis.values import ATOMS, is_call_to, is_constant, is_falsy, is_logical
 from ..local.logic import negate, negation_cost
 
 
@@ -52,6 +52,8 @@ def _blind_to_false(program: Program) -> tuple[set[Expr], set[Expr]]:
     tested: set[Expr] = set()
     for unit in program.units:
         for node in walk(unit.function.body):
+            if type(node) in ATOMS:
+                continue
             if type(node) is If or type(node) is While:
                 tested.add(node.test)
             elif type(node) is Unary and node.op == "not":
