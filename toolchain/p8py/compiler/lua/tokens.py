@@ -7,9 +7,9 @@ _LETTER = r"(?:[A-Za-z_]|[^\x00-\x7f])"  # every glyph is a letter; as one range
 _LEXEME = re.compile(
     rf"""
       (?P<comment> --\[(?P<dashes>=*)\[ .*? (?:\](?P=dashes)\]|\Z) | (?:--|//)[^\n]* )
-    | (?P<name> {_LETTER} (?:\w+|{_LETTER})*+ )
+    | (?P<name> {_LETTER} (?>(?:\w+|{_LETTER})*) )
     | (?P<number> 0[xX][0-9a-fA-F.]* | 0[bB][01.]* | \.?[0-9][0-9.]* )
-    | (?P<string> "(?:[^"\\\n]+|\\z\s*|\\.)*+"? | '(?:[^'\\\n]+|\\z\s*|\\.)*+'?
+    | (?P<string> "(?>(?:[^"\\\n]+|\\z\s*|\\.)*)"? | '(?>(?:[^'\\\n]+|\\z\s*|\\.)*)'?
                 | \[(?P<level>=*)\[ .*? (?:\](?P=level)\]|\Z) )
     | (?P<sign> [-~](?=\.?[0-9]) )
     | (?P<symbol> \.\.\. | (?:\.\.|>>>|<<>|>><|<<|>>|\^\^|[-+*/\\%^&|<>=~!])=? | :: | \S )

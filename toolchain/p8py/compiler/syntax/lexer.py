@@ -13,9 +13,9 @@ Token: TypeAlias = tuple[str, str, int, int]  # kind, text, start, end
 MAX_BRACKETS = 200  # as in CPython
 
 _KEYWORDS = frozenset(keyword.kwlist)
-_BLANK_LINES = r"(?:[ \t\f]*+(?:\#[^\n]*+)?\n|\\\n)*+"
+_BLANK_LINES = r"(?>(?:[ \t\f]*+(?:\#[^\n]*+)?\n|\\\n)*)"
 _TOKEN = re.compile(
-    rf"""(?:[ \t\f]+|\\\n|\#[^\n]*)*+ (?:
+    rf"""(?>(?:[ \t\f]+|\\\n|\#[^\n]*)*) (?:
       (?P<name> (?![rRbBuUfF]{{1,2}}["'])[A-Za-z_\x80-\xff][\w\x80-\xff]* )
     | (?P<open> [(\[{{] ) | (?P<close> [)\]}}] )
     | (?P<newline> \n{_BLANK_LINES} )
@@ -23,8 +23,8 @@ _TOKEN = re.compile(
                 | (?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*) (?:[eE][-+]?\d[\d_]*)? [jJ]? )
     | (?P<operator> \.\.\. | -> | (?:\*\*|//|<<|>>|[-+*/%@&|^<>=!:])=? | [~,.;] )
     | (?P<fstring> (?:[fF][rR]?|[rR][fF]) (?:\"\"\"|'''|"|') )
-    | (?P<string> [rRbBuU]{{0,2}} (?: \"\"\"(?:[^"\\]+|\\.|"(?!""))*+\"\"\" | '''(?:[^'\\]+|\\.|'(?!''))*+'''
-                                   | "(?:[^"\\\n]+|\\.)*+" | '(?:[^'\\\n]+|\\.)*+' ) )
+    | (?P<string> [rRbBuU]{{0,2}} (?: \"\"\"(?>(?:[^"\\]+|\\.|"(?!""))*)\"\"\" | '''(?>(?:[^'\\]+|\\.|'(?!''))*)'''
+                                   | "(?>(?:[^"\\\n]+|\\.)*)" | '(?>(?:[^'\\\n]+|\\.)*)' ) )
     | (?P<end> \Z ) | (?P<stray> . ) )""",
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
@@ -188,7 +188,7 @@ class _Lexer:
     def fstring_parts(self, at: int, quote: str, is_raw: bool, in_spec: bool) -> int:
         named = "" if is_raw else r"\\N\{[^{}]*\}|"
         doubled = "" if in_spec else r"\{\{|\}\}|"
-        literal = re.compile(rf"(?:{named}{doubled}\\[^{{}}]|(?!{quote})[^{{}}])*+")
+        literal = re.compile(rf"(?>(?:{named}{doubled}\\[^{{}}]|(?!{quote})[^{{}}])*)")
         while True:
             found = literal.match(self.text, at)
             assert found

@@ -20,7 +20,7 @@ HEADER = b"local %s,%s_spare=%s;" % (_LOCALS, _MENDED, _LOCALS)
 _TOKEN = re.compile(
     rb"""
       (?P<comment> --\[(?P<level>=*)\[ .*? (?:\](?P=level)\]|\Z) | (?:--|//)[^\n]* )
-    | (?P<string> \[(?P<fence>=*)\[ .*? (?:\](?P=fence)\]|\Z) | "(?:\\.|[^"\\])*+" | '(?:\\.|[^'\\])*+' )
+    | (?P<string> \[(?P<fence>=*)\[ .*? (?:\](?P=fence)\]|\Z) | "(?>(?:\\.|[^"\\])*)" | '(?>(?:\\.|[^'\\])*)' )
     | (?P<number> 0[xX][0-9a-fA-F]*(?:\.(?!\.)[0-9a-fA-F]*)? | 0[bB][01]*(?:\.(?!\.)[01]*)?
                 | \d+(?:\.(?!\.)\d*)? | \.\d+ )
     | (?P<name> [\w\x1e\x1f\x80-\xff]+ )
