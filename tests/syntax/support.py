@@ -12,6 +12,8 @@ def parsed(text):
 def described(tree):
     """With positions, except inside f-strings, where each version of CPython has its own."""
     for node in ast.walk(tree):
+        if getattr(node, "is_lazy", None) == 0:  # Python 3.15 marks even ordinary imports
+            node.is_lazy = None
         if isinstance(node, ast.JoinedStr):
             for inner in ast.walk(node):
                 if inner is not node:

@@ -1,6 +1,7 @@
 """Our trees are CPython's."""
 
 import ast
+import re
 import sys
 import sysconfig
 import tokenize
@@ -26,7 +27,7 @@ def test_same_tree_and_positions(path):
     if not path.exists():
         pytest.skip("not in this Python's library")
     with tokenize.open(path) as file:
-        text = file.read()
+        text = re.sub(r"(?m)^lazy ", "", file.read())  # the grammar is that of Python 3.13
     assert described(parsed(text)) == described(reference(text))
 
 

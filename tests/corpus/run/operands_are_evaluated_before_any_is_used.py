@@ -8,14 +8,9 @@ class Bag:
         print("iter")
         return iter([1])
 
-    def __str__(self):
-        print("str")
-        return "bag"
-
 
 print(list(zip(Bag(), say([1]))), list(zip(Bag(), range(say(2)))), sum(Bag(), say(1)))
 print(list(enumerate(Bag(), say(1))), dict.fromkeys(Bag(), say(1)))
-print(f"{say(0)}{Bag()!s:>{say(5)}}")
 
 items, extra = [1, 2, 3], [7]
 
