@@ -40,8 +40,6 @@ def _attempt(request: Request, copies: Copies) -> generics.Outcome:
     for name in CALLBACKS:
         if variable := program.main.named.get((program.main.scope, name)):
             program.roots.append(_callback(program, variable))
-    for root in program.roots:
-        check(root)
     _settle(program)
     return program, _diagnostics(program)
 
@@ -73,9 +71,11 @@ def _callback(program: Program, variable: Variable) -> Instance:
 def _settle(program: Program) -> None:
     checks: dict[Instance, int] = {}
     layout = None
+    roots = program.roots[::-1]
     while True:
-        while program.awake:
-            instance = next(iter(program.awake))
+        while program.awake or roots:
+            # `_draw` waits until `_update` has settled, or most of it would be checked twice.
+            instance = next(iter(program.awake)) if program.awake else roots.pop()
             checks[instance] = checks.get(instance, 0) + 1
             if checks[instance] > MOST_CHECKS:
                 raise GameError(instance.place.error("the types here never settle", "annotate the variables"))
