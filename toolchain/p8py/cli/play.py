@@ -59,16 +59,18 @@ def _play_in_pico8(path: Path, is_cart: bool) -> None:
 
     from p8py.cli.rebuilding import rebuild_on_save
     from p8py.player.pico8 import find_pico8, launch
-    from p8py.project import build_game, load_game, write_build
+    from p8py.project import Build, build_game, load_game, write_build
 
     program = find_pico8()
     if is_cart:
         launch(program, path).wait()
         return
     started: list[Popen[bytes]] = []
+    build: Build | None = None
 
     def rebuild(path: Path) -> tuple[Path, ...]:
-        build = build_game(load_game(path))
+        nonlocal build
+        build = build_game(load_game(path), previous=build)
         cart = build.game.cart_path
         report([*build.warnings, *write_build(build, cart).notices])
         say(f"built {cart}" + ("; press Ctrl-R in PICO-8 to load it" if started else ""), err=True)
