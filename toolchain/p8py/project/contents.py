@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from p8py.asset_names import KINDS
 from p8py.assets.images import read_label, read_sprite
 from p8py.assets.sheet import FIRST_SHARED, Sheet, Sprite
 from p8py.assets.tilemap import UNSHARED_HEIGHT, WIDTH, TileMap
@@ -46,7 +47,7 @@ class Contents:
         self._faults: list[Diagnostic] = []
         self.warnings: list[Diagnostic] = []
         self.inputs: list[Path] = []
-        self.numbers: dict[str, dict[str, int]] = {"sprite": {}, "sound": {}, "song": {}}
+        self.numbers: dict[str, dict[str, int]] = {kind: {} for kind in KINDS}
 
         self._base = self._read_base()
         self.rom, self.label = bytearray(self._base.rom), self._base.label

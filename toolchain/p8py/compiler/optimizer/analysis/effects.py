@@ -15,7 +15,6 @@ from p8py.compiler.lua.tree import (
     Break,
     Builtin,
     Call,
-    Constant,
     Expr,
     Field,
     ForIn,
@@ -26,12 +25,10 @@ from p8py.compiler.lua.tree import (
     Mark,
     Member,
     Name,
-    Number,
     Origin,
     Perform,
     Return,
     Stmt,
-    String,
     Table,
     Target,
     Unary,
@@ -40,7 +37,7 @@ from p8py.compiler.lua.tree import (
 )
 from p8py.compiler.lua.walk import bound_by
 
-from .values import kind_of
+from .values import SCALARS, kind_of
 
 Place: TypeAlias = Var | Field
 Effect: TypeAlias = tuple[int, int]  # reads, writes
@@ -62,7 +59,7 @@ _FIRST_GROUP = 9
 ITEMS = ((1 << _GROUPS) - 1) << _FIRST_GROUP
 LEAVES = JUMPS | BREAKS
 
-_CONSTANTS = frozenset({Number, String, Constant, Builtin})
+_CONSTANTS = SCALARS | {Builtin}
 
 # Builtins that are not listed may run any code, touch anything, or never return.
 _BUILTINS: dict[str, Effect] = {

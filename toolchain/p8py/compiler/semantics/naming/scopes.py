@@ -89,10 +89,10 @@ class ScopeFinder(Visitor):
             self.screen(node)
         self._methods.get(type(node), Visitor.visit_children)(self, node)
 
-    def screen(self, node: ast.AST) -> None:
+    def screen(self, node: ast.AST, part_of: ast.AST | None = None) -> None:
         if error := subset.refusal(self.module.source, node):
             self.module.errors.append(error)
-            self.module.unsupported.add(node)
+            self.module.unsupported.add(part_of or node)
 
     def bind(self, name: str, scope: Scope | None = None) -> None:
         scope = scope or self.scope
@@ -220,9 +220,8 @@ class ScopeFinder(Visitor):
             node.name = self.mangled(node.name)
             self.bind(node.name)
         for part in [node.args, *ast.iter_child_nodes(node.args)]:
-            if isinstance(part, (ast.arguments, ast.arg)) and (error := subset.refusal(self.module.source, part)):
-                self.module.errors.append(error)
-                self.module.unsupported.add(node)
+            if isinstance(part, (ast.arguments, ast.arg)):
+                self.screen(part, part_of=node)
         for default in [*node.args.defaults, *filter(None, node.args.kw_defaults)]:
             self.visit(default)
         outer = self.enter("function", getattr(node, "name", "lambda"), node)
