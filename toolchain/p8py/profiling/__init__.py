@@ -8,7 +8,7 @@ from p8py.budget.carts import budget_of_cart
 from p8py.budget.games import budget_of_build
 from p8py.cart import is_cart_path, read_cart
 from p8py.console.carts import HOME
-from p8py.project import build_game, load_game
+from p8py.project import build_to_run, load_game
 from p8py.reporting.diagnostics import Span, warning
 from p8py.runners.cart import CartRunner
 from p8py.runners.cart.monitor import Monitor, costliest_lines
@@ -24,7 +24,7 @@ def profile(path: Path, keys: Sequence[int], seed: float, release: bool = False)
     if is_cart_path(path):
         budget, runner = budget_of_cart(read_cart(path), path), CartRunner.from_file(path, seed)
     else:
-        build = build_game(load_game(path, release=release), enforce_limits=False, for_profiler=True)
+        build = build_to_run(load_game(path, release=release))
         budget, runner = budget_of_build(build), CartRunner.from_build(build, seed)
 
     monitor, cpu, places = Monitor(runner, totals=True), [], runner.places.spread

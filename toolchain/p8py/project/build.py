@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from p8py.assets.objects import ObjectLayer, choose_layers, unread
@@ -21,6 +22,8 @@ from p8py.reporting.diagnostics import GameError
 if TYPE_CHECKING:
     from p8py.compiler.driver import Compiled
     from p8py.compiler.inference.knowledge import Knowledge
+
+_last_run: dict[Path, Build] = {}  # by main file
 
 
 def build_game(
@@ -55,6 +58,12 @@ def build_game(
     if enforce_limits:
         check_limits(build)
     return build
+
+
+def build_to_run(game: Game) -> Build:
+    """Even past the limits. Every test and every replay starts its game afresh, so only an edit compiles it again."""
+    _last_run[game.main] = build_game(game, enforce_limits=False, previous=_last_run.get(game.main), for_profiler=True)
+    return _last_run[game.main]
 
 
 def inspect_game(game: Game) -> tuple["Knowledge", dict[str, Source]]:

@@ -20,7 +20,7 @@ def open_runner(
 ) -> "Runner":
     """A runner, not yet started, for a game or for any cart."""
     from p8py.cart import is_cart_path
-    from p8py.project import build_game, load_game
+    from p8py.project import build_to_run, load_game
     from p8py.reporting.diagnostics import fault
 
     path = Path(path)
@@ -39,15 +39,14 @@ def open_runner(
 
     if is_cart:
         return CartRunner.from_file(path, seed, console)
-    build = build_game(load_game(path, release=release), enforce_limits=False, for_profiler=True)
-    return CartRunner.from_build(build, seed=seed, console=console)
+    return CartRunner.from_build(build_to_run(load_game(path, release=release)), seed, console)
 
 
 @contextmanager
 def open_checked(path: Path, seed: float | None = None, *, release: bool = False) -> Iterator["Runner"]:
     """The same, with a game's cart held to its Python."""
     from p8py.cart import is_cart_path
-    from p8py.project import build_game, load_game
+    from p8py.project import build_to_run, load_game
     from p8py.runners.checked.runner import CheckedRunner, start_checker
 
     if is_cart_path(path):
@@ -55,6 +54,6 @@ def open_checked(path: Path, seed: float | None = None, *, release: bool = False
             yield runner
         return
     with closing(start_checker()) as checker:
-        build = build_game(load_game(path, release=release), enforce_limits=False, for_profiler=True)
+        build = build_to_run(load_game(path, release=release))
         with CheckedRunner(build, checker, seed) as runner:
             yield runner

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from p8py.console import Console
-from p8py.project import build_game, load_game
+from p8py.project import build_to_run, load_game
 from p8py.project.limits import warnings_of
 from p8py.reporting.diagnostics import Diagnostic, GameError, Span, fault
 from p8py.runners import pictures
@@ -50,7 +50,7 @@ class Lockstep:
         self._open_cart: Callable[[float, Console], CartRunner]
         self.warnings = self._game.warnings
         if cart is None:
-            build = build_game(self._game, enforce_limits=False, for_profiler=True)
+            build = build_to_run(self._game)
             self._open_cart, self.warnings = partial(CartRunner.from_build, build), warnings_of(build)
         else:
             self._open_cart = partial(CartRunner.from_file, cart)

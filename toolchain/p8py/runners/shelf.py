@@ -7,11 +7,9 @@ from p8py.cart import is_cart_path
 from p8py.cart.reading import read_located_cart
 from p8py.console.carts import HOME, FoundCart
 from p8py.host.files import real_path
-from p8py.project import Build, Game, build_game, load_game
+from p8py.project import Game, load_game
 from p8py.project.neighbours import find_cart
 from p8py.runners.places import Places
-
-_builds: dict[Path, Build] = {}  # every test and every replay starts its game afresh
 
 
 class Shelf:
@@ -36,11 +34,6 @@ class Shelf:
     def open(self, key: str) -> Game | Places:
         """A game, or the code of a cart that has no Python."""
         return self._contents[key]
-
-    def build(self, game: Game) -> Build:
-        previous = _builds.get(game.main)
-        _builds[game.main] = build_game(game, enforce_limits=False, previous=previous, for_profiler=True)
-        return _builds[game.main]
 
     def _read(self, path: Path) -> FoundCart:
         contents: Game | Places

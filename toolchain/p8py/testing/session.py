@@ -19,13 +19,10 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from p8py.console.events import Printed, SoundCall
-    from p8py.project import Build, Game
     from p8py.runners.base import Runner
     from p8py.runners.cart import CartRunner
 
 __tracebackhide__ = True
-
-_builds: dict[Path, tuple[object, "Build"]] = {}
 
 
 class Session:
@@ -216,6 +213,7 @@ class Session:
         return self._runner
 
     def _start(self) -> "Runner":
+        from p8py.project import build_to_run
         from p8py.runners import open_runner
         from p8py.runners.cart import CartRunner
         from p8py.runners.native import NativeRunner
@@ -226,7 +224,7 @@ class Session:
         elif self.native:
             runner = NativeRunner(self._game, self._seed, self.console)
         else:
-            runner = CartRunner.from_build(_build(self._game), self._seed, self.console)
+            runner = CartRunner.from_build(build_to_run(self._game), self._seed, self.console)
         runner.on_warning = lambda found: warnings.warn(str(found), stacklevel=1)
         with _told_once():
             runner.start()
@@ -264,14 +262,3 @@ def _told_once() -> Iterator[None]:
     except GameError as error:
         error.__cause__ = None
         raise
-
-
-def _build(game: "Game") -> "Build":
-    """Compiled once for all tests, unless a file changes."""
-    from p8py.project import build_game
-    from p8py.runners.native.program import Program
-
-    version = game, Program.of(game)
-    if game.main not in _builds or _builds[game.main][0] != version:
-        _builds[game.main] = version, build_game(game, enforce_limits=False)
-    return _builds[game.main][1]

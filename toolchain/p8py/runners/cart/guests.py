@@ -16,7 +16,7 @@ class GuestCart(CartRunner):
     """A cart with no Python, which the game has loaded. Its host begins and ends each frame."""
 
     def __init__(self, places: Places, console: Console) -> None:
-        super().__init__("", None, None, console, places.name, places)
+        super().__init__("", None, None, console, places)
 
     def frames(self, host_frame: Callable[[], int]) -> Iterator[bool]:
         """At the end of each, yields whether `_update` or `_draw` is waiting in a `flip()`."""
@@ -33,7 +33,7 @@ class GuestLibrary(CartRunner):
     def __init__(self, places: Places) -> None:
         console = Console()
         console.calls.update({name: _forwarding(name) for name in console.calls})
-        super().__init__("", console=console, name=places.name, places=places)
+        super().__init__("", console=console, places=places)
         self.tracks_position = True  # which also keeps the sandbox from caching that console's memory
         self.before_lua: Callable[[], None] = lambda: None
         self.after_lua: Callable[[], None] = lambda: None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lupaz8.luaz8 import LuaError, LuaMemoryError, LuaRuntime  # type: ignore[import-untyped]
 
@@ -15,6 +15,7 @@ from p8py.console.carts import HOME
 from p8py.hardware import fixed, p8scii
 from p8py.hardware.console_globals import CONSOLE_LOCAL_NAMES
 from p8py.hardware.cycles import BOOT_COST, CALL_COSTS, CALLBACK_COSTS, CYCLES_A_SECOND, LONE_DRAW_COST, Cost
+from p8py.project import Build, build_to_run
 from p8py.project.limits import warnings_of
 from p8py.reporting.diagnostics import Diagnostic, GameError, Span, warning
 from p8py.runners import limits
@@ -23,9 +24,6 @@ from p8py.runners.cart import memory
 from p8py.runners.cart.instrument import Tracing, instrument
 from p8py.runners.places import Places
 from p8py.runners.shelf import Shelf
-
-if TYPE_CHECKING:
-    from p8py.project import Build
 
 __tracebackhide__ = True
 
@@ -46,11 +44,10 @@ class CartRunner(Runner):
         rom: bytes | None = b"",
         seed: float | None = None,
         console: Console | None = None,
-        name: str = "cart",
         places: Places | None = None,
     ) -> None:
-        super().__init__(name, rom, seed, console)
-        self.places = self._home = places or Places(name, code)  # of the cart that is running, and of the first
+        self.places = self._home = places or Places("cart", code)  # of the cart that is running, and of the first
+        super().__init__(self.places.name, rom, seed, console)
         self.traces_lines = False  # slower, but `line_cycles` needs it; set it before `start`
         self.cpu = 0.0  # of the last frame, without any start-up
         self.update_cpu = 0.0  # the part of that which `_update` took
@@ -72,18 +69,16 @@ class CartRunner(Runner):
         self._heap: Any = None
 
     @classmethod
-    def from_build(cls, build: "Build", seed: float | None = None, console: Console | None = None) -> "CartRunner":
+    def from_build(cls, build: Build, seed: float | None = None, console: Console | None = None) -> "CartRunner":
         """Its errors are reported at their Python lines."""
-        places = Places.of(build)
-        runner = cls(build.cart.code, build.cart.rom, seed, console, places.name, places)
+        runner = cls(build.cart.code, build.cart.rom, seed, console, Places.of(build))
         runner.warnings, runner.shelf = warnings_of(build), Shelf.of(build.game)
         return runner
 
     @classmethod
     def from_file(cls, path: Path, seed: float | None = None, console: Console | None = None) -> "CartRunner":
         cart, written_at = read_located_cart(path)
-        places = Places(str(path), cart.code, written_at=written_at)
-        runner = cls(cart.code, cart.rom, seed, console, places.name, places)
+        runner = cls(cart.code, cart.rom, seed, console, Places(str(path), cart.code, written_at=written_at))
         runner.shelf = Shelf(path)
         return runner
 
@@ -186,12 +181,12 @@ class CartRunner(Runner):
         self._kilobytes, self._peak_kilobytes, self._accounts = self.memory, self.peak_memory, self.line_cycles()
         self._lua = self._sandbox = self._meter = self._heap = None
 
-    def _cart_in_console(self) -> "Build | Places":
+    def _cart_in_console(self) -> Build | Places:
         key = self.console.carts.current
         if key == HOME or self.shelf is None:
             return self._home
         contents = self.shelf.open(key)
-        return contents if isinstance(contents, Places) else self.shelf.build(contents)
+        return contents if isinstance(contents, Places) else build_to_run(contents)
 
     def _load(self) -> Any:
         cart = self._cart_in_console()

@@ -37,8 +37,7 @@ class CheckedRunner(CartRunner):
         self, build: Build, checker: Worker, seed: float | None = None, console: Console | None = None
     ) -> None:
         seed = random.randrange(0x8000) if seed is None else seed
-        places = Places.of(build)
-        super().__init__(build.cart.code, build.cart.rom, seed, console, places.name, places)
+        super().__init__(build.cart.code, build.cart.rom, seed, console, Places.of(build))
         self.warnings, self.shelf = warnings_of(build), Shelf.of(build.game)
         self._checker = checker
         self._start = Start(Sources.of(build), seed)
