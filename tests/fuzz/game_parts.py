@@ -271,11 +271,15 @@ FEATURES = [
         actions="sparks = [foe for foe in sparks if «test+foe»] ; sparks.insert(0, Spark(«int» % 9)) ; "
         "for foe in list(sparks):\n    «action+foe»\n    if foe.x % 2 and foe in sparks:\n        sparks.remove(foe) ; "
         "for foe in sparks[:3]:«loop+foe» ; burn() ; burn() ; sparks.clear() ; sparks.extend(sparks[:1]) ; "
+        "blast(«small») ; "
         "spark = Spark(«int» % 9)\n«action»\nsparks.append(spark) ; if len(sparks) < 4:\n    sparks.append(Spark(2))",
         shown="[foe.hp for foe in sparks] ; [foe.x for foe in sparks]",
         routines={
             "burn": "def burn():\n    for foe in sparks:\n        if len(sparks) > 9:\n            run()«more+foe»\n"
-            "    sparks = [foe for foe in sparks if foe.hp > «small»]"
+            "    sparks = [foe for foe in sparks if foe.hp > «small»]",
+            "blast": "def blast(n):\n    for foe in list(sparks):\n        print(foe.x)\n"
+            "        if foe.hp > 0 and foe.x >= n:\n"
+            "            foe.hp = 0\n            sparks.remove(foe)\n            blast(foe.x - 2)",
         },
     ),
     Part(

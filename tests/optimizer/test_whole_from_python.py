@@ -221,3 +221,23 @@ def test_overrides_keep_a_result_that_one_call_uses():
         print(foes[1].act(0))
     """
     assert printed(text) == ["foe", "bat 2", "bat 0", "2"]
+
+
+def test_a_loop_over_a_copy_still_sees_what_a_recursive_call_removed():
+    text = """
+        class Bomb:
+            def __init__(self, x):
+                self.x, self.is_live = x, True
+        bombs = []
+        for x in [10, 5, 0]:
+            bombs.append(Bomb(x))
+        def explode(at):
+            for bomb in list(bombs):
+                print(at, bomb.x)
+                if bomb.is_live and abs(bomb.x - at) <= 5:
+                    bomb.is_live = False
+                    bombs.remove(bomb)
+                    explode(bomb.x)
+        explode(3)
+    """
+    assert printed(text) == ["3 10", "3 5", "5 10", "10 0", "5 0", "3 0"]

@@ -43,6 +43,11 @@ def may_run_during(program: Program, loop: Stmt, changes: list[Site]) -> bool:
     return _may_run(program, loop, {site.stmt for site in changes}, _units_that_run(program, changes))
 
 
+def may_reenter(program: Program, loop: Site) -> bool:
+    """Whether the loop can start again before it ends, as by recursion."""
+    return _may_run(program, loop.stmt, set(), _units_that_run(program, [loop]))
+
+
 def _building(program: Program, store: Store) -> list[Use] | None:
     """The uses of a local list that is built just to be stored here."""
     value, block = store.value, store.site.block

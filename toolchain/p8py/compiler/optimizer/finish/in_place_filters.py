@@ -36,7 +36,7 @@ from ..analysis.control_flow import jumps_out
 from ..analysis.effects import ALLOCATES, LEAVES, clash
 from ..analysis.equality import same, same_block
 from ..analysis.index import Site, Store, Unit, Use
-from ..analysis.ownership import may_run_during, private_uses
+from ..analysis.ownership import may_reenter, may_run_during, private_uses
 from ..analysis.program import Program
 from ..analysis.uses import is_stored_into, only_looks
 from ..analysis.values import call_builtin, is_call_to, is_logical, is_name, simple_store, walked_list
@@ -81,6 +81,8 @@ def _walk_in_place(program: Program, var: Var, copied: Use, uses: list[Use]) -> 
     item, changes = loop.vars[1], [use for use in uses if not only_looks(use)]
     others = [use.site for use in changes if not (is_call_to(use.parent, "del") and is_name(use.parent.args[-1], item))]
     if not program.ignores_position(loop) or len(program.stores[item]) > 1 or item in program.captured:
+        return
+    if may_reenter(program, copied.site):  # the inner run would remove other items than the outer one's
         return
     if all(is_name(use.node, var) for use in changes) and not may_run_during(program, loop, others):
         loop.vars, loop.values = [item], [call_builtin("all", copied.node, spread=True)]
