@@ -14,6 +14,7 @@ from p8py._api import host
 from p8py.cart import BLANK_ROM
 from p8py.console import Console, Restart, Stop
 from p8py.hardware import p8scii
+from p8py.hardware.console_functions import API_FUNCTIONS, FUNCTIONS
 from tests.console.support import LuaConsole
 
 ASSETS = {"sprite": {"hero": 1}, "sound": {"jump": 2}, "song": {"title": 3}}
@@ -25,6 +26,11 @@ def console():
     previous = host.bind(host.Binding(console.calls, ASSETS))
     yield console
     host.bind(previous)
+
+
+def test_signatures_and_records_list_the_same_functions(console):
+    assert set(p8py.__all__) - {*ASSETS, "map_objects", "Long"} == set(API_FUNCTIONS)
+    assert set(console.calls) - {"rnd_index"} <= set(FUNCTIONS)
 
 
 def test_importing_is_cheap():

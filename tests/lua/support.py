@@ -6,7 +6,7 @@ from p8py.compiler.lua.emit import emit
 from p8py.compiler.lua.parser import parse_lua
 from p8py.compiler.lua.tree import Origin, Var
 from p8py.hardware import p8scii
-from p8py.hardware.console_globals import CONSOLE_GLOBALS
+from p8py.hardware.console_functions import CONSOLE_GLOBALS
 
 ORIGIN = Origin("main.py", 1)
 

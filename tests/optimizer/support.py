@@ -30,7 +30,7 @@ from p8py.compiler.optimizer import pipeline
 from p8py.compiler.optimizer.multiple_results import restore_singles
 from p8py.compiler.optimizer.prepare import prepare
 from p8py.compiler.optimizer.verifier import verify
-from p8py.hardware.console_globals import CONSOLE_GLOBALS
+from p8py.hardware.console_functions import CONSOLE_GLOBALS
 from tests.printing import lua_output
 
 # A value that no pass can know, and a function that changes it.

@@ -1,6 +1,7 @@
 """What PICO-8 0.2.7 charges for Lua, in cycles of its virtual CPU. tests/recordings/cycles.tsv has the measurements.
 
-Costs that depend on a call's arguments are in `console/draw_costs.py` and `runners/cart/costs.lua`.
+A function's own cost is in its record. What depends on its arguments is in `console/draw_costs.py` and
+`runners/cart/costs.lua`.
 """
 
 from typing import NamedTuple
@@ -23,30 +24,6 @@ def instruction_cycles(opcode: str) -> int:
     """By its name in Lua 5.2. The jump that follows a test is free."""
     return _INSTRUCTIONS.get(opcode, 2)
 
-
-# What a call costs beyond the instructions that make it, whatever its arguments. A negative cost is a discount.
-CALL_COSTS = {
-    name: cost
-    for names, cost in {
-        "band bor bxor lshr rotl rotr shl shr peek peek2 peek4 poke poke2 poke4": Cost(-2),
-        "bnot ceil flr": Cost(-1),
-        "trace": Cost(8),
-        "ipairs pairs": Cost(9),
-        "foreach": Cost(11),
-        "extcmd": Cost(13),
-        "printh": Cost(70, 4),
-        "coresume": Cost(34),
-        "menuitem": Cost(43),
-        "print": Cost(70),
-        "tostr": Cost(36, 4),
-        "music rnd sfx": Cost(0, 8),
-        "srand": Cost(0, 16),
-        "sqrt": Cost(0, 28),
-        "stat": Cost(0, 32),
-        "reset": Cost(0, 48),
-    }.items()
-    for name in names.split()
-}
 
 # What PICO-8's own code costs ahead of each part of a cart's.
 BOOT_COST = Cost(312)

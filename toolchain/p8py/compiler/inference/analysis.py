@@ -5,10 +5,11 @@ from __future__ import annotations
 import ast
 
 from p8py.compiler.source import Request
+from p8py.hardware.console_functions import CALLBACKS
 from p8py.reporting.diagnostics import Diagnostic, GameError
 
 from ..ir import nodes as ir
-from ..names.variables import CALLBACKS, Variable
+from ..names.variables import Variable
 from ..refusal import Refusal
 from ..types import model as t
 from . import error_flow, excuses, generics, unknown_names

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
+from p8py.hardware.console_functions import CALLBACKS
 from p8py.reporting.diagnostics import Diagnostic
 
 from ..names.module import Module
-from ..names.variables import CALLBACKS
 
 
 def lint(main: Module) -> Iterator[Diagnostic]:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from p8py.hardware.console_functions import console_function
+
 from .requirements import Constants, expressions_in
 from .tree import Binary, Block, Builtin, Call, Constant, Expr, Origin, Stmt, String
 from .walk import walk
-
-_NAME_POSITIONS = {"load": 0, "reload": 3, "cstore": 3}
 
 
 class CartRequest(NamedTuple):
@@ -20,11 +20,12 @@ def find_cart_requests(block: Block) -> list[CartRequest]:
     statements = [node for node in walk(block, leaves=False) if isinstance(node, Stmt)]
     constants = Constants(statements)
     return [
-        CartRequest(name, pattern, statement.origin)
+        CartRequest(call.function.name, pattern, statement.origin)
         for statement in statements
         for call in expressions_in(statement)
-        if type(call) is Call and type(call.function) is Builtin and (name := call.function.name) in _NAME_POSITIONS
-        for argument in call.args[_NAME_POSITIONS[name] :][:1]
+        if type(call) is Call and type(call.function) is Builtin
+        for position, argument in enumerate(call.args)
+        if position == console_function(call.function.name).cart_name_at
         for pattern in _patterns(argument, constants)
     ]
 

@@ -6,6 +6,8 @@ can assign it, the read becomes `(n or n)`, which Lua has to copy first.
 
 from collections.abc import Sequence
 
+from p8py.hardware.console_functions import Effect, console_function
+
 from . import forms
 from .tree import (
     Assign,
@@ -28,9 +30,6 @@ from .tree import (
     Var,
 )
 from .walk import bound_by, statements, targets_of, walk_expr
-
-# The console's functions that let the game's own code run before they return.
-_REENTRANT = frozenset({"coresume", "yield", "foreach", "flip"})
 
 
 def fix_late_reads(block: Block) -> None:
@@ -131,7 +130,9 @@ class _Copies:
                 if self.expr(value):
                     expr.pairs[index], runs = (_copied(key_expr, self.registers), value), True
             return runs
-        is_reentrant = type(expr) is Call and (type(expr.function) is not Builtin or expr.function.name in _REENTRANT)
+        is_reentrant = type(expr) is Call and (
+            type(expr.function) is not Builtin or Effect.ANYTHING in console_function(expr.function.name).effects
+        )
         return self.each(expr.operands) or is_reentrant
 
 

@@ -1,6 +1,6 @@
 """Which of Lua's spellings a node gets. The printer and the cost model both ask here, so they agree."""
 
-from p8py.hardware.console_globals import CONSOLE_GLOBALS
+from p8py.hardware.console_functions import CONSOLE_GLOBALS
 
 from .tree import (
     ONE,

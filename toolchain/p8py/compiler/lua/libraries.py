@@ -17,7 +17,7 @@ from typing import NamedTuple
 from lark import ParseTree, Token
 
 from p8py.compiler.source import Source
-from p8py.hardware.console_globals import CONSOLE_GLOBALS, CONSOLE_LOCAL_NAMES
+from p8py.hardware.console_functions import CALLBACKS, CONSOLE_GLOBALS, CONSOLE_LOCAL_NAMES
 from p8py.reporting.diagnostics import GameError, Span, did_you_mean, fault
 
 from ..syntax.lua import lex, parse_tree
@@ -29,7 +29,6 @@ from .walk import walk
 
 SEPARATOR = "…"
 
-_CALLBACKS = frozenset(["_init", "_update", "_update60", "_draw"])
 _OWN_ENVIRONMENT = "do local …outer,…own=_ENV,{} for k,v in next,_ENV do …own[k]=v end local _ENV=…own"
 _MEANS_SOMETHING_IN_A_CART = re.compile(r"^(__[\w:]+__$|-->8$|\s*#include)", re.MULTILINE)
 
@@ -161,7 +160,7 @@ def joined(*parts: Emitted) -> Emitted:
 
 def _is_consoles(name: str) -> bool:
     """A name that starts with a glyph may be one of its constants, such as ⬅️."""
-    return (name in CONSOLE_GLOBALS and name not in _CALLBACKS) or not name[0].isascii()
+    return (name in CONSOLE_GLOBALS and name not in CALLBACKS) or not name[0].isascii()
 
 
 def _emitted(rows: list[_Row]) -> Emitted:

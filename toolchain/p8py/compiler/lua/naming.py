@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from p8py.hardware.console_globals import CONSOLE_GLOBALS
+from p8py.hardware.console_functions import CONSOLE_GLOBALS
 
 from . import forms
 from .tree import (

@@ -34,7 +34,6 @@ ENVIRONMENT_VERSION = V0_2_7
 
 _OUTLINED_OR_UNDERLINED = re.compile("\x06[ou]")
 _MENU_FILTER = 0xFF00
-_POKE_SIZES = {"poke": 1, "poke2": 2, "poke4": 4}
 _NEW_DRAW_STATE = {  # the bits that came with 0.2.6, and what they do
     0x5F34: (0x02, "inverted drawing (0x5f34)"),
     0x5F54: (0x80, "moving the sprite sheet to high memory (0x5f54)"),
@@ -152,7 +151,7 @@ def _writes(call: Call, constants: Constants) -> Iterator[tuple[int, int | None]
     for address in _NEW_DRAW_STATE:
         if address < start:
             continue
-        if size := _POKE_SIZES.get(name):
+        if size := console_function(name).pokes:
             index, part = divmod(address - start, size)
             is_spread = type(last := values[-1]) is Call and _builtin(last) == "unpack"
             if index < len(values) - is_spread:

@@ -6,8 +6,10 @@ import ast
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
+from p8py.hardware.console_functions import CALLBACKS
+
 from .scopes import Scope, bound_name, decorators, results
-from .variables import CALLBACKS, Version, Versions
+from .variables import Version, Versions
 from .visitor import Visitor
 
 if TYPE_CHECKING:

@@ -12,8 +12,6 @@ from .scopes import Scope
 if TYPE_CHECKING:
     from .module import Module
 
-CALLBACKS = ("_init", "_update", "_update60", "_draw")
-
 
 @dataclass(eq=False)
 class Variable:

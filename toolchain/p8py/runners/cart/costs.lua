@@ -1,4 +1,4 @@
--- Makes the calls that do not draw charge what they do on PICO-8. hardware/cycles.py has their fixed costs.
+-- Makes the calls that do not draw charge what they do on PICO-8. Their records have the fixed costs.
 local meter, fixed_costs, check_memory = ...
 local charge, charged = meter.charge, meter.charged
 local type, select, rawlen, min, max = type, select, rawlen, min, max

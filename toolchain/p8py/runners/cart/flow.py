@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from p8py.hardware.console_globals import CONSOLE_GLOBALS
+from p8py.hardware.console_functions import CONSOLE_GLOBALS, FUNCTIONS
 from p8py.hardware.cycles import instruction_cycles
 from p8py.runners.cart.bytecode import CONSTANT, JUMPS, OPCODES, Function, Instruction
 
 TESTS = frozenset({"EQ", "LT", "LE", "TEST", "TESTSET"})
-_WAITED_FOR = frozenset({b"btn", b"btnp", b"t", b"time"})
+_WAITED_FOR = frozenset(name.encode() for name, function in FUNCTIONS.items() if function.is_polled)
 _OPERATORS = frozenset(OPCODES[OPCODES.index("ADD") : OPCODES.index("UNM")]) | {"CONCAT"}
 
 

@@ -13,8 +13,8 @@ from p8py.cart.reading import read_located_cart
 from p8py.console import GLYPH_CONSTANTS, CartError, Console, maths
 from p8py.console.carts import HOME
 from p8py.hardware import fixed, p8scii
-from p8py.hardware.console_globals import CONSOLE_LOCAL_NAMES
-from p8py.hardware.cycles import BOOT_COST, CALL_COSTS, CALLBACK_COSTS, CYCLES_A_SECOND, LONE_DRAW_COST, Cost
+from p8py.hardware.console_functions import CONSOLE_LOCAL_NAMES, FUNCTIONS, console_function
+from p8py.hardware.cycles import BOOT_COST, CALLBACK_COSTS, CYCLES_A_SECOND, LONE_DRAW_COST, Cost
 from p8py.project import Build, build_to_run
 from p8py.project.limits import warnings_of
 from p8py.reporting.diagnostics import Diagnostic, GameError, Span, warning
@@ -31,7 +31,6 @@ _POSITION = re.compile(r"(?:cart|sandbox):(\d+): ")
 _LOCALS = ",".join(sorted(CONSOLE_LOCAL_NAMES)).encode()
 # What PICO-8 puts ahead of a cart's first line. The spare brings the locals to as many as it has.
 _HEADER = b"local %s,__p8py_spare=%s;" % (_LOCALS, _LOCALS)
-_DRAWING = "circ circfill cls line map mapdraw oval ovalfill print rect rectfill rrect rrectfill spr sspr tline"
 _HOST_BYTES = 64 << 20  # the sandbox keeps to PICO-8's limit itself; this catches what grows too fast for it
 
 
@@ -230,9 +229,13 @@ class CartRunner(Runner):
             b"has_drawn": self._has_drawn,
             b"cosines": lua.table_from(maths.quarter_of_cosines()),
             b"note_lines": self._note_lines,
-            b"drawing": lua.table_from({name.encode(): True for name in _DRAWING.split()}),
+            b"drawing": lua.table_from({name.encode(): function.draws for name, function in FUNCTIONS.items()}),
         }
-        costs = {name.encode(): lua.table_from(map(fixed.to_float, cost)) for name, cost in CALL_COSTS.items()}
+        costs = {
+            name.encode(): lua.table_from(map(fixed.to_float, function.cost))
+            for name, function in FUNCTIONS.items()
+            if any(function.cost)
+        }
         ram, state = self.console.memory, self.console.draw_state
         cache_calls = partial(ram.read, length=64), ram.write, state.plain_registers
         cache = run_file("cache", *(self._exposed("", call) for call in cache_calls))
@@ -245,7 +248,7 @@ class CartRunner(Runner):
 
     def _exposed(self, name: str, call: Callable[..., Any]) -> Callable[..., Any]:
         """A function for Lua to call. lupa loses an exception that is raised inside a coroutine, so we keep it."""
-        draws, state = name in _DRAWING.split(), self.console.draw_state
+        draws, state = console_function(name).draws, self.console.draw_state
 
         def exposed(*arguments: object) -> Any:
             try:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Callable
 from functools import cache, partial
 from inspect import Parameter, signature
@@ -12,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_
 import p8py
 from p8py._api.host import OMITTED
 from p8py.assets.names import KINDS, UnknownAsset, asset_number
+from p8py.hardware.console_functions import API_FUNCTIONS
 from p8py.hardware.p8scii import BUTTON_GLYPHS
 
 from ...ir import build as b
@@ -25,7 +25,6 @@ from ..operations import arguments, closures, hierarchy, operands, sequences, te
 from ..references import Arguments, Bound, FunctionRef, Spread, Value
 from .table import rule
 
-_TAKE_BITS = re.compile(r"(peek|poke)[24]?|memcpy|memset|reload|cstore|fillp|srand")  # addresses and patterns
 _LONGEST_KNOWN = 16
 _RESULTS: dict[object, t.Type] = {int: t.INT, float: t.FLOAT, bool: t.BOOL, str: t.STR, None: t.NONE}
 _RESULTS[str | None] = t.maybe(t.STR)
@@ -125,7 +124,7 @@ def _convert(c: Checker, annotation: Any, value: Value, function: str) -> Expr:
     if annotation is str:
         string = unions.only(operands.as_str(b.present(value)), lambda member: member is t.STR)
         return _button_number(string) if function in ("btn", "btnp") else string
-    return wide.low_bits(wide.number(value)) if _TAKE_BITS.fullmatch(function) else operands.number(value)
+    return wide.low_bits(wide.number(value)) if API_FUNCTIONS[function].takes_bits else operands.number(value)
 
 
 def _button_number(glyph: Expr) -> Expr:
@@ -241,8 +240,7 @@ def asset(kind: str, c: Checker, /, name: Expr) -> Expr:
         raise c.refusal(node, unknown.message, unknown.hint) from None
 
 
-for _name in p8py.__all__:
-    if _name in KINDS:
-        rule(f"p8py.{_name}")(partial(asset, _name))
-    elif _name not in ("Long", "map_objects"):
-        rule(f"p8py.{_name}", is_lazy=True)(partial(call, _name))
+for _name in KINDS:
+    rule(f"p8py.{_name}")(partial(asset, _name))
+for _name in API_FUNCTIONS:
+    rule(f"p8py.{_name}", is_lazy=True)(partial(call, _name))

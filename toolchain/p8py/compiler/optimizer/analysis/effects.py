@@ -112,7 +112,7 @@ def is_plain_walk(loop: ForIn) -> bool:
     """Whether the loop's iterator is one of the console's, which only read items."""
     first = loop.values[0]
     first = first.function if type(first) is Call else first
-    return type(first) is Builtin and first.name in ("inext", "next", "pairs", "ipairs", "all")
+    return type(first) is Builtin and console_functions.console_function(first.name).walks
 
 
 class Bits(dict[Place, int]):

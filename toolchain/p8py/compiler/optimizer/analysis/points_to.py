@@ -27,6 +27,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Varargs,
 )
+from p8py.hardware.console_functions import console_function
 
 from .effects import Place, builtin_effect, is_plain_walk
 from .index import Site
@@ -39,8 +40,6 @@ UNKNOWN = 1  # stands for builtins, and all else that the program does not make
 TEXT = 2  # stands for every string
 
 _PLAIN = ("int", "number", "bool")
-_GIVE_ITEMS = frozenset({"del", "deli", "rnd", "unpack"})
-_PASS_ON = frozenset({"all", "ipairs", "menuitem", "pack", "pairs", "rawget", "rawset"})
 
 
 class Flow:
@@ -279,7 +278,7 @@ class PointsTo:
             self.yielders.add(site.function)
         first = args[0] if args else self._nothing
         rest = first if len(args) < 2 else args[1] if len(args) == 2 else self._joined(args[1:])
-        if name in _GIVE_ITEMS:
+        if console_function(name).gives_item:
             return self._load(first, self.items)
         if name == "add":
             self._store(first, self.items, rest)
@@ -304,6 +303,6 @@ class PointsTo:
             return self.resumed
         if name == "assert" or name == "select":
             return self._joined(args)
-        if name in _PASS_ON or (name != "costatus" and builtin_effect(name, call.args) is None):
+        if console_function(name).passes_on or (name != "costatus" and builtin_effect(name, call.args) is None):
             return self._call(self._unknown, args, False, site)
         return self._text

@@ -25,6 +25,7 @@ from p8py.compiler.lua.tree import (
     Unary,
     Var,
 )
+from p8py.hardware.console_functions import console_function
 
 from .index import Site
 from .points_to import PointsTo
@@ -32,7 +33,6 @@ from .program import Program
 from .values import is_call_to, is_open, own_nodes
 
 _LONGEST = 4
-_NEED_A_LIST = ("add", "del", "deli")  # a tuple only seems to reach these
 
 
 @dataclass(slots=True)
@@ -61,7 +61,8 @@ def tuple_families(program: Program, points_to: PointsTo) -> list[Family]:
             elif type(node) is Index or (type(node) is Unary and node.op == "#"):
                 tables.append(node.operands[0])
             elif type(node) is Call and type(node.function) is Builtin:
-                tables += node.args[:1] * (node.function.name not in _NEED_A_LIST)
+                # A tuple only seems to reach a function that changes a list.
+                tables += [] if console_function(node.function.name).changes_list else node.args[:1]
         for table in tables:
             spoiled |= points_to.of(table)
     groups = [points_to.of(table) for table, _ in parts.tables]

@@ -139,7 +139,7 @@ def _kind_of_call(call: Call) -> Kind:
         return "int"
     if name == "rnd" and all(map(is_numeric, call.args)):
         return "number"
-    if name in ("min", "max", "mid", "abs") and all(kind_of(arg) == "int" for arg in call.args):
+    if console_function(name).keeps_ints and all(kind_of(arg) == "int" for arg in call.args):
         return "int"
     return console_function(name).result
 

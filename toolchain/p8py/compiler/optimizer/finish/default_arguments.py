@@ -3,7 +3,7 @@
     cls(0) x=max(x,0) sfx(3)  ->  cls() x=max(x) sfx"3"
 
 Precondition: the console gives the same result with the argument left out, or with a numeral in a string (`btn"4"`
-needs no parentheses). Each row below was checked on PICO-8 0.2.7.
+needs no parentheses). Each default in the functions' records was checked on PICO-8 0.2.7.
 """
 
 from p8py.compiler.lua.literals import spell_number
@@ -15,8 +15,6 @@ from ..analysis.equality import same
 from ..analysis.index import args_of
 from ..analysis.program import Program
 from ..analysis.values import is_call_to, is_constant, is_falsy, is_number, is_numeric, is_open
-
-_OMIT_ANY_ZERO = {"min": 2, "max": 2, "mid": 3}
 
 
 def omit_default_arguments(program: Program) -> None:
@@ -48,21 +46,24 @@ def _drop_unread(program: Program, variables: list[Var], keep: int) -> None:
 
 
 def _shorten_builtin(program: Program, name: str, args: list[Expr]) -> None:
-    defaults = console_function(name).defaults
+    function = console_function(name)
+    defaults = function.defaults
+    if function.commutes and len(args) in defaults:
+        if needless := next((arg for arg in args if is_number(arg, defaults[len(args)])), None):
+            args.remove(needless)
+        return
     while len(args) in defaults:
         default = defaults[len(args)]
         if not (is_falsy(args[-1]) if default is False else is_number(args[-1], default)):
             break
         args.pop()
-    if len(args) == _OMIT_ANY_ZERO.get(name) and (zero := next((arg for arg in args if is_number(arg, 0)), None)):
-        args.remove(zero)
-    elif name == "spr" and len(args) == 5 and is_number(args[3], 1) and is_number(args[4], 1):
+    if name == "spr" and len(args) == 5 and is_number(args[3], 1) and is_number(args[4], 1):
         del args[3:]  # a width with no height would draw nothing
     elif name == "deli" and len(args) == 2 and same(args[1], Unary("#", args[0])) and program.effects.is_pure(args[0]):
         args.pop()
     elif name == "print" and args and is_call_to(text := args[0], "tostr") and len(text.args) == 1:
         args[0] = text.args[0] if is_numeric(text.args[0]) and not is_open(text.args) else text
-    elif console_function(name).reads_numerals and len(args) == 1:
+    elif function.reads_numerals and len(args) == 1:
         _quote(args)
 
 

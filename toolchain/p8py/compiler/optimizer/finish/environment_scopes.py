@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from p8py.compiler.lua.tree import Block, Builtin, ForIn, Local, Mark, Member, Name, Repeat, Stmt, Var
-from p8py.hardware.console_globals import CONSOLE_GLOBALS, CONSOLE_LOCAL_NAMES
+from p8py.hardware.console_functions import CONSOLE_GLOBALS, CONSOLE_LOCAL_NAMES
 
 from ..analysis.effects import ALLOCATES, Effect
 from ..analysis.index import Site, Unit, Use

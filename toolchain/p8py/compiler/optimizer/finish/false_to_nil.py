@@ -12,6 +12,7 @@ from typing import cast
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Binary, Builtin, Call, Constant, Expr, Field, Function, If, Perform, Unary, While
 from p8py.compiler.lua.walk import copy_expr, walk, walk_expr
+from p8py.hardware.console_functions import console_function
 
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
@@ -19,8 +20,6 @@ from ..analysis.program import Program
 from ..analysis.values import is_constant, is_falsy, is_logical
 from ..local.booleans import TRUTH
 from ..local.constant_folding import fold_expression
-
-_FIRST_FLIP = {"spr": 5, "sspr": 8}  # the arguments from here on say whether to flip
 
 
 def replace_false_with_nil(program: Program) -> None:
@@ -71,8 +70,9 @@ def _blind_to_false(program: Program) -> tuple[set[Expr], set[Expr]]:
                     (tested if node.op == "and" else blind).add(node.left)
                 elif node.op == "or":
                     blind.add(node.left)
-            elif type(node) is Call and type(node.function) is Builtin and node.function.name in _FIRST_FLIP:
-                blind.update(node.args[_FIRST_FLIP[node.function.name] :])
+            elif type(node) is Call and type(node.function) is Builtin:
+                defaults = console_function(node.function.name).defaults
+                blind.update(arg for count, arg in enumerate(node.args, 1) if defaults.get(count) is False)
     return blind | tested, tested
 
 

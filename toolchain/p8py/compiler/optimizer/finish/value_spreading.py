@@ -7,14 +7,13 @@ Precondition: the receiver ignores any further values, and the values are used n
 """
 
 from p8py.compiler.lua.tree import IMMUTABLE, ONE, Assign, Builtin, Call, Expr, Index, Local, Name, Number
+from p8py.hardware.console_functions import console_function
 
 from ..analysis.code_motion import can_go_first
 from ..analysis.equality import same
 from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.values import call_builtin, is_name, is_open, kind_of
-
-_IGNORE_THE_REST = {"assert": 2}  # after this many arguments
 
 
 def spread_values(program: Program) -> None:
@@ -63,7 +62,7 @@ def _pass_results(program: Program, site: Site, stmt: Local) -> None:
     if not all(map(is_name, call.args[-len(uses) :], stmt.vars)):
         return
     callee = program.callee(call)
-    most = _IGNORE_THE_REST.get(call.function.name) if type(call.function) is Builtin else None
+    most = console_function(call.function.name).most_arguments if type(call.function) is Builtin else None
     if callee and not callee.function.varargs:
         most = len(callee.function.params)
     at = site.block.index(stmt)

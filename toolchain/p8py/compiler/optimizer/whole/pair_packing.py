@@ -34,13 +34,14 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
+from p8py.hardware.console_functions import console_function
 
 from ..analysis.equality import same
 from ..analysis.index import Site
 from ..analysis.points_to import PointsTo, each_bit
 from ..analysis.program import Program
 from ..analysis.tuple_families import Family, is_regular, receivers, record_families, tuple_families
-from ..analysis.values import is_number, is_scalar, kind_of, own_nodes
+from ..analysis.values import is_call_to, is_number, is_scalar, kind_of, own_nodes
 from .tuples_to_records import gain_as_records
 
 
@@ -111,8 +112,10 @@ def _exposed(points_to: PointsTo, nodes: list[Expr]) -> int:
         elif type(node) is Index or type(node) is Table:
             compared = [node.key] if type(node) is Index else [key for key, _ in node.pairs]
         elif type(node) is Call and type(node.function) is Builtin:
-            compared = [] if node.function.name in ("add", "deli", "unpack") else node.args
-            for bit in each_bit(points_to.of(node.args[0])) if node.function.name in ("del", "count") else ():
+            function = console_function(node.function.name)
+            only_moves = (function.changes_list and not function.compares_items) or is_call_to(node, "unpack")
+            compared = [] if only_moves else node.args
+            for bit in each_bit(points_to.of(node.args[0])) if function.compares_items else ():
                 objects |= points_to.items[bit].objects
         for operand in compared:
             objects |= points_to.of(operand)
