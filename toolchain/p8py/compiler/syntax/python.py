@@ -4,18 +4,20 @@ import ast
 import re
 import unicodedata
 import warnings
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from threading import Lock
+from types import SimpleNamespace
+from typing import Any, cast
 
-from lark import Lark, Token, UnexpectedInput
+from lark import Token, UnexpectedInput
 from lark.indenter import DedentError
-from lark.tree import Meta
-from lark.visitors import Transformer_NonRecursive
 
 from p8py.reporting.diagnostics import Diagnostic, GameError, Span
 
 from ..source import Source
 from .builders import BUILDERS
+from .builders.strings import decoded
 from .grammars import load_grammar
 from .layout import Unreadable, python_tokens
 from .limits import check_depth, check_size
@@ -27,50 +29,61 @@ def parse(source: Source) -> ast.Module:
     _check_characters(source)
     text = re.sub("\r\n?", "\n", source.text).encode().decode("latin-1") + "\n"
     try:
-        module = _parse(text)
+        module = _parser().parse(text)
     except Unreadable as error:
         _ask_cpython(source, was_parsed=False)
-        raise GameError(_newer_syntax(source, _decoded(text[: error.offset]))) from None
+        raise GameError(_newer_syntax(source, decoded(text[: error.offset]))) from None
     check_depth(module, source)  # first, since a deep tree can overflow CPython's own stack
     _ask_cpython(source, was_parsed=True)
     return module
 
 
-@cache
-def _lark() -> Lark:
-    return load_grammar("python", propagate_positions=True)
+class _Parser:
+    """Runs the builders as lark reduces, and tells each node where it stands. It parses one text at a time."""
+
+    def __init__(self) -> None:
+        self.values: list[Any] = []  # lark's stack
+        self.firsts: dict[int, Token] = {}  # the token with which each of those begins
+        self.last = Token("", "")
+        self.lock = Lock()
+        callbacks = {name: self.placing(builder) for name, builder in BUILDERS.items()}
+        self.lark = load_grammar("python", transformer=SimpleNamespace(**callbacks, NAME=_identifier))
+
+    def parse(self, text: str) -> ast.Module:
+        parser = self.lark.parse_interactive(text)
+        with self.lock:
+            self.values = parser.parser_state.value_stack
+            try:
+                for token in python_tokens(parser.lexer_thread, text):
+                    parser.feed_token(token)
+                    self.firsts[len(self.values) - 1] = self.last = token
+                return cast("ast.Module", parser.feed_eof())
+            except UnexpectedInput as error:
+                raise Unreadable(error.pos_in_stream or 0) from None
+            except (ValueError, LookupError):  # from a builder
+                raise Unreadable(self.firsts[len(self.values)].start_pos or 0) from None
+            except (DedentError, AssertionError):  # the indenter asserts that brackets pair up
+                raise Unreadable(0) from None
+
+    def placing(self, builder: Callable[..., Any]) -> Callable[[list[Any]], Any]:
+        def build(parts: list[Any]) -> Any:
+            node: Any = builder(*parts)
+            if getattr(node, "_attributes", None) and not hasattr(node, "lineno"):
+                first: Any = self.firsts[len(self.values)]  # lark has taken the parts off its stack
+                last: Any = self.last
+                node.lineno, node.col_offset = first.line, first.column - 1
+                node.end_lineno, node.end_col_offset = last.end_line, last.end_column - 1
+            return node
+
+        return build
 
 
-def _parse(text: str) -> ast.Module:
-    parser = _lark().parse_interactive(text)
-    try:
-        for token in python_tokens(parser.lexer_thread, text):
-            parser.feed_token(token)
-        return _ToAst().transform(parser.feed_eof())
-    except UnexpectedInput as error:
-        raise Unreadable(error.pos_in_stream or 0) from None
-    except (DedentError, AssertionError):  # the indenter asserts that brackets pair up
-        raise Unreadable(0) from None
+_parser = cache(_Parser)
 
 
-class _ToAst(Transformer_NonRecursive[Token, ast.Module]):
-    def __default__(self, rule: str, parts: list[Any], meta: Meta) -> Any:
-        try:
-            node = BUILDERS[rule](*parts)
-        except (ValueError, LookupError):
-            raise Unreadable(meta.start_pos) from None
-        if isinstance(node, ast.AST) and node._attributes and "lineno" not in vars(node):
-            vars(node).update(lineno=meta.line, col_offset=meta.column - 1)
-            vars(node).update(end_lineno=meta.end_line, end_col_offset=meta.end_column - 1)
-        return node
-
-    def __default_token__(self, token: Token) -> str:
-        word = _decoded(token.value)
-        return unicodedata.normalize("NFKC", word) if token.type == "NAME" else word
-
-
-def _decoded(text: str) -> str:
-    return text if text.isascii() else text.encode("latin-1").decode()
+def _identifier(token: Token) -> str:
+    word: str = token.value
+    return word if word.isascii() else unicodedata.normalize("NFKC", decoded(word))
 
 
 def _check_characters(source: Source) -> None:

@@ -8,20 +8,16 @@ from .expressions import DELETE, OPERATORS, as_target
 Body: TypeAlias = list[ast.stmt]
 
 
-def module(*lines: Body) -> ast.Module:
-    return ast.Module(block(*lines), [])
-
-
-def block(*lines: Body) -> Body:
-    return [statement for line in lines for statement in line]
+def module(body: Body | None) -> ast.Module:
+    return ast.Module(body or [], [])
 
 
 def expression_statement(value: ast.expr) -> ast.Expr:
     return ast.Expr(value)
 
 
-def assign(target: ast.expr, rest: list[ast.expr]) -> ast.Assign:
-    return ast.Assign([as_target(node) for node in (target, *rest[:-1])], rest[-1])
+def assign(*sides: ast.expr) -> ast.Assign:
+    return ast.Assign([as_target(node) for node in sides[:-1]], sides[-1])
 
 
 def augmented_assign(target: Any, sign: str, value: ast.expr) -> ast.AugAssign:

@@ -19,7 +19,13 @@ class FString(NamedTuple):
     parts: list[ast.expr]
 
 
-def plain_string(literal: str) -> ast.Constant:
+def decoded(text: str) -> str:
+    """The lexer's text has a character for each UTF-8 byte."""
+    return text.encode("latin-1").decode()
+
+
+def plain_string(token: str) -> ast.Constant:
+    literal = decoded(token)
     quoted = literal.lstrip("rRbBuU")
     prefix = literal[: len(literal) - len(quoted)]
     width = 3 if quoted[:3] in ('"""', "'''") else 1
@@ -35,15 +41,15 @@ def plain_string(literal: str) -> ast.Constant:
 
 
 def fstring_text(text: str) -> ast.Constant:
-    return _unescape(text, f"{_CODE}|{_UNICODE}|{_BRACES}")
+    return _unescape(decoded(text), f"{_CODE}|{_UNICODE}|{_BRACES}")
 
 
 def raw_fstring_text(text: str) -> ast.Constant:
-    return _unescape(text, _BRACES)
+    return _unescape(decoded(text), _BRACES)
 
 
 def debug_text(text: str) -> ast.Constant:
-    return ast.Constant(text)
+    return ast.Constant(decoded(text))
 
 
 def field(value: ast.expr, debug: ast.Constant | None, letter: str | None, spec: ast.JoinedStr | None) -> ast.expr:
@@ -62,7 +68,7 @@ def fstring(_opening: str, parts: list[ast.expr]) -> FString:
     return FString(parts)
 
 
-def strings(literals: list[ast.Constant | FString]) -> ast.expr:
+def strings(*literals: ast.Constant | FString) -> ast.expr:
     """Literals side by side are one."""
     if any(isinstance(literal, FString) for literal in literals):
         return _joined([part for item in literals for part in (item.parts if isinstance(item, FString) else [item])])
