@@ -94,7 +94,6 @@ def _callback(program: Program, variable: Variable) -> Instance:
 
 def _settle(program: Program) -> None:
     checks: dict[Instance, int] = {}
-    layout = None
     roots = program.roots[::-1]
     while True:
         while program.awake or roots:
@@ -108,8 +107,8 @@ def _settle(program: Program) -> None:
         program.find_reached()
         if program.has_handlers:
             error_flow.spread_handlers(program)
-        previous, layout = layout, _unwatched_facts(program)
-        if layout == (previous or []) and not program.awake:
+        previous, program.unwatched_facts = program.unwatched_facts, _unwatched_facts(program)
+        if program.unwatched_facts == previous and not program.awake:
             return
         for instance in program.reached:
             instance.wake()

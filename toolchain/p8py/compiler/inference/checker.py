@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec
 
 from ..ir import nodes as ir
 from ..ir.nodes import Block, Expr
-from ..names.classes import Class, Generated
+from ..names.classes import Class, Family, Generated
 from ..names.scopes import Scope
 from ..names.variables import Variable
 from ..refusal import Inapplicable, Mismatch, Place, Refusal
@@ -188,7 +188,12 @@ class Checker(ABC):
     def made(self, cls: Class) -> list[Class]:
         """The classes that a value of this type can really have."""
         self.watch(cls.family)
-        return [sub for sub in cls.subclasses() if sub.is_made]
+        return [sub for sub in cls.family.classes if sub.is_made and sub.inherits(cls)]
+
+    def is_virtual(self, family: Family, name: str) -> bool:
+        """Whether the attribute is looked up at run time, since a class's may stand in for an object's own."""
+        self.watch(family.askers[name])
+        return name in family.virtual_attributes
 
     # Variables
 

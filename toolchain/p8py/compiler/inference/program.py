@@ -106,6 +106,7 @@ class Program:
         self.globals: dict[Variable | Hashable, Binding] = {}
         self.pinned: dict[Variable, bool] = {}  # whether a parameter's annotation fixes its type
         self.awake: dict[Instance, None] = {}
+        self.unwatched_facts: list[object] = []  # as they were when every instance was last woken
         self.kept_methods: dict[tuple[Signature, str], str] = {}  # the field for each bound method that is compared
         self.asks_what_widened = False
         self.copied_records: set[Class] = set()  # rebuilt from packed keys

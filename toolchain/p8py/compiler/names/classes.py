@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,6 +73,7 @@ class Family(Watched):
         self.classes: list[Class] = []
         self.cells: dict[tuple[Class | Fields, str], Cell] = {}
         self.virtual_attributes: set[str] = set()  # class attributes that are looked up at run time
+        self.askers: defaultdict[str | None, Watched] = defaultdict(Watched)  # whether a name, or any, is among those
         self.eithers: dict[frozenset[Class], Either] = {}
         self.optional_fields: set[str] = set()  # tested for whether they have been set
         self.is_mutated = False
@@ -92,7 +94,8 @@ class Family(Watched):
         other.is_mutated |= self.is_mutated
         other.shows_identity |= self.shows_identity
         other.watchers |= self.watchers
-        other.changed()
+        for watched in other, *self.askers.values(), *other.askers.values():
+            watched.changed()
 
     def may_lack(self, name: str) -> None:
         self.optional_fields.add(name)
@@ -100,7 +103,8 @@ class Family(Watched):
     def make_virtual(self, name: str) -> None:
         if name not in self.virtual_attributes:
             self.virtual_attributes.add(name)
-            self.changed()
+            self.askers[name].changed()
+            self.askers[None].changed()
 
 
 class Class:
@@ -182,7 +186,10 @@ class Class:
 
     def field_owner(self, name: str) -> Class | None:
         """The topmost class that gives instances this attribute."""
-        return next((cls for cls in reversed(self.mro) if name in cls.own_fields), None)
+        for cls in reversed(self.mro):
+            if name in cls.own_fields:
+                return cls
+        return None
 
     def has_attribute(self, name: str) -> bool:
         return bool(self.lookup(name) or self.field_owner(name))

@@ -96,7 +96,7 @@ def refuse_if_lost(c: Checker, value: Expr, name: str) -> None:
 
 def _of_super(c: Checker, receiver: Expr, cls: Class, name: str) -> Value:
     def read(c: Checker, member: Member, own: Expr, args: Arguments) -> Expr:
-        if isinstance(member, ClassAttribute) and name not in member.owner.family.virtual_attributes:
+        if isinstance(member, ClassAttribute) and not c.is_virtual(member.owner.family, name):
             return c.load(c.binding(member.variable))
         if not isinstance(member, Property):
             raise Refusal(f"`{name}` cannot be read through `super()`", f"write `{member.owner.name}.{name}`")
@@ -237,10 +237,10 @@ def _data(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
         if nested := c.statics.nested_class(definitions[0]):
             return b.after([value], c.materialise(variables.static_value(c, nested)))
         binding = c.binding(definitions[0].variable)
-        if binding.constant or name not in family.virtual_attributes:
+        if binding.constant or not c.is_virtual(family, name):
             return b.after([value], c.load(binding))
     found = ir.Attribute(c.read(_cell(c, value, classes, name)), value, family, name)
-    return c.narrowed(b.unboxed(found) if name in family.virtual_attributes else found)
+    return c.narrowed(b.unboxed(found) if c.is_virtual(family, name) else found)
 
 
 def _of_class(c: Checker, value: Expr, name: str) -> Value:
@@ -273,7 +273,7 @@ def _of_class(c: Checker, value: Expr, name: str) -> Value:
     if len(members) == 1 and (nested := c.statics.nested_class(members[0])):
         return b.after([value], c.materialise(variables.static_value(c, nested)))
     bindings = [c.binding(member.variable) for member in members if isinstance(member, ClassAttribute)]
-    if len(members) == 1 and (bindings[0].constant or name not in family.virtual_attributes):
+    if len(members) == 1 and (bindings[0].constant or not c.is_virtual(family, name)):
         return b.after([value], c.load(bindings[0]))
     if any(cls.family is not family for cls in options):
         raise Refusal("these classes are not related", "give them a common base class")
@@ -361,7 +361,7 @@ def _store_field(c: Checker, owner: Expr, classes: list[Class], name: str, value
     family, cell = classes[0].family, _cell(c, owner, classes, name)
     c.watch(family)
     assert isinstance(owner.type, t.Object)
-    stored = c.store(cell, value, f"`{owner.type.cls.name}.{name}`", boxed=name in family.virtual_attributes)
+    stored = c.store(cell, value, f"`{owner.type.cls.name}.{name}`", boxed=c.is_virtual(family, name))
     place = ir.Attribute(value.type, owner, family, name)
     c.assign(place, stored)
     c.facts = facts.without(c.facts, lambda path: name in path)
@@ -390,7 +390,7 @@ def _store_on_class(c: Checker, owner: Expr, name: str, value: Expr) -> None:
         c.binding(member.variable).cell.add_trait(hierarchy.ASSIGNED_ON_CLASS)
     if len(options) > 1 or definitions[0].owner is not options[0]:
         family.make_virtual(name)
-    if name not in family.virtual_attributes:
+    if not c.is_virtual(family, name):
         c.evaluate(owner)
         return variables.assign_variable(c, definitions[0].variable, value)
     hint = "keep the value in a module's variable, or give each object its own"

@@ -81,7 +81,7 @@ def _twin(c: Checker, cls: Class, own: Expr) -> Expr:
         raise Refusal(f"`copy` would call `{cls.name}.{hook}`, which is not supported", _HINT)
     fields = _fields(c, cls)
     for name in fields:
-        member = cls.lookup(name) if name in cls.family.virtual_attributes else None
+        member = cls.lookup(name) if c.is_virtual(cls.family, name) else None
         cell = c.binding(member.variable).cell if isinstance(member, ClassAttribute) else None
         if cell and c.read(cell) and hierarchy.ASSIGNED_ON_CLASS in cell.root.traits:
             raise Refusal(f"cannot copy `{name}`, which is assigned on both the class and its objects", _HINT)
@@ -166,7 +166,7 @@ def _copy_fields(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
     for name, held in _fields(c, cls).items():
         if not _can_change(c, held):
             continue
-        if name in cls.family.virtual_attributes:
+        if c.is_virtual(cls.family, name):
             raise Refusal(f"cannot make a deep copy of `{name}`, which may be the class's own", _HINT)
         cls.family.is_mutated = True
         if name not in cls.record_fields:  # it may not be set yet

@@ -96,7 +96,7 @@ def canonical(c: Checker, cls: Class) -> dict[str, ir.Const]:
 
 def as_field(c: Checker, cls: Class, name: str, value: Expr, holder: t.Type | None = None) -> Expr:
     c.watch(cls.family)
-    return c.store(cls.cell(name, holder), value, f"`{cls.name}.{name}`", boxed=name in cls.family.virtual_attributes)
+    return c.store(cls.cell(name, holder), value, f"`{cls.name}.{name}`", boxed=c.is_virtual(cls.family, name))
 
 
 def mark_made(cls: Class) -> None:

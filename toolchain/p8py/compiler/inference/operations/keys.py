@@ -303,7 +303,7 @@ def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
         )
     interned_records.note_made(c, cls, None)
     values: list[Expr] = [
-        ir.Convert(part.type, part, cls.cell(name, type_), name in cls.family.virtual_attributes)
+        ir.Convert(part.type, part, cls.cell(name, type_), c.is_virtual(cls.family, name))
         for name, part in zip(names, parts)
     ]
     return ir.MakeObject(type_ if type_.cls is cls else cls.type, cls, names, values)

@@ -324,6 +324,7 @@ def _compare_by_walking(c: Checker, held: Class, sought: Class) -> bool:
     """Whether two objects are equal exactly when their tables are, and one helper for all such classes is shorter."""
     family = held.family
     c.watch(family)
+    c.watch(family.askers[None])
     if (
         sought.family is not family
         or family.virtual_attributes
