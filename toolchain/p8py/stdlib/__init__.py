@@ -1,7 +1,7 @@
 """The part of Python's library that is written in p8py's own Python. It is compiled into carts, and run natively.
 
 Each file holds members of the module of its name; `builtins.py` holds builtins, and `str.py` and the like methods.
-A file is read only when a game names something in it. Errors and tokens inside it are shown at the game's call.
+A definition is compiled only when a game needs it. Errors and tokens inside it are shown at the game's call.
 Nothing imports these files in the usual way, since they mean what they say only with the console's arithmetic.
 """
 
@@ -28,7 +28,10 @@ BUILTIN_FILES = (
 )
 
 _FOLDER = Path(__file__).parent
-_DEFINITION = re.compile(r"^(?:def |class )(\w+)|^(\w+)(?=:| =)", re.MULTILINE)
+# A statement at the top level of a formatted file, up to the next: an import, or else a definition and its name.
+_STATEMENT = re.compile(
+    r"^(?:from |import |(?:@.*\n)*(?:def |class |(?=\w+(?::| =)))(?P<name>\w+)).*\n(?:[ )].*\n|\n)*", re.MULTILINE
+)
 _Function = TypeVar("_Function")
 
 
@@ -62,10 +65,14 @@ def text(file: str) -> str:
 
 
 @cache
+def statements(file: str) -> list[re.Match[str]]:
+    """A file's imports and definitions, found without parsing it. Empty if there is no such file."""
+    return list(_STATEMENT.finditer(text(file))) if file in files() else []
+
+
+@cache
 def definitions(file: str) -> tuple[str, ...]:
-    """The names that a file defines, found without parsing it. Empty if there is no such file."""
-    found = _DEFINITION.findall(text(file)) if file in files() else []
-    return tuple(dict.fromkeys(function or variable for function, variable in found))
+    return tuple(statement["name"] for statement in statements(file) if statement["name"])
 
 
 def public_names(file: str) -> list[str]:

@@ -5,8 +5,6 @@ from typing import Any
 
 from p8py.stdlib import NATIVE, inline
 
-_Function = Callable[..., Any]
-
 
 @inline
 def count(start: Any = 0, step: Any = 1) -> Iterator[Any]:
@@ -34,7 +32,9 @@ def repeat(object: Any, times: int | None = None) -> Iterator[Any]:
 
 
 @inline
-def accumulate(iterable: Iterable[Any], func: _Function | None = None, *, initial: Any = None) -> Iterator[Any]:
+def accumulate(
+    iterable: Iterable[Any], func: Callable[..., Any] | None = None, *, initial: Any = None
+) -> Iterator[Any]:
     has_total = initial is not None
     if initial is not None:
         total = initial
@@ -67,7 +67,7 @@ def compress(data: Iterable[Any], selectors: Iterable[Any]) -> Iterator[Any]:
 
 
 @inline
-def dropwhile(predicate: _Function, iterable: Iterable[Any], /) -> Iterator[Any]:
+def dropwhile(predicate: Callable[..., Any], iterable: Iterable[Any], /) -> Iterator[Any]:
     has_begun = False
     for item in iterable:
         if has_begun or not predicate(item):
@@ -76,7 +76,7 @@ def dropwhile(predicate: _Function, iterable: Iterable[Any], /) -> Iterator[Any]
 
 
 @inline
-def takewhile(predicate: _Function, iterable: Iterable[Any], /) -> Iterator[Any]:
+def takewhile(predicate: Callable[..., Any], iterable: Iterable[Any], /) -> Iterator[Any]:
     for item in iterable:
         if not predicate(item):
             return
@@ -84,14 +84,14 @@ def takewhile(predicate: _Function, iterable: Iterable[Any], /) -> Iterator[Any]
 
 
 @inline
-def filterfalse(predicate: _Function | None, iterable: Iterable[Any], /) -> Iterator[Any]:
+def filterfalse(predicate: Callable[..., Any] | None, iterable: Iterable[Any], /) -> Iterator[Any]:
     for item in iterable:
         if not (bool(item) if predicate is None else bool(predicate(item))):
             yield item
 
 
 @inline
-def starmap(function: _Function, iterable: Iterable[Any], /) -> Iterator[Any]:
+def starmap(function: Callable[..., Any], iterable: Iterable[Any], /) -> Iterator[Any]:
     for row in iterable:
         yield function(*row)
 
@@ -106,7 +106,7 @@ def pairwise(iterable: Iterable[Any], /) -> Iterator[Any]:
         previous, has_previous = item, True
 
 
-def groupby(iterable: Iterable[Any], key: _Function | None = None) -> Iterator[Any]:
+def groupby(iterable: Iterable[Any], key: Callable[..., Any] | None = None) -> Iterator[Any]:
     """Each group is gathered before it is given, so it cannot be endless."""
     current: Any
     group: Any = []

@@ -108,14 +108,14 @@ class Random:
         shared.shuffle(x)
         self._swap()
 
-    def choices(self, population: Sequence[Any], weights: Iterable[float] | None = None, *, k: int = 1) -> Any:
+    def choices(self, population: Sequence[Any], weights: Any = None, *, k: int = 1) -> Any:
         self._swap()
-        return self._swap(choices(population, weights, k=k))
+        return self._swap(shared.choices(population, weights, k=k))
 
     def sample(self, population: Sequence[Any], k: int) -> Any:
         self._swap()
-        return self._swap(sample(population, k))
+        return self._swap(shared.sample(population, k))
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> Any:
         self._swap()
-        return self._swap(gauss(mu, sigma))
+        return self._swap(shared.gauss(mu, sigma))

@@ -1,6 +1,10 @@
-"""The files of `p8py.stdlib` as modules. Each is loaded when inference first meets one of its names."""
+"""The files of `p8py.stdlib` as modules. Each is loaded when inference first meets one of its names.
+
+Parsing is dear, so a module is only a part of a file: a group of definitions that name one another.
+"""
 
 import ast
+import re
 from functools import cache
 
 from p8py import stdlib
@@ -11,6 +15,7 @@ from .module import Module
 from .scopes import bound_name
 
 OWN_PREFIX = "."  # before a module's name: the library's own, even if the game has a file of that name
+_WORD = re.compile(r"(?<![.\w])(?<!    def )\w+")  # but not the name of an attribute or method
 
 
 def home_of(name: str) -> tuple[str, str] | None:
@@ -19,9 +24,34 @@ def home_of(name: str) -> tuple[str, str] | None:
     return (file or "builtins", member) if member in stdlib.definitions(file or "builtins") else None
 
 
+def module_of(file: str, member: str) -> Module:
+    return _parsed(file, _groups(file)[member])
+
+
 @cache
-def module_of(file: str) -> Module:
-    source = Source(f"{stdlib.PATH_PREFIX}{file}.py", stdlib.text(file))
+def _groups(file: str) -> dict[str, frozenset[str]]:
+    groups = {name: frozenset([name]) for name in stdlib.definitions(file)}
+    for statement in stdlib.statements(file):
+        if statement["name"]:
+            joined = frozenset().union(*(groups.get(word, ()) for word in _WORD.findall(statement[0])))
+            groups |= dict.fromkeys(joined, joined)
+    return groups
+
+
+def _text_of(file: str, group: frozenset[str]) -> str:
+    """The group and the imports that it may use, each on its own line of the file."""
+    statements = stdlib.statements(file)
+    words = {word for each in statements if each["name"] in group for word in _WORD.findall(each[0])}
+    text = ""
+    for each in statements:
+        if each["name"] in group or (not each["name"] and words.intersection(each[0].replace(",", "").split()[1:])):
+            text += "\n" * (each.string.count("\n", 0, each.start()) - text.count("\n")) + each[0]
+    return text
+
+
+@cache
+def _parsed(file: str, group: frozenset[str]) -> Module:
+    source = Source(f"{stdlib.PATH_PREFIX}{file}.py", _text_of(file, group))
     module = Module(file, source, parse(source))
     for node in module.tree.body:
         if isinstance(node, ast.FunctionDef) and [*map(ast.unparse, node.decorator_list)] == ["inline"]:

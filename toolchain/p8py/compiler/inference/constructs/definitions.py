@@ -40,7 +40,7 @@ def library_member(c: Checker, name: str) -> Value:
     if not (home := stdlib_files.home_of(name)):
         raise Refusal(f"`{name.rpartition('.')[2]}` cannot be called here")
     file, member = home
-    module, program = stdlib_files.module_of(file), c.program
+    module, program = stdlib_files.module_of(file, member), c.program
     if module not in program.tops:
         program.stored |= module.stored
         program.errors += module.errors
