@@ -15,7 +15,7 @@ from p8py.runners.keys import parse_keys
 TWINS = Path(__file__).parents[1] / "twins"
 
 # Lower a figure when the optimiser improves.
-FIRST_FIVE = {"breakout": 588, "platformer": 751, "shooter": 890, "snake": 457, "tiles2048": 606}
+FIRST_FIVE = {"breakout": 588, "platformer": 751, "shooter": 888, "snake": 457, "tiles2048": 606}
 EXTRA = {  # these use more of the language
     "extra/asteroids": 593,
     "extra/blocks": 624,
@@ -30,7 +30,7 @@ EXTRA = {  # these use more of the language
     "extra/poker": 665,
     "extra/towers": 571,
 }
-MID = {"mid/delve": 1433, "mid/raid": 1355, "mid/cavern": 2101, "mid/towers": 2443}
+MID = {"mid/delve": 1433, "mid/raid": 1350, "mid/cavern": 1965, "mid/towers": 2443}
 HELD_OUT = {"held_out/market": 1020}  # never read its Lua to tune the optimiser
 MOST_TOKENS = FIRST_FIVE | EXTRA | MID | HELD_OUT
 

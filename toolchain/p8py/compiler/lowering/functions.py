@@ -12,7 +12,6 @@ from p8py.compiler.types.likeness import fingerprint
 
 from . import conversions
 from .context import Context
-from .field_defaults import is_init, super_call
 
 
 def _origin(instance: Instance) -> lua.Origin:
@@ -58,13 +57,17 @@ def _function(ctx: Context, params: list[Binding], body: ir.Block | Instance) ->
 def definition(ctx: Context, instance: Instance) -> lua.Stmt:
     outer, ctx.origin = ctx.origin, _origin(instance)
     name, function = ctx.function(instance), _function(ctx, instance.params, instance)
-    if is_init(instance) and not instance.gives_object:
+    if _is_init(instance) and not instance.gives_object:
         for inner in statements(function.body):
             if isinstance(inner, lua.Return):
                 inner.values = []
     statement = lua.Assign([name], [function], ctx.origin)
     ctx.origin = outer
     return statement
+
+
+def _is_init(instance: Instance) -> bool:
+    return instance.function is not None and bool(instance.params) and instance.scope.name.endswith(".__init__")
 
 
 def is_cloned_for(ctx: Context, param: Binding) -> bool:
@@ -89,19 +92,7 @@ def closure(ctx: Context, node: ir.Closure) -> lua.Expr:
 
 
 def value(ctx: Context, instance: Instance) -> lua.Expr:
-    target = forwarded(instance) or instance
-    while is_init(target) and isinstance(instance.body[0], ir.Evaluate) and (base := _inherited_init(target)):
-        target = base
-    return ctx.function(target)
-
-
-def _inherited_init(init: Instance) -> Instance | None:
-    """The `__init__` that this one passes its arguments on to, if it does nothing else."""
-    match [stmt for stmt in init.body if not isinstance(stmt, ir.At)]:
-        case [first, ir.Return()] if (call := super_call(first, init)) and call.instance is not init:
-            passed = [getattr(_unconverted(arg), "binding", None) for arg in call.args]
-            return call.instance if passed == init.params else None
-    return None
+    return ctx.function(forwarded(instance) or instance)
 
 
 def forwarded(wrapper: Instance) -> Instance | None:

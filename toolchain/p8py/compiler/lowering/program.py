@@ -12,7 +12,6 @@ from p8py.compiler.types import model as t
 from . import conversions, expressions, functions, statements
 from .classes import chain_of
 from .context import Context
-from .field_defaults import find_defaults
 
 
 class _Dispatcher(Context):
@@ -27,8 +26,6 @@ class _Dispatcher(Context):
 def lower(program: Program) -> lua.Block:
     """Helpers, then every function, then what the modules run."""
     ctx = _Dispatcher(program)
-    if program.request.optimize:
-        _move_defaults(ctx)
     main, *callbacks = program.roots
     for callback in callbacks:
         if callback.name == "_update60" and callback.variable and t.is_plain_function(callback.variable.cell.type):
@@ -54,14 +51,6 @@ def lower(program: Program) -> lua.Block:
     )
     flat = [inner for stmt in top for inner in (stmt.body if isinstance(stmt, lua.Do) else [stmt])]
     return [*ctx.linker.block, *(defined[instance] for instance in order), *flat]
-
-
-def _move_defaults(ctx: Context) -> None:
-    tables = ctx.classes
-    for cls, name, value, store, init in find_defaults(ctx.program):
-        if (field := tables.field(cls.family, name)).kind not in ("any", "table", "function"):
-            tables.members.setdefault(cls, {})[field] = ctx.value(value)
-            init.body.remove(store)
 
 
 def _name_clones(ctx: Context, instances: Iterable[Instance]) -> None:

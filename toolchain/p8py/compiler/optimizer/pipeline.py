@@ -33,6 +33,7 @@ from .whole.counted_loops import use_counted_loops
 from .whole.dead_arguments import eliminate_dead_arguments
 from .whole.dead_code import eliminate_dead_functions, eliminate_dead_variables
 from .whole.dead_stores import eliminate_dead_stores
+from .whole.field_defaults import move_field_defaults
 from .whole.function_merging import merge_functions
 from .whole.generator_fusion import fuse_generators
 from .whole.init_inlining import inline_init
@@ -61,6 +62,7 @@ _OPENING: list[Pass] = [
     fuse_generators,
     propagate_constants,
     eliminate_dead_variables,
+    move_field_defaults,
     flatten_classes,
     run_local_passes,
     use_counted_loops,
@@ -74,6 +76,7 @@ _SHAPING: list[Pass] = [
     eliminate_dead_functions,
     propagate_constants,
     eliminate_dead_variables,
+    move_field_defaults,
     flatten_classes,
     replace_clears,
     narrow_scopes,
@@ -125,7 +128,7 @@ _STAGES: list[tuple[list[Pass], int]] = [
     ([eliminate_dead_arguments, allocate_statically], 4),
     (_SHAPING, 5),
     ([*_INLINING, convert_tuples_to_records, allocate_statically, inline_objects], 1),
-    ([*_INLINING, rebase_variables, *_SHAPING, inline_objects], 4),
+    ([*_INLINING, rebase_variables, merge_functions, *_SHAPING, inline_objects], 4),
     (_FINISHING, 1),
 ]
 

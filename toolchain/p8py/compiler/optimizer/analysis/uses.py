@@ -10,7 +10,9 @@ from p8py.compiler.lua.tree import (
     Index,
     Local,
     Member,
+    Name,
     Return,
+    Table,
     Unary,
     Update,
     Var,
@@ -18,12 +20,16 @@ from p8py.compiler.lua.tree import (
 from p8py.hardware.console_functions import Effect, console_function
 
 from .effects import (
+    Place,
     is_plain_walk,
+    is_walked,
 )
 from .index import Use
 from .program import Program
+from .values import simple_store
 
 _FEW_STATEMENTS = 2
+_DEEPEST = 3  # how many copies to follow
 
 
 def only_touches(use: Use) -> bool:
@@ -50,6 +56,19 @@ def only_looks(use: Use) -> bool:
 
 def is_called(use: Use) -> bool:
     return type(use.parent) is Call and use.parent.function is use.node
+
+
+def is_only_called(program: Program, use: Use, depth: int = 0) -> bool:
+    """Whether a function value goes only to places that call it, so that nothing can compare it with another."""
+    parent = use.parent
+    place: Place | None = program.parameter_for(use)
+    if type(parent) is Table:
+        place = next((field for field, value in parent.fields if value is use.node), None)
+    elif (store := simple_store(use.site.stmt)) and store[1] is use.node and type(store[0]) is not Index:
+        place = store[0].var if type(store[0]) is Name else store[0].field
+    if place is None or depth == _DEEPEST or is_walked(place):
+        return is_called(use)
+    return all(is_only_called(program, each, depth + 1) for each in program.reads.get(place, ()))
 
 
 def is_stored_into(use: Use) -> bool:

@@ -20,6 +20,7 @@ from p8py.compiler.lua.tree import (
     Call,
     Constant,
     Expr,
+    Field,
     Function,
     Goto,
     Index,
@@ -80,6 +81,7 @@ class _Offer:
 
 
 def outline_repeated_code(program: Program) -> None:
+    _order_fields(program)
     survey = _Survey(program)
     groups = [
         group for pieces in survey.similar.values() if len(pieces) > 1 for group in _groupings(survey.leaves, pieces)
@@ -88,6 +90,16 @@ def outline_repeated_code(program: Program) -> None:
     for offer in sorted(offers, key=lambda offer: -offer.gain):
         if final := survey.offer(offer.pieces):
             survey.share(final)
+
+
+def _order_fields(program: Program) -> None:
+    """Lists each family's fields in one order where that cannot show, so that constructors look alike."""
+    ranks: dict[Field, int] = {}
+    for table in (cast("Table", use.node) for unit in program.units for use in program.indexes[unit].tables):
+        for field, _ in table.fields:
+            ranks.setdefault(field, len(ranks))
+        if program.effects.is_pure(table):
+            table.fields.sort(key=lambda pair: ranks[pair[0]])
 
 
 def _groupings(leaves: list[Expr], pieces: list[_Piece]) -> list[list[_Piece]]:

@@ -7,7 +7,6 @@ Precondition: each class table is built once by the `class` helper, from constan
 base and as the metatable of new objects, so nothing changes it or asks an object for it. No own field is ever nil.
 """
 
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import cast
 
@@ -15,43 +14,31 @@ from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Call, Expr, Field, Intrinsic, Name, Perform, Record, Table, Update, Var
 from p8py.compiler.lua.walk import copy_expr
 
-from ..analysis.index import Site, Use, args_of
+from ..analysis.classes import Hierarchy, class_definitions, hierarchies
+from ..analysis.index import Use, args_of
 from ..analysis.program import Program
-from ..analysis.values import is_call_to, is_constant, simple_store
-
-
-@dataclass(slots=True)
-class _Class:
-    definition: Site
-    members: dict[Field, Expr]
-    base: Var | None
+from ..analysis.values import is_call_to, simple_store
 
 
 @dataclass(slots=True)
 class _Plan:
     record: Record
-    classes: dict[Var, _Class]
+    classes: Hierarchy
     objects: list[tuple[Use, dict[Field, Expr]]]  # each use of a class as a metatable, and what it gives
     gain: int
 
 
 def flatten_classes(program: Program) -> None:
-    helper = program.helper(Intrinsic.CLASS)
-    calls = program.direct_calls(helper) if helper else None
-    if not helper or not calls or len(program.functions[helper].function.params) != 2:
+    families = hierarchies(program)
+    if not families or any(index.asks_for_metatables for index in program.indexes.values()):
         return
-    families: defaultdict[Record | None, list[Use]] = defaultdict(list)
-    for call in calls:
-        members = args_of(call)[0]
-        families[members.record if type(members) is Table else None].append(call)
-    if None in families or any(index.asks_for_metatables for index in program.indexes.values()):
-        return
-    plans = [plan for record, uses in families.items() if record and (plan := _plan(program, record, uses))]
-    helper_cost = cost(program.functions[helper].function) if len(plans) == len(families) else 0
-    if sum(plan.gain for plan in plans) + helper_cost <= 0:
+    plans = [plan for record, classes in families.items() if classes and (plan := _plan(program, record, classes))]
+    helper = program.functions[cast("Var", program.helper(Intrinsic.CLASS))]
+    if sum(plan.gain for plan in plans) + cost(helper.function) * (len(plans) == len(families)) <= 0:
         plans = [plan for plan in plans if plan.gain > 0]
     for plan in plans:
         _flatten(program, plan)
+    calls = class_definitions(program)
     for call in calls:
         if not program.is_edited(call.site) and _adds_nothing(program, call, calls):
             program.replace(call.node, args_of(call)[1], call.site)
@@ -67,30 +54,21 @@ def _adds_nothing(program: Program, definition: Use, definitions: list[Use]) -> 
     return all(use.node in heirs or is_call_to(use.parent, "setmetatable") for use in program.reads.get(target.var, ()))
 
 
-def _plan(program: Program, record: Record, definitions: list[Use]) -> _Plan | None:
-    classes: dict[Var, _Class] = {}
-    for call in definitions:
-        target, value = simple_store(call.site.stmt) or (None, None)
-        members, base = args_of(call)
-        if type(target) is not Name or value is not call.node or not program.only_store(target.var):
+def _plan(program: Program, record: Record, classes: Hierarchy) -> _Plan | None:
+    tables = {cls.members for cls in classes.values()}
+    definitions = {cls.definition.node for cls in classes.values()}
+    for field, value in (pair for table in tables for pair in table.fields):
+        if not program.is_fixed(value):
             return None
-        own = dict(cast("Table", members).fields)
-        if not all(map(program.is_fixed, own.values())) or not (type(base) is Name or is_constant(base, None)):
-            return None
-        classes[target.var] = _Class(call.site, own, base.var if type(base) is Name else None)
-    if any(cls.base and cls.base not in classes for cls in classes.values()):
-        return None
-    tables = {args_of(call)[0] for call in definitions}
-    for field in {field for cls in classes.values() for field in cls.members}:
-        for store in program.stores[field]:
-            if store.owner not in tables and type(store.owner) is not Update and field.kind == "any":
+        for store in program.stores[field] if field.kind == "any" else ():
+            if store.owner not in tables and type(store.owner) is not Update:
                 return None
-    plan = _Plan(record, classes, [], sum(cost(cls.definition.stmt) for cls in classes.values()))
+    plan = _Plan(record, classes, [], sum(cost(cls.definition.site.stmt) for cls in classes.values()))
     for var in classes:
-        members_given = _inherited(classes, var)
+        members_given = classes.members_of(var)
         sites = 0
         for use in program.reads.get(var, ()):
-            if any(use.parent is call.node for call in definitions):
+            if use.parent in definitions:
                 continue
             if not is_call_to(use.parent, "setmetatable") or type(use.parent.args[0]) is not Table:
                 return None
@@ -99,10 +77,6 @@ def _plan(program: Program, record: Record, definitions: list[Use]) -> _Plan | N
         # Objects that are made in several places can share a constructor.
         plan.gain += 3 * sites - min(sites * 3 * len(members_given), 3 * len(members_given) + 4 + sites)
     return plan
-
-
-def _inherited(classes: dict[Var, _Class], var: Var | None) -> dict[Field, Expr]:
-    return _inherited(classes, classes[var].base) | classes[var].members if var else {}
 
 
 def _flatten(program: Program, plan: _Plan) -> None:
@@ -116,5 +90,5 @@ def _flatten(program: Program, plan: _Plan) -> None:
         else:
             program.replace(call, table, use.site)
     for cls in plan.classes.values():
-        program.replace_statement(cls.definition, [])
+        program.replace_statement(cls.definition.site, [])
     plan.record.has_metatable = False

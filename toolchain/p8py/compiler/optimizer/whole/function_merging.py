@@ -4,6 +4,8 @@
     function g(b) sfx(b) end      f(1) f(2)
     f(1) g(2)
 
+A function that only hands its parameters on to another, as an override may, counts as that other.
+
 Precondition: the program cannot tell the two apart by comparing them. They come from one Python function, or at most
 one is used as a value.
 """
@@ -12,37 +14,71 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import cast
 
-from p8py.compiler.lua.tree import Assign, Function, Goto, Label, Mark, Name, Stmt, Update, Var
-from p8py.compiler.lua.walk import bound_by, walk_expr
+from p8py.compiler.lua.tree import Assign, Call, Function, Goto, Label, Mark, Name, Perform, Return, Stmt, Update, Var
+from p8py.compiler.lua.walk import bound_by, statements, walk_expr
 
+from ..analysis.control_flow import never_ends
 from ..analysis.equality import blend, step_of
 from ..analysis.index import Unit
 from ..analysis.program import Program
+from ..analysis.uses import is_only_called
+from ..analysis.values import is_name, is_open
 
 
 def merge_functions(program: Program) -> None:
     similar: defaultdict[Hashable, list[Unit]] = defaultdict(list)
     for var, unit in program.functions.items():
         index, function = program.indexes[unit], unit.function
-        if not var.exported and var in program.reads:
+        if var.exported or var not in program.reads:
+            continue
+        if (target := _forwarded_to(program, unit)) and _can_stand_for(program, target, unit):
+            _redirect(program, target, unit)
+        elif function.body:
             similar[len(function.params), len(function.body), len(index.reads), len(index.stores)].append(unit)
     for units in similar.values():
         kept: dict[Hashable, Unit] = {}
         for unit in units if len(units) > 1 else ():
-            var = cast("Var", unit.var)
             twin = kept.setdefault(_shape(unit), unit)
-            if program.direct_calls(var) is None and not program.claim(twin, program.identity(unit)):
-                continue
-            if twin is not unit:
-                _merge(program, twin, unit)
+            if _can_stand_for(program, twin, unit) and twin is not unit:
+                for a, b in zip(walk_expr(twin.function), walk_expr(unit.function)):
+                    blend(a, b)
+                _redirect(program, twin, unit)
+                program.changed(twin)
 
 
-def _merge(program: Program, kept: Unit, dropped: Unit) -> None:
-    for a, b in zip(walk_expr(kept.function), walk_expr(dropped.function)):
-        blend(a, b)
+def _forwarded_to(program: Program, unit: Unit) -> Unit | None:
+    """Of a function that is used as a value. Any other is inlined."""
+    function = unit.function
+    match function.body:
+        case [Perform(call) | Return([Call() as call])] if not function.varargs:
+            target = program.callee(call)
+        case _:
+            return None
+    if not target or target is unit or program.direct_calls(cast("Var", unit.var)) is not None:
+        return None
+    return target if forwards(program, function, target.function) else None
+
+
+def _can_stand_for(program: Program, kept: Unit, dropped: Unit) -> bool:
+    is_anonymous = all(is_only_called(program, use) for use in program.reads[cast("Var", dropped.var)])
+    return is_anonymous or program.claim(kept, program.identity(dropped))
+
+
+def forwards(program: Program, function: Function, target: Function) -> bool:
+    """Whether a function whose one statement calls `target` takes and gives just what that does."""
+    only = function.body[0]
+    call = cast("Call", only.expressions[0])
+    if target.varargs or not len(call.args) == len(function.params) == len(target.params):
+        return False
+    results = [stmt.values for stmt in statements(target.body) if type(stmt) is Return]
+    gives_one = never_ends(target.body) and all(len(each) == 1 and not is_open(each) for each in results)
+    is_same_result = not any(results) if type(only) is Perform else call.spread or gives_one
+    return is_same_result and all(map(is_name, call.args, function.params))
+
+
+def _redirect(program: Program, kept: Unit, dropped: Unit) -> None:
     for use in program.reads[cast("Var", dropped.var)]:
         program.replace(use.node, Name(cast("Var", kept.var)), use.site)
-    program.changed(kept)
 
 
 def _shape(unit: Unit) -> Hashable:

@@ -47,7 +47,7 @@ from ..analysis.frequencies import CALL_CYCLES, Frequencies
 from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.program import Program
 from ..analysis.uses import is_taken_apart
-from ..analysis.values import is_open, is_scalar, kind_of, locals_at_once, needs_brackets
+from ..analysis.values import is_name, is_open, is_scalar, kind_of, locals_at_once, needs_brackets, simple_store
 from ..local import tidy
 from ..local.constant_folding import fold_expression
 from ..local.store_merging import constructor_of
@@ -229,9 +229,10 @@ def _copy_where_it_pays(
         if any(_is_picked_from(arg, index.reads.get(param, [])) for param, arg in zip(params, args_of(call)))
         or any(_dissolved(program, call, each) for each in last)
     ]
-    if not calls or index.declined == (len(calls), len(temporaries)):
+    prospects = len(calls), len(temporaries) + sum(_extends_table(program, call) for call in calls)
+    if not calls or index.declined == prospects:
         return
-    index.declined = len(calls), len(temporaries)
+    index.declined = prospects
     index.size = index.size or cost(unit.function.body)
     saved = index.size + len(params) + 3 if are_all else 0
     hot = [call for call in temporaries if not frequencies.affords(call.site, _TEMPORARY_CYCLES, 1)]
@@ -260,8 +261,9 @@ def _copy_where_it_pays(
 def _least_growth(program: Program, unit: Unit, call: Use) -> int:
     """A hopeful guess, to save pricing what cannot pay."""
     index, params = program.indexes[unit], unit.function.params
+    extended = params[: _extends_table(program, call)]
     folded = sum(
-        len(index.reads.get(param, ())) * (3 if type(arg) is not Name else _extends_table(program, arg))
+        len(index.reads.get(param, ())) * (3 if type(arg) is not Name else param in extended)
         for param, arg in zip(params, args_of(call))
         if type(arg) is Name or type(arg) is Table or is_scalar(arg)
     )
@@ -280,9 +282,16 @@ def _dissolved(program: Program, call: Use, result: Expr) -> int:
     return 2 * len(result.fields) + 1 + sum(cost(value) for _, value in result.fields if cost(value) <= 2)
 
 
-def _extends_table(program: Program, arg: Expr) -> bool:
-    """Whether it is a local table under construction. A store to one of its fields will join the constructor."""
-    stores = program.stores.get(arg.var, []) if type(arg) is Name and not arg.var.is_global else []
+def _extends_table(program: Program, call: Use) -> bool:
+    """Whether the first argument is a table under construction, so that a store to it will join the constructor."""
+    arg, site = next(iter(args_of(call)), None), call.site
+    if type(arg) is not Name or type(call.parent) is not Perform:
+        return False
+    if arg.var.is_global:
+        at = site.block.index(site.stmt) if arg.var.kind == "table" else 0
+        store = simple_store(site.block[at - 1]) if at else None
+        return store is not None and is_name(store[0], arg.var) and constructor_of(store[1]) is not None
+    stores = program.stores.get(arg.var, [])
     return len(stores) == 1 and stores[0].value is not None and constructor_of(stores[0].value) is not None
 
 
@@ -313,7 +322,7 @@ def _copy(program: Program, unit: Unit, call: Use) -> _Copy | None:
     returns = sum(type(inner) is Goto for inner in statements(before))
     size = cost(before) - (3 if returns == 1 else returns)  # the last jump and its mark will go
     size -= sum(_dissolved(program, call, result) for result in results)
-    if node.args and _extends_table(program, node.args[0]):
+    if _extends_table(program, call):
         size -= sum(type(inner) is Assign and type(inner.targets[0]) is Member for inner in before)
     return _Copy(before, result, size + 1 - cost(node) if result else size - cost(stmt))
 
