@@ -9,7 +9,8 @@ from p8py.hardware.console_functions import CALLBACKS
 from p8py.reporting.diagnostics import Diagnostic, GameError
 
 from ..ir import nodes as ir
-from ..names.variables import Variable
+from ..ir.instances import Instance
+from ..names.symbols import Variable
 from ..refusal import Refusal
 from ..types import model as t
 from . import error_flow, excuses, generics, unknown_names
@@ -18,7 +19,7 @@ from .constructs import definitions, variables
 from .dispatch import Dispatcher
 from .knowledge import Knowledge, gather
 from .lints import lint
-from .program import Instance, Program
+from .program import Program
 from .proofs import provenance
 from .ranges import range_checks, widths
 from .ranges.builder import Ranges
@@ -51,7 +52,7 @@ def inspect(request: Request) -> Knowledge:
 def infer(program: Program) -> list[Diagnostic]:
     """Types the program as far as it can be, and gives all that there is to say of it."""
     for module in program.modules.values():
-        definitions.top_level(program, module)
+        definitions.top_level(Dispatcher, program, module)
     program.roots = [program.tops[program.main]]
     for name in CALLBACKS:
         if variable := program.main.named.get((program.main.scope, name)):
@@ -82,12 +83,12 @@ def _callback(program: Program, variable: Variable) -> Instance:
             refusal = Refusal("the console could not tell whether this `_update60` is set", hint)
             c.require(lambda: t.is_plain_function(cell.type) or not t.may_be_none(cell.type), refusal)
         if not any(map(variable.is_surely_assigned_by, program.main.tree.body)):
-            c.put(cell, t.NONE, f"`{variable.name}`")
+            c.put(cell, t.NONE)
         with c.when(ir.Truthy(t.BOOL, found)):
             c.evaluate(c.apply(found))
 
     place = program.main.at(variable.definitions[0] if variable.definitions else program.main.tree)
-    instance = Instance(program, variable.name, program.main.scope, place, build)
+    instance = Dispatcher.new_instance(program, variable.name, program.main.scope, place, build)
     instance.is_exported = True
     return instance
 
@@ -102,7 +103,7 @@ def _settle(program: Program) -> None:
             checks[instance] = checks.get(instance, 0) + 1
             if checks[instance] > MOST_CHECKS:
                 raise GameError(instance.shown_at.error("the types here never settle", "annotate the variables"))
-            Dispatcher(program, instance).check()
+            instance.check()
         generics.merge_alike(program)
         program.find_reached()
         if program.has_handlers:

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import ast
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..ir import build as b
 from ..ir.nodes import Expr
 from ..types import model as t
+from .checker import Checker
 from .references import Iteration
-
-if TYPE_CHECKING:
-    from .checker import Checker
 
 T = TypeVar("T", bound=t.Type, covariant=True)
 
@@ -22,6 +20,10 @@ class Behaviour(Generic[T]):
     python_types: tuple[type, ...] = (object,)  # the classes that Python may have for it
     is_iterable = False  # in Python
     has_identity = True  # Python says when two of them are one object
+
+    def __init_subclass__(cls, kinds: str = "") -> None:
+        """`kinds` names the types that it is for."""
+        _BY_KIND.update(dict.fromkeys(kinds.split(), cls))
 
     def __init__(self, c: Checker, type_: T) -> None:
         self.c, self.type = c, type_
@@ -70,3 +72,10 @@ class Behaviour(Generic[T]):
     def placeholder(self) -> str:
         """The text, among other types, of one that Python shows by its address. It is seldom really printed."""
         return ""
+
+
+_BY_KIND: dict[str, type[Behaviour[Any]]] = {t.OPAQUE.kind: Behaviour}
+
+
+def behaviour(c: Checker, type_: t.Type) -> Behaviour[t.Type]:
+    return _BY_KIND[type_.kind](c, type_)

@@ -10,23 +10,19 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from ..ir import nodes as ir
+from ..ir.instances import Binding, Instance
 from ..ir.nodes import Block, Expr
-from ..names.classes import Class, Family, Generated
-from ..names.scopes import Scope
-from ..names.variables import Variable
+from ..names.symbols import Scope, Variable
 from ..refusal import Inapplicable, Mismatch, Place, Refusal
 from ..types import model as t
-from ..types.cells import Binding, Cell, Conflict, EndlessType, Watched, folded, join
-from ..types.likeness import fingerprint
+from ..types.cells import Cell, Watched
+from ..types.classes import Class, Family, Generated
 from . import error_flow, excuses, facts
-from .behaviour import Behaviour
 from .facts import Facts
-from .program import Instance, Program
+from .program import Program
 from .references import Arguments, Expansion, Iteration, Value
 
 P = ParamSpec("P")
-
-_AS_LISTS = "make both lists, with `list(...)`"
 
 
 class Checker(ABC):
@@ -48,7 +44,14 @@ class Checker(ABC):
         self.ending: tuple[ir.Labelled, Binding] | None = None  # of a generator: see stopping.py
         self.is_handling = False  # it is in an `except` block
 
-    def check(self) -> None:
+    @classmethod
+    def new_instance(
+        cls, program: Program, name: str, scope: Scope, place: Place, build: Callable[[Checker], None]
+    ) -> Instance:
+        instance = Instance(name, scope, place, program.awake, lambda: cls(program, instance).check(build))
+        return instance
+
+    def check(self, build: Callable[[Checker], None]) -> None:
         """Builds the instance's typed body, from the types as they stand."""
         instance = self.instance
         instance.is_checked, instance.types = True, {}
@@ -56,7 +59,7 @@ class Checker(ABC):
         instance.callees, instance.diagnostics, instance.requirements = {}, [], []
         instance.stores, instance.operations, instance.sure_to_raise = [], [], []
         try:
-            instance.build(self)
+            build(self)
         except Refusal as refusal:
             self.report(refusal)
         instance.body = self.out
@@ -93,8 +96,6 @@ class Checker(ABC):
     def equal(self, left: Expr, right: Expr, /) -> Expr: ...
     @abstractmethod
     def same_item(self, left: Expr, right: Expr, /) -> Expr: ...
-    @abstractmethod
-    def behaviour(self, type_: t.Type, /) -> Behaviour[t.Type]: ...
 
     # Diagnostics
 
@@ -160,30 +161,17 @@ class Checker(ABC):
             self.instance.sites[key] = Cell()
         return self.instance.sites[key]
 
-    def put(
-        self, cell: Cell, type_: t.Type, what: str, node: ast.AST | None = None, source: Expr | None = None
-    ) -> None:
+    def put(self, cell: Cell, type_: t.Type, *, source: Expr | None = None) -> None:
         for home in filter(None, (cell, cell.root.whole)):
             home.root.sources.append(source)
             self.instance.stores.append((home, source))
-        if type_ is cell.type and not cell.root.slots:
-            return
-        here = self.at(node or self.node)
-        try:
-            cell.put(folded(self.program.tree, cell, type_), here)
-        except Conflict as conflict:
-            raise _mismatch(conflict, cell.root, type_, what, here) from None
+        if type_ is not cell.type or cell.root.slots:
+            cell.put(self.program.tree.folding(type_, cell))
 
-    def store(self, cell: Cell, value: Expr, what: str, node: ast.AST | None = None, boxed: bool = False) -> Expr:
+    def store(self, cell: Cell, value: Expr, *, boxed: bool = False) -> Expr:
         """Lets a value into a cell, and returns it as the cell will hold it."""
-        self.put(cell, value.type, what, node, value)
+        self.put(cell, value.type, source=value)
         return ir.Convert(value.type, value, cell, boxed)
-
-    def join(self, a: t.Type, b: t.Type, what: str) -> t.Type:
-        try:
-            return join(a, b)
-        except Conflict:
-            raise Refusal(f"{what} cannot mix `{t.describe(a)}` and `{t.describe(b)}`", _AS_LISTS) from None
 
     def made(self, cls: Class) -> list[Class]:
         """The classes that a value of this type can really have."""
@@ -366,7 +354,7 @@ class Checker(ABC):
             instance.creator = self.instance
             if instance.place.source.is_library:
                 instance.shown_at = self.place
-            type(self)(self.program, instance).check()
+            instance.check()
 
     def call(self, instance: Instance, args: list[Expr]) -> Expr:
         self.use(instance)
@@ -375,7 +363,7 @@ class Checker(ABC):
 
     def derived(self, key: Hashable, name: str, build: Callable[[Checker], None]) -> Instance:
         if key not in self.program.derived:
-            self.program.derived[key] = Instance(self.program, name, self.module.scope, self.place, build)
+            self.program.derived[key] = self.new_instance(self.program, name, self.module.scope, self.place, build)
         return self.program.derived[key]
 
     def helper(
@@ -385,13 +373,13 @@ class Checker(ABC):
 
         def body(c: Checker) -> None:
             result = build(c, *(c.load(param) for param in c.instance.params))
-            c.emit(ir.Return(c.store(c.instance.result, result, "the result")))
+            c.emit(ir.Return(c.store(c.instance.result, result)))
 
         given = [(each.type, each) if isinstance(each, Expr) else (each, None) for each in params.values()]
-        instance = self.derived((name, key, *(fingerprint(type_) for type_, _ in given)), name, body)
+        instance = self.derived((name, key, *(type_.fingerprint() for type_, _ in given)), name, body)
         instance.params = instance.params or [Binding(param, Cell(), instance) for param in params]
         for param, (type_, source) in zip(instance.params, given):
-            self.put(param.cell, type_, "this operand", source=source)
+            self.put(param.cell, type_, source=source)
         self.use(instance)
         return instance
 
@@ -414,13 +402,3 @@ def expression(rule: Callable[Concatenate[Checker, P], Expr]) -> Callable[Concat
         return ir.Sequence(value.type, body, value) if body else value
 
     return wrapped
-
-
-def _mismatch(conflict: Conflict, cell: Cell, type_: t.Type, what: str, here: Place) -> Refusal:
-    if isinstance(conflict, EndlessType):
-        return Refusal(
-            f"{what} would nest inside itself without end",
-            "use lists, tuples, dicts or a class for linked or tree data",
-            here,
-        )
-    return Refusal(f"{what} cannot be both `{t.describe(cell.held)}` and `{t.describe(type_)}`", _AS_LISTS, here)

@@ -1,6 +1,6 @@
 """The dispatch table. Code and types nest, so the rules are mutually recursive, but their imports run one way."""
 
-from . import behaviours
+from . import behaviours  # noqa: F401  # they fill the table of `behaviour.py`
 from .checker import Checker
 from .constructs import attributes, calls, conditions, definitions, expressions, statements
 from .operations import comparisons, iterables, objects
@@ -22,4 +22,3 @@ class Dispatcher(Checker):
     truth = conditions.truth
     equal = comparisons.equal
     same_item = comparisons.same_item
-    behaviour = behaviours.behaviour

@@ -9,9 +9,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from ..ir import nodes as ir
-from ..names.classes import Class
+from ..ir.instances import Instance
 from ..types import model as t
-from .program import Instance, Program
+from ..types.classes import Class
+from .program import Program
 
 Errors = dict[Class, None]  # in a fixed order
 _ITERATORS = "iterators"

@@ -11,7 +11,8 @@ import ast
 from p8py.reporting.diagnostics import Diagnostic
 
 from ..ir import nodes as ir
-from .program import Instance, Program
+from ..ir.instances import Instance
+from .program import Program
 
 _BRANCHES = (ast.If, ast.IfExp, ast.Match, ast.BoolOp, ast.While)
 

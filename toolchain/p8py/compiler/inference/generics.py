@@ -9,10 +9,8 @@ import ast
 from itertools import combinations
 
 from ..ir.nodes import Expr
-from ..names.classes import Class
 from ..types import model as t
-from ..types.cells import Fields
-from ..types.likeness import are_alike
+from ..types.classes import Class, Fields
 from .checker import Checker
 from .program import Program
 from .references import Arguments
@@ -44,5 +42,5 @@ def merge_alike(program: Program) -> None:
     for cls in [*program.statics.classes.values()]:
         for first, second in combinations(cls.places.values(), 2):
             mine, theirs = first.root.cells, second.root.cells
-            if all(are_alike(mine[name].type, theirs[name].type) for name in mine.keys() & theirs.keys()):
+            if all(t.are_alike(mine[name].type, theirs[name].type) for name in mine.keys() & theirs.keys()):
                 first.unify(second)

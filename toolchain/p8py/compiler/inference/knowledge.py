@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from p8py.reporting.diagnostics import Diagnostic, Span
 
+from ..ir.instances import Instance
 from ..refusal import Place
 from ..types import model as t
-from .program import Instance, Program
+from .program import Program
 
 
 @dataclass(frozen=True)
@@ -38,18 +39,18 @@ def gather(program: Program, diagnostics: list[Diagnostic]) -> Knowledge:
     for instance in program.reached:
         for place, type_ in instance.types.items():
             if type_ is not t.NEVER and type_ is not t.OPAQUE:
-                found[place][t.describe(type_)] = None
+                found[place][str(type_)] = None
         if function := instance.function:
             for param, binding in zip(function.parameters, instance.params):
-                found[function.module.at(param)][t.describe(binding.cell.type)] = None
+                found[function.module.at(param)][str(binding.cell.type)] = None
             found[function.module.at(function.node)][_signature(instance)] = None
     typed = [Typed(_span(place), tuple(types)) for place, types in found.items() if not place.source.is_library]
     return Knowledge(diagnostics, typed)
 
 
 def _signature(instance: Instance) -> str:
-    params = ", ".join(f"{param.name}: {t.describe(param.cell.type)}" for param in instance.params)
-    return f"({params}) -> {t.describe(instance.result.type)}"
+    params = ", ".join(f"{param.name}: {param.cell.type}" for param in instance.params)
+    return f"({params}) -> {instance.result.type}"
 
 
 def _span(place: Place) -> Span:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from p8py.hardware.console_functions import CALLBACKS
 from p8py.reporting.diagnostics import Diagnostic
 
-from ..names.module import Module
+from ..names.symbols import Module
 
 
 def lint(main: Module) -> Iterator[Diagnostic]:

@@ -3,78 +3,25 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from p8py.compiler.source import Request
-from p8py.reporting.diagnostics import Diagnostic
 
-from ..ir.nodes import Block, Expr, Site
-from ..names.classes import Class
+from ..declarations.class_bodies import declare
+from ..declarations.statics import Statics
+from ..ir.instances import Binding, Dispatch, Instance
+from ..ir.nodes import Expr, Site
 from ..names.loader import Loader
-from ..names.module import Module
-from ..names.scopes import Scope
 from ..names.spelled_fields import SpelledFields
 from ..names.spelled_names import SpelledNames
-from ..names.statics import Statics
-from ..names.variables import Variable
+from ..names.symbols import Module, Scope, Variable
 from ..range_checks import RangeChecks
-from ..refusal import Place
-from ..types.cells import Binding, Cell, Signature
-from ..types.model import OPAQUE, Tree, Type
-
-if TYPE_CHECKING:
-    from .checker import Checker
-
-
-class Instance:
-    """One Lua function: a Python function at certain argument types, a module's top level, or something derived."""
-
-    def __init__(
-        self, program: Program, name: str, scope: Scope, place: Place, build: Callable[[Checker], None]
-    ) -> None:
-        self.program, self.name, self.scope, self.place, self.build = program, name, scope, place, build
-        self.function: Scope | None = None
-        self.parent: Instance | None = None  # the instance whose variables it closes over
-        self.wraps: Scope | None = None  # the function whose value it is
-        self.creator: Instance | None = None
-        self.shown_at = place  # in the game's own files: for the library's code, a call that leads to it
-        self.typed_by: Place | None = None  # the call that its unannotated parameters took their types from
-        self.key: list[Hashable] = []
-        self.is_exported = False
-        self.gives_object = False  # of an `__init__`: some call takes the object as its result
-        self.variable: Binding | None = None  # of a callback that is assigned as the game runs
-        self.params: list[Binding] = []
-        self.result = Cell()
-        self.bindings: dict[Hashable, Binding] = {}
-        self.sites: dict[Hashable, Cell] = {}
-        self.signatures: dict[Hashable, Signature] = {}
-        self.is_checked = False
-
-        # From its latest check.
-        self.body: Block = []
-        self.callees: dict[Instance, None] = {}
-        self.operations: list[Site] = []
-        self.types: dict[Place, Type] = {}  # of its expressions and assignment targets
-        self.stores: list[tuple[Cell, Expr | None]] = []  # None for a value that is not known
-        self.diagnostics: list[Diagnostic] = []
-        self.sure_to_raise: list[Diagnostic] = []  # those of them that another instance may excuse
-        self.requirements: list[tuple[Callable[[], bool], Diagnostic]] = []
-
-    def wake(self) -> None:
-        self.program.awake[self] = None
-
-
-@dataclass(eq=False)
-class Dispatch:
-    """A method that is chosen at run time: each class that defines it has an entry."""
-
-    name: str
-    signature: Signature = field(default_factory=Signature)
-    entries: dict[Class, Instance] = field(default_factory=dict)
-    versions: dict[Class, Class] = field(default_factory=dict)  # whose entry each class uses
+from ..types.cells import Cell
+from ..types.classes import Class
+from ..types.functions import Signature
+from ..types.model import OPAQUE, Tree
 
 
 @dataclass
@@ -95,7 +42,7 @@ class Program:
         self.modules, self.errors, self.stored = loader.modules, loader.errors, loader.stored
         self.runs, self.refused = loader.runs, loader.refused
         self.marks = Marks()
-        self.statics = Statics(loader)
+        self.statics = Statics(loader, declare)
         self.statics.declare_classes()
 
         self.tops: dict[Module, Instance] = {}

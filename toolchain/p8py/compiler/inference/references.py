@@ -10,11 +10,10 @@ from typing import NamedTuple, TypeAlias
 from p8py.compiler.nodes import compiler_node
 
 from ..ir.nodes import Expr
-from ..names.classes import Class
-from ..names.scopes import Scope
-from ..names.variables import Variable
+from ..names.symbols import Scope, Variable
 from ..refusal import Place
-from ..types.cells import Shape
+from ..types.classes import Class
+from ..types.functions import Shape
 
 
 @compiler_node

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from p8py.reporting.diagnostics import Diagnostic, did_you_mean
 
+from ..declarations.statics import Statics
 from ..names import pico8_names, standard
-from ..names.scopes import Scope
-from ..names.statics import Statics
+from ..names.symbols import Scope
 from ..refusal import Refusal
 from . import library
 from .program import Program

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field, fields
 
 from ..ir import build as b
 from ..ir import nodes as ir
+from ..ir.instances import Binding, Instance
 from ..ir.nodes import Block, Expr
-from ..names.classes import Class
 from ..types import model as t
-from ..types.cells import Binding, Cell
+from ..types.cells import Cell
+from ..types.classes import Class
 from .error_flow import Errors, Escapes, matches, units
-from .program import Instance, Program
+from .program import Program
 
 _TAG = t.maybe(t.INT)
 

@@ -69,7 +69,7 @@ def is_natural(value: Expr) -> bool:
         case ir.Op(name="max" | "and", args=args):
             return any(map(is_natural, args))
         case ir.Api(name="rnd" | "flr" | "ceil", args=args):
-            return all(t.numeric(arg.type) and is_natural(arg) for arg in args)
+            return all(arg.type.numeric and is_natural(arg) for arg in args)
         case ir.Api(name=name):
             return (bounds := console_function(name).bounds) is not None and bounds[0] >= 0
     return False
@@ -144,7 +144,7 @@ def _chain(name: Literal["and", "or"], tests: list[Expr], neutral: bool) -> Expr
 
 
 def unsupported(operation: str, *operands: Expr, hint: str = "") -> Refusal:
-    return Mismatch(f"cannot {operation} {' and '.join(f'`{t.describe(v.type)}`' for v in operands)}", hint)
+    return Mismatch(f"cannot {operation} {' and '.join(f'`{v.type}`' for v in operands)}", hint)
 
 
 def inapplicable(operation: str, *operands: Expr, hint: str = "") -> Refusal:
@@ -158,7 +158,7 @@ def entries_of(value: Expr) -> Expr | None:
 
 
 def has_lua_type(value: Expr, member: t.Type) -> Expr:
-    return test("eq", op(t.STR, "lua_type", value), string(t.lua_type(member)))
+    return test("eq", op(t.STR, "lua_type", value), string(member.lua_type))
 
 
 def concatenate(pieces: list[Expr]) -> Expr:

@@ -5,47 +5,27 @@ Operands are evaluated in the order in which they are listed.
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from p8py.compiler.nodes import compiler_node
 
-from ..range_checks import Check
-from ..types.cells import Binding, Cell
+from ..names.symbols import Scope
+from ..types.cells import Cell
+from ..types.classes import Class, Family
 from ..types.model import Type
+from ..types.values import Const as Const
+from ..types.values import Expr as Expr
+from ..types.values import Scalar as Scalar
+from .instances import Binding, Dispatch, Instance
+from .instances import Block as Block
+from .instances import Site as Site
+from .instances import Stmt as Stmt
 
-if TYPE_CHECKING:
-    from ..inference.program import Dispatch, Instance
-    from ..names.classes import Class, Family
-    from ..names.module import Module
-    from ..names.scopes import Scope
-
-Scalar: TypeAlias = bool | int | float | str | None
 Path: TypeAlias = tuple[Binding | str, ...]  # a variable, then attribute names
-
-
-@compiler_node
-class Site:
-    """A place in the source where the native run checks a number's range."""
-
-    module: Module
-    node: ast.AST
-    check: Check = "narrow"
-
-
-@compiler_node
-class Expr:
-    type: Type
-
-
-@compiler_node
-class Const(Expr):
-    value: Scalar  # a float lies on the 16.16 grid, and a string has one character for each P8SCII code
-    spelled: Expr | None = None  # how the source said it, for carts that are not optimised
 
 
 @compiler_node
@@ -203,11 +183,6 @@ class Sequence(Expr):
 
 
 @compiler_node
-class Stmt:
-    pass
-
-
-@compiler_node
 class At(Stmt):
     """What follows comes from this line."""
 
@@ -355,9 +330,6 @@ class Run(Stmt):
     """Runs a module's top level."""
 
     instance: Instance
-
-
-Block: TypeAlias = list[Stmt]
 
 
 def known(expr: Expr) -> Const | None:

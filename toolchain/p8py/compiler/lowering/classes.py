@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from p8py.compiler.inference.program import Dispatch, Instance, Program
+from p8py.compiler.inference.program import Program
+from p8py.compiler.ir.instances import Binding, Dispatch, Instance
 from p8py.compiler.lua import tree as lua
-from p8py.compiler.names.classes import Class, ClassAttribute, Family
 from p8py.compiler.types import model as t
-from p8py.compiler.types.cells import Binding
+from p8py.compiler.types.classes import Class, ClassAttribute, Family
 
 from .kinds import kind_of
 

@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from p8py.compiler.inference.program import Instance, Program
+from p8py.compiler.inference.program import Program
 from p8py.compiler.ir import nodes as ir
+from p8py.compiler.ir.instances import Binding, Instance
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.walk import walk_expr
-from p8py.compiler.types.cells import Binding
 from p8py.hardware.console_functions import Effect, console_function
 
 from .classes import ClassTables

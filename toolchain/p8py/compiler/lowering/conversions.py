@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from p8py.compiler.ir import build as b
 from p8py.compiler.ir import nodes as ir
+from p8py.compiler.ir.instances import Binding
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.types import model as t
-from p8py.compiler.types.cells import Binding, Cell, cells_in, parts
+from p8py.compiler.types.cells import Cell
 from p8py.hardware import fixed
 from p8py.reporting.diagnostics import Span, fault
 
@@ -35,7 +36,7 @@ def convert(ctx: Context, node: ir.Expr, target: t.Type, is_boxed: bool = False)
     wider = t.present(target)
     if isinstance(wider, t.Union) and not t.is_mixed(source):
         wider = t.counterpart(t.present(source), wider) or t.present(source)
-        if t.kind(wider) in ctx.program.marked_kinds:
+        if wider.kind in ctx.program.marked_kinds:
             node = _marked(ctx, node, wider)
             source = node.type
     if isinstance(node, ir.MakeTuple):
@@ -79,7 +80,7 @@ def _held(ctx: Context, node: ir.Expr) -> ir.Load:
 
 
 def _marked(ctx: Context, node: ir.Expr, member: t.Type) -> ir.Expr:
-    mark = b.op(t.OPAQUE, f"{t.kind(member)}_mark")
+    mark = b.op(t.OPAQUE, f"{member.kind}_mark")
     if not t.may_be_none(node.type):
         return b.op(member, "mark", ir.Convert(member, node), mark)
     held = _held(ctx, node)
@@ -89,9 +90,9 @@ def _marked(ctx: Context, node: ir.Expr, member: t.Type) -> ir.Expr:
 def _reshape_members(ctx: Context, held: ir.Load, target: t.Type) -> lua.Expr:
     members = t.members(t.present(held.type))
     result: ir.Expr = ir.Load(t.OPAQUE, held.binding)
-    for member, _ in t.reshaped_members(t.present(held.type), target):
-        if [*map(t.lua_type, members)].count(t.lua_type(member)) > 1:
-            message = f"`{t.describe(held.type)}` cannot be turned into `{t.describe(target)}`"
+    for member in t.reshaped_members(t.present(held.type), target):
+        if [each.lua_type for each in members].count(member.lua_type) > 1:
+            message = f"`{held.type}` cannot be turned into `{target}`"
             raise fault(Span(ctx.origin.path, ctx.origin.line), message, "keep to fewer kinds of tuple here")
         result = ir.Choice(
             t.OPAQUE, b.has_lua_type(held, member), ir.Convert(target, ir.Load(member, held.binding)), result
@@ -118,7 +119,7 @@ def _reshape(ctx: Context, node: ir.Expr, target: t.Type) -> lua.Expr:
         return lua.Call(lua.Builtin("tonum"), [ctx.value(node)], "int")
     if isinstance(source, t.Series) and isinstance(target, t.Series):
         return _reshape_items(ctx, node, source, target)
-    held, types = _held(ctx, node), t.tuple_items(source) or ()
+    held, types = _held(ctx, node), source.tuple_items or ()
     items: list[ir.Expr]
     if isinstance(source, t.Object):
         items = [
@@ -140,4 +141,4 @@ def _reshape_items(ctx: Context, node: ir.Expr, source: t.Series, target: t.Seri
 
 
 def _leaves(type_: t.Type) -> list[t.Type]:
-    return [type_] if cells_in(type_) or not parts(type_) else [leaf for part in parts(type_) for leaf in _leaves(part)]
+    return [type_] if t.cells_in(type_) or not type_.parts else [leaf for part in type_.parts for leaf in _leaves(part)]

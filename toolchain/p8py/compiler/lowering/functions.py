@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from p8py.compiler.inference.program import Instance
 from p8py.compiler.ir import nodes as ir
+from p8py.compiler.ir.instances import Binding, Instance
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.walk import statements, walk
 from p8py.compiler.types import model as t
-from p8py.compiler.types.cells import Binding
-from p8py.compiler.types.likeness import fingerprint
 
 from . import conversions
 from .context import Context
@@ -79,7 +77,7 @@ def is_cloned_for(ctx: Context, param: Binding) -> bool:
     if not (owner and owner.function and param in owner.params and param.is_steady):
         return False
     at, clones = owner.params.index(param), ctx.program.instances.get((owner.function, owner.parent), [])
-    return len({fingerprint(each.params[at].cell.type) for each in clones if each in ctx.program.reached}) > 1
+    return len({each.params[at].cell.type.fingerprint() for each in clones if each in ctx.program.reached}) > 1
 
 
 def define_nested(ctx: Context, node: ir.Define) -> None:

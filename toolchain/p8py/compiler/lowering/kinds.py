@@ -7,7 +7,7 @@ from p8py.compiler.types import model as t
 def kind_of(type_: t.Type) -> lua.Kind:
     if type_ is t.BOOL:
         return "bool"
-    if t.is_whole(type_):
+    if type_.is_whole:
         return "int"
     if isinstance(type_, t.Numeric):
         return "number"
@@ -15,4 +15,4 @@ def kind_of(type_: t.Type) -> lua.Kind:
         return "string"
     if isinstance(type_, (t.Simple, t.Maybe, t.Union)):
         return "any"
-    return "function" if isinstance(type_, t.Callback) or t.kind(type_) == "iterator" else "table"
+    return "function" if isinstance(type_, t.Callback) or type_.kind == "iterator" else "table"

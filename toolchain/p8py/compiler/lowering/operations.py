@@ -77,7 +77,7 @@ def _spelling(ctx: Context, node: ir.Op) -> str:
     match node.name, [arg.type for arg in node.args]:
         case "sort", _ if short_lists.are_all_sorts_short(ctx.program):
             return "sort_few"
-        case "extend", [t.Container(_, target), t.Container(_, source)] if target.root is source.root:
+        case "extend", [t.Container(target), t.Container(source)] if target.root is source.root:
             return "extend"
         case "extend", _:
             return "append_all"

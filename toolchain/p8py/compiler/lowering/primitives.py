@@ -3,8 +3,6 @@
 An operation that is not listed here is a call of the runtime helper with its name.
 """
 
-from p8py.compiler.types.model import MARKABLE
-
 OPERATORS = {
     "add": "+",
     "sub": "-",
@@ -102,7 +100,7 @@ TEMPLATES = {
     "empty_dict": "{[pairs]={}}",
     "has_keys": "next(a)!=nil",
     "interned_at": "interned[a]",
-    **{f"{kind}_mark": f"{kind}_marker" for kind in MARKABLE},
+    **{f"{kind}_mark": f"{kind}_marker" for kind in ("tuple", "range", "deque", "set", "namespace")},
     "key_list_key": "pairs",
     "key_list": "a[pairs]",
     "numbers_in": "split(a)",

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from p8py.compiler.inference.program import Instance, Program
+from p8py.compiler.inference.program import Program
 from p8py.compiler.ir import nodes as ir
+from p8py.compiler.ir.instances import Instance
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.types import model as t
 
@@ -58,7 +59,7 @@ def _name_clones(ctx: Context, instances: Iterable[Instance]) -> None:
     for instance in instances:
         by_name[instance.name].append(instance)
     for clones in by_name.values():
-        rows = [[t.describe(param.cell.type) for param in clone.params] for clone in clones if len(clones) > 1]
+        rows = [[str(param.cell.type) for param in clone.params] for clone in clones if len(clones) > 1]
         for clone, shown in zip(clones, next((column for column in zip(*rows) if len(set(column)) > 1), ())):
             ctx.vars[clone].variant = "_".join(re.findall(r"\w+", shown.removeprefix("type["))[:3])
 

@@ -16,10 +16,11 @@ from ..refusal import Refusal
 from . import standard, star_imports
 from .debug_code import resolve_debug_code
 from .guards import ModuleName, is_type_guard, without_main_guard
-from .module import Module, names_bound
 from .named_tuples import expand_named_tuples
-from .scopes import bound_name
+from .reaching_definitions import find_variables
+from .scopes import bound_name, find_scopes, names_bound
 from .shorthands import expand_shorthands
+from .symbols import Module
 
 MOST_MODULES = 500
 
@@ -48,7 +49,7 @@ class Loader:
         self.stored = {name for module in self.modules.values() for name in module.stored}
         stores = [store for module in self.modules.values() for store in self.stores_on_modules(module)]
         for module in self.modules.values():
-            module.find_variables(mentioned, {name for owner, name in stores if owner == module.name})
+            find_variables(module, mentioned, {name for owner, name in stores if owner == module.name})
         return main
 
     def load(self, name: str, source: Source) -> Module:
@@ -59,7 +60,7 @@ class Loader:
         if not stands_alone:
             for star in filter(star_imports.is_star, module.tree.body):
                 self.attempt(module, star, expand=True)
-            module.find_scopes()
+            find_scopes(module)
         self.errors += module.errors
         self.refused |= module.unsupported
         for statement in module.imports:
@@ -199,7 +200,7 @@ class Loader:
 
 @lru_cache(maxsize=64)
 def _surveyed(name: str, source: Source) -> Module:
-    return _parsed(name, source).find_scopes()
+    return find_scopes(_parsed(name, source))
 
 
 def _parsed(name: str, source: Source) -> Module:

@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from p8py.hardware.console_functions import CALLBACKS
 
-from .scopes import Scope, bound_name, decorators, results
+from .scopes import bound_name, decorators, results
+from .symbols import Module, Scope
 from .variables import Version, Versions
 from .visitor import Visitor
 
-if TYPE_CHECKING:
-    from .module import Module
+_Reaching: TypeAlias = dict[str, Version] | None  # None if unreachable
 
-_Reaching: TypeAlias = dict[str, Version] | None  # None where nothing gets to
+
+def find_variables(module: Module, mentioned: set[str], stored: set[str]) -> None:
+    """Other modules may read the names in `mentioned`, and assign those in `stored`."""
+    seen = module.scope.bound & mentioned if module.name else set()
+    if module.found_for != (outside := (seen, seen & stored)):
+        module.found_for = None
+        module.variables, module.named, module.values, module.unbound, module.read_before_bound = {}, {}, {}, [], set()
+        VariableFinder(module, *outside).run()
+        module.found_for = outside
 
 
 class VariableFinder(Visitor):

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ..refusal import Place
+from ..source import Source
 from . import subset
+from .symbols import Module, Scope
 from .visitor import Visitor
-
-if TYPE_CHECKING:
-    from .module import Module
 
 _EAGER_FUNCTIONS = frozenset(
     ["all", "any", "deque", "dict", "list", "max", "min", "next", "set", "sorted", "sum", "tuple"]
@@ -20,74 +17,13 @@ _EAGER_FUNCTIONS = frozenset(
 _EAGER_METHODS = frozenset(["join", "extend"])
 
 
-@dataclass(eq=False)
-class Scope:
-    kind: Literal["module", "class", "function", "comprehension"]
-    name: str  # qualified
-    node: ast.AST
-    parent: Scope | None
-    module: Module
-    bound: set[str] = field(default_factory=set)
-    globals: set[str] = field(default_factory=set)
-    nonlocals: set[str] = field(default_factory=set)
-    is_generator: bool = False
-    relays: set[ast.AST] = field(default_factory=set)  # each `yield from` of a call by its own name
-    returns_value: bool = False
-    stored_on_self: dict[str, list[ast.AST]] = field(default_factory=dict)  # of a class: each attribute's stores
+def find_scopes(module: Module) -> Module:
+    ScopeFinder(module).visit(module.tree)
+    return module
 
-    @property
-    def frame(self) -> Scope:
-        """The function or module whose variables this scope's are among."""
-        return self.parent.frame if self.parent and self.kind in ("class", "comprehension") else self
 
-    @property
-    def arguments(self) -> ast.arguments:
-        assert isinstance(self.node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda))
-        return self.node.args
-
-    @cached_property
-    def parameters(self) -> list[ast.arg]:
-        args = self.arguments
-        return [
-            *args.posonlyargs,
-            *args.args,
-            *filter(None, [args.vararg]),
-            *args.kwonlyargs,
-            *filter(None, [args.kwarg]),
-        ]
-
-    @cached_property
-    def defaults(self) -> dict[str, ast.expr]:
-        args = self.arguments
-        positional = [*args.posonlyargs, *args.args][len(args.posonlyargs) + len(args.args) - len(args.defaults) :]
-        pairs = zip([*positional, *args.kwonlyargs], [*args.defaults, *args.kw_defaults])
-        return {param.arg: default for param, default in pairs if default}
-
-    @property
-    def is_top_level(self) -> bool:
-        """Whether it is a `def` that has no function's variables to close over. A method may not use any."""
-        parent = self.parent if isinstance(self.node, ast.FunctionDef) else None
-        return parent is not None and parent.kind in ("module", "class")
-
-    @property
-    def python_name(self) -> str:
-        """Its `__qualname__`."""
-        own, parent = self.name.rpartition(".")[2], self.parent
-        if not (parent and parent.parent):
-            return own
-        return f"{parent.python_name}{'.<locals>' * (parent.kind == 'function')}.{own}"
-
-    def owner_of(self, name: str) -> Scope:
-        """The scope in which a name used here lives, by Python's rules. The module has the last word."""
-        scope = self
-        while scope.parent is not None:
-            if scope.kind != "class" or scope is self:
-                if name in scope.globals:
-                    break
-                if name in scope.bound:
-                    return scope
-            scope = scope.parent
-        return self.module.scope
+def names_bound(statements: list[ast.stmt]) -> set[str]:
+    return find_scopes(Module("", Source("", ""), ast.Module(statements, []))).scope.bound
 
 
 class ScopeFinder(Visitor):

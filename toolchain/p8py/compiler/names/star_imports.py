@@ -7,7 +7,8 @@ from typing import TypeGuard
 from ..refusal import Refusal
 from . import standard
 from .guards import without_type_guard
-from .module import Module, names_bound
+from .scopes import names_bound
+from .symbols import Module
 
 
 def is_star(statement: ast.stmt) -> TypeGuard[ast.ImportFrom]:

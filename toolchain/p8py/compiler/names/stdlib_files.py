@@ -11,8 +11,9 @@ from p8py import stdlib
 
 from ..source import Source
 from ..syntax import parse
-from .module import Module
-from .scopes import bound_name
+from .reaching_definitions import find_variables
+from .scopes import bound_name, find_scopes
+from .symbols import Module
 
 OWN_PREFIX = "."  # before a module's name: the library's own, even if the game has a file of that name
 _WORD = re.compile(r"(?<![.\w])(?<!    def )\w+")  # but not the name of an attribute or method
@@ -57,8 +58,8 @@ def _parsed(file: str, group: frozenset[str]) -> Module:
         if isinstance(node, ast.FunctionDef) and [*map(ast.unparse, node.decorator_list)] == ["inline"]:
             module.inlined.add(node)
             node.decorator_list = []
-    module.find_scopes()
-    module.find_variables(set(module.scope.bound), set())
+    find_scopes(module)
+    find_variables(module, set(module.scope.bound), set())
     return module
 
 

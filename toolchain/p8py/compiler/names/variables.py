@@ -5,30 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from .scopes import Scope
-
-if TYPE_CHECKING:
-    from .module import Module
-
-
-@dataclass(eq=False)
-class Variable:
-    name: str
-    scope: Scope
-    definitions: list[ast.AST] = field(default_factory=list)
-    annotation: ast.expr | None = None
-    is_shared: bool = False  # other functions or modules see it
-    is_volatile: bool = False  # it can change in the middle of an expression
-    is_loop_local: bool = False
-    is_in_loop: bool = False
-
-    def is_surely_assigned_by(self, statement: ast.stmt) -> bool:
-        if isinstance(statement, ast.Assign):
-            return any(node in self.definitions for target in statement.targets for node in ast.walk(target))
-        is_block = isinstance(statement, (ast.If, ast.For, ast.While, ast.Try, ast.With))
-        return not is_block and any(node in self.definitions for node in [statement, *ast.iter_child_nodes(statement)])
+from .symbols import Module, Scope, Variable
 
 
 @dataclass(eq=False, slots=True)

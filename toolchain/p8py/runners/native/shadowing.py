@@ -9,8 +9,10 @@ import sys
 from collections import Counter
 from itertools import takewhile
 
-from p8py.compiler.names.module import Module
+from p8py.compiler.names.reaching_definitions import find_variables
+from p8py.compiler.names.scopes import find_scopes
 from p8py.compiler.names.star_imports import is_star
+from p8py.compiler.names.symbols import Module
 from p8py.compiler.source import Source
 from p8py.runners.native.errors import hinted
 from p8py.runners.native.scopes import ModuleFacts, bound_names
@@ -42,8 +44,8 @@ def _opening_imports(tree: ast.Module) -> list[ast.stmt]:
 
 
 def _reads_of_own_variables(source: Source, names: set[str]) -> set[tuple[str, int, int]]:
-    module = Module("", source, ast.parse(source.text)).find_scopes()
-    module.find_variables(set(), set())
+    module = find_scopes(Module("", source, ast.parse(source.text)))
+    find_variables(module, set(), set())
     return {
         (node.id, node.lineno, node.col_offset)
         for node, variable in module.variables.items()

@@ -14,7 +14,7 @@ from .objects import EnumMember, IntEnumMember
 from .scalars import String
 
 
-class FlagValue(EnumMember):
+class FlagValue(EnumMember, kinds="Flag"):
     python_types: tuple[type, ...] = (Flag,)
     is_iterable = True
 
@@ -40,14 +40,14 @@ class FlagValue(EnumMember):
         return super().repr(value) if self.defines("__repr__") else flags.as_text(self.c, self.cls, value, True)
 
 
-class IntFlagValue(FlagValue, IntEnumMember):
+class IntFlagValue(FlagValue, IntEnumMember, kinds="IntFlag"):
     python_types = (IntFlag,)  # type: ignore[assignment]
 
     def text(self, value: Expr) -> Expr:
         return IntEnumMember.text(self, value)
 
 
-class StringMember(EnumMember):
+class StringMember(EnumMember, kinds="StrEnum"):
     """It is its string, but for its text."""
 
     python_types = (StrEnum,)

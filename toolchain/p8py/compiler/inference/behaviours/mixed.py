@@ -9,27 +9,19 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
-from ..behaviour import Behaviour
+from ..behaviour import Behaviour, behaviour
 from ..checker import Checker
-from ..operations import (
-    comparisons,
-    hierarchy,
-    items,
-    iterators,
-    reprs,
-    text,
-    unions,
-)
+from ..operations import comparisons, hierarchy, items, iterators, reprs, text, unions
 from ..references import Iteration
 
 
-class Optional(Behaviour[t.Maybe]):
+class Optional(Behaviour[t.Maybe], kinds="optional"):
     def is_true_as_in_lua(self) -> bool:
         return False
 
     def truth(self, value: Expr) -> Expr:
         c, inner, path = self.c, self.type.inner, ir.path_of(value)
-        if c.behaviour(inner).is_true_as_in_lua():
+        if behaviour(c, inner).is_true_as_in_lua():
             test: Expr = ir.Truthy(t.BOOL, value)
         else:
             value = c.temp_if_complex(value)
@@ -38,7 +30,7 @@ class Optional(Behaviour[t.Maybe]):
         return ir.Narrowing(t.BOOL, test, path, inner, self.type)
 
     def is_plain(self) -> bool:
-        return self.c.behaviour(self.type.inner).is_plain()
+        return behaviour(self.c, self.type.inner).is_plain()
 
     def text(self, value: Expr) -> Expr:
         return self._shown(value, text.piece)
@@ -52,18 +44,18 @@ class Optional(Behaviour[t.Maybe]):
         return ir.Choice(t.STR, b.negation(b.is_none(value)), shown, b.string("None"))
 
 
-class Union(Behaviour[t.Union]):
+class Union(Behaviour[t.Union], kinds="union"):
     def is_true_as_in_lua(self) -> bool:
-        return all(self.c.behaviour(member).is_true_as_in_lua() for member in self.type.members)
+        return all(behaviour(self.c, member).is_true_as_in_lua() for member in self.type.members)
 
     def truth(self, value: Expr) -> Expr:
         c, members = self.c, self.type.members
         if (merged := unions.as_one_sequence(c, value)) is not value:
             return c.truth(merged)
-        doubtful = [member for member in members if not c.behaviour(member).is_true_as_in_lua()]
+        doubtful = [member for member in members if not behaviour(c, member).is_true_as_in_lua()]
         blanks = [b.string("") if member is t.STR else b.integer(0) for member in doubtful]
         others = t.one_of([member for member in members if member is not t.BOOL])
-        are_scalars = all(member is t.STR or t.numeric(member) for member in doubtful)
+        are_scalars = all(member is t.STR or member.numeric for member in doubtful)
         if not (are_scalars and all(hierarchy.compare_plainly(c, others, blank.type) for blank in blanks)):
             return c.call_helper("truth", {"value": value}, lambda c, x: unions.split_value(c, [x], c.truth))
         if not blanks and t.BOOL not in members:
@@ -80,9 +72,9 @@ class Union(Behaviour[t.Union]):
 
     def iterate(self, value: Expr, now: bool, node: ast.AST | None) -> Iteration | None:
         c = self.c
-        if not any(c.behaviour(member).is_iterable for member in self.type.members):
+        if not any(behaviour(c, member).is_iterable for member in self.type.members):
             return None
-        value = unions.as_one_sequence(c, unions.only(value, lambda member: c.behaviour(member).is_iterable))
+        value = unions.as_one_sequence(c, unions.only(value, lambda member: behaviour(c, member).is_iterable))
         if unions.is_mixed(value):
             value = unions.split_value(c, [value], lambda each: iterators.over(c, each, "members"))
         return c.iterate(value, now, node)
@@ -104,7 +96,7 @@ class Union(Behaviour[t.Union]):
 
     def _shown(self, name: str, value: Expr, piece: Callable[[Checker, Expr], Expr]) -> Expr:
         def single(c: Checker, each: Expr) -> Expr:
-            stand_in = c.behaviour(each.type).placeholder()
+            stand_in = behaviour(c, each.type).placeholder()
             return b.string(stand_in) if stand_in else b.concatenate([piece(c, each)])
 
         return self.c.call_helper(

@@ -10,25 +10,17 @@ from types import FunctionType
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Class
 from ..behaviour import Behaviour
-from ..operations import (
-    comparisons,
-    enums,
-    hierarchy,
-    iterables,
-    methods,
-    operands,
-    reprs,
-)
+from ..operations import comparisons, enums, hierarchy, iterables, methods, operands, reprs
 from ..references import Arguments, Iteration
 from .scalars import Number
 from .sequences import Tuple
 
 
-class Instance(Behaviour[t.Type]):
+class Instance(Behaviour[t.Type], kinds="class"):
     """Its special methods decide."""
 
     def defines(self, *names: str) -> bool:
@@ -95,14 +87,14 @@ class Instance(Behaviour[t.Type]):
         return "<object>" * (self.cls.kind == "class" and not self.defines("__str__", "__repr__"))
 
 
-class NamedTuple(Tuple, Instance):
+class NamedTuple(Tuple, Instance, kinds="NamedTuple"):
     """A tuple, but for its text."""
 
     python_types, has_identity = (namedtuple("Example", ""),), True
     text, repr = Instance.text, Instance.repr
 
 
-class EnumMember(Instance):
+class EnumMember(Instance, kinds="Enum"):
     python_types: tuple[type, ...] = (Enum,)
 
     def text(self, value: Expr) -> Expr:
@@ -118,7 +110,7 @@ class EnumMember(Instance):
         return b.concatenate([b.string("<"), name, b.string(": "), reprs.piece(self.c, inner), b.string(">")])
 
 
-class IntEnumMember(Number, EnumMember):
+class IntEnumMember(Number, EnumMember, kinds="IntEnum"):
     python_types, has_identity = (IntEnum,), True
     has_attribute, repr = EnumMember.has_attribute, EnumMember.repr
 
@@ -126,7 +118,7 @@ class IntEnumMember(Number, EnumMember):
         return methods.text(self.c, value) if self.defines("__str__") else operands.number(value)
 
 
-class Classes(Behaviour[t.Classes]):
+class Classes(Behaviour[t.Classes], kinds="type"):
     """An enum's class holds its members."""
 
     is_iterable = True
@@ -148,7 +140,7 @@ class Classes(Behaviour[t.Classes]):
         raise b.unsupported("make text of", value, hint="print its `__name__`")
 
 
-class Function(Behaviour[t.Callback]):
+class Function(Behaviour[t.Callback], kinds="function"):
     python_types = (FunctionType,)
 
     def has_attribute(self, name: str) -> bool:

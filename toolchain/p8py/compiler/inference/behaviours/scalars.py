@@ -8,23 +8,16 @@ import operator
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class
 from ...types import model as t
+from ...types.classes import Class
 from ..behaviour import Behaviour
-from ..operations import (
-    iterables,
-    lists,
-    operands,
-    text,
-    unions,
-    wide,
-)
+from ..operations import iterables, lists, operands, text, unions, wide
 from ..references import Iteration
 
 _LONGEST_LISTED_TEXT = 5  # up to this, listing all its substrings is fewer tokens than a search
 
 
-class NoneValue(Behaviour[t.Simple]):
+class NoneValue(Behaviour[t.Simple], kinds="None"):
     python_types = (type(None),)
 
     def is_true_as_in_lua(self) -> bool:
@@ -37,7 +30,7 @@ class NoneValue(Behaviour[t.Simple]):
         return b.after([value], b.string("None"))
 
 
-class Number(Behaviour[t.Type]):
+class Number(Behaviour[t.Type], kinds="int float"):
     python_types: tuple[type, ...] = int, float
     has_identity = False
 
@@ -50,7 +43,7 @@ class Number(Behaviour[t.Type]):
         return b.test("ne", value, b.integer(0))
 
     def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
-        if not t.numeric(right.type):
+        if not right.type.numeric:
             return None
         left, right = wide.number(left), wide.number(right)
         if isinstance(left, ir.Const) and isinstance(right, ir.Const) and not (left.spelled or right.spelled):
@@ -76,7 +69,7 @@ class Number(Behaviour[t.Type]):
         return self.c.program.widened("IntEnum") if getattr(self.type, "may_be_int", False) else []
 
 
-class Boolean(Number):
+class Boolean(Number, kinds="bool"):
     has_identity = True
 
     def is_true_as_in_lua(self) -> bool:
@@ -89,7 +82,7 @@ class Boolean(Number):
         return b.string(str(value.value)) if isinstance(value, ir.Const) else b.op(t.STR, "bool_text", value)
 
 
-class String(Behaviour[t.Simple]):
+class String(Behaviour[t.Simple], kinds="str"):
     python_types, is_iterable, has_identity = (str,), True, False
 
     def is_true_as_in_lua(self) -> bool:
@@ -124,7 +117,7 @@ class String(Behaviour[t.Simple]):
         if not isinstance(value, ir.Const) or len(whole := str(value.value)) > _LONGEST_LISTED_TEXT:
             return b.test("in_text", item, value)
         parts = dict.fromkeys(whole[at : at + n] for n in range(len(whole) + 1) for at in range(len(whole) + 1))
-        listed = ir.MakeList(t.Series("tuple", t.STR), [*map(b.string, parts)])
+        listed = ir.MakeList(t.Series(t.STR), [*map(b.string, parts)])
         return lists.contains(self.c, listed, self.c.temp_if_volatile(item))
 
     def text(self, value: Expr) -> Expr:

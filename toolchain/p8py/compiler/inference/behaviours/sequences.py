@@ -12,14 +12,7 @@ from ...ir.nodes import Expr
 from ...types import model as t
 from ..behaviour import Behaviour
 from ..checker import Checker
-from ..operations import (
-    comparisons,
-    lists,
-    loops,
-    reprs,
-    sequences,
-    text,
-)
+from ..operations import comparisons, lists, loops, reprs, sequences, text
 from ..references import Iteration
 
 
@@ -42,14 +35,14 @@ class Collection(Behaviour[t.Type]):
         return b.concatenate([b.string("["), reprs.joined(self.c, value), b.string("]")])
 
 
-class Sequence(Collection):
+class Sequence(Collection, kinds="list sequence"):
     python_types: tuple[type, ...] = (list,)
 
     def truth(self, value: Expr) -> Expr:
         return b.test("gt", self.length(value), b.integer(0))
 
     def is_like(self, other: t.Type) -> bool:
-        return t.kind(other) == t.kind(self.type)
+        return other.kind == self.type.kind
 
     def equal(self, left: Expr, right: Expr) -> Expr:
         if not self.is_like(right.type):
@@ -77,7 +70,7 @@ class Sequence(Collection):
         return lists.contains(self.c, sequences.as_sequence(self.c, value), item)
 
 
-class Deque(Sequence):
+class Deque(Sequence, kinds="deque"):
     python_types = (deque,)
 
     def show(self, value: Expr) -> Expr:
@@ -86,7 +79,7 @@ class Deque(Sequence):
         return reprs.wrapped("deque", super().show(value), ir.Choice(t.STR, b.is_none(limit), b.string(""), shown))
 
 
-class Range(Sequence):
+class Range(Sequence, kinds="range"):
     python_types, has_identity = (range,), False
 
     def order(self, name: str, left: Expr, right: Expr) -> None:
@@ -96,24 +89,24 @@ class Range(Sequence):
         return Behaviour.text(self, value)
 
 
-class Tuple(Sequence):
+class Tuple(Sequence, kinds="tuple"):
     """Where its length is known, each item has its own type."""
 
     python_types: tuple[type, ...] = (tuple,)
     has_identity = False
 
     def is_true_as_in_lua(self) -> bool:
-        return bool(t.tuple_items(self.type))
+        return bool(self.type.tuple_items)
 
     def truth(self, value: Expr) -> Expr:
-        items = t.tuple_items(self.type)
+        items = self.type.tuple_items
         return super().truth(value) if items is None else b.after([value], b.boolean(bool(items)))
 
     def is_like(self, other: t.Type) -> bool:
-        return t.kind(other) == "tuple" or t.tuple_items(other) is not None
+        return other.kind == "tuple" or other.tuple_items is not None
 
     def equal(self, left: Expr, right: Expr) -> Expr:
-        mine, theirs = t.tuple_items(left.type), t.tuple_items(right.type)
+        mine, theirs = left.type.tuple_items, right.type.tuple_items
         if mine is None or theirs is None:
             return super().equal(left, right)
         if len(mine) != len(theirs):
@@ -126,12 +119,12 @@ class Tuple(Sequence):
         def build(c: Checker, left: Expr, right: Expr) -> Expr:
             return comparisons.order_fields(c, name, sequences.of_tuple(c, left), sequences.of_tuple(c, right))
 
-        if t.tuple_items(left.type) is None or t.tuple_items(right.type) is None:
+        if left.type.tuple_items is None or right.type.tuple_items is None:
             return super().order(name, left, right)
         return self.c.call_helper(name, {"a": left, "b": right}, build)
 
     def length(self, value: Expr) -> Expr:
-        items = t.tuple_items(self.type)
+        items = self.type.tuple_items
         return super().length(value) if items is None else b.after([value], b.integer(len(items)))
 
     def text(self, value: Expr) -> Expr:
@@ -149,7 +142,7 @@ class Tuple(Sequence):
         return b.concatenate([b.string("("), inside, ir.Choice(t.STR, is_single, b.string(",)"), b.string(")"))])
 
 
-class Iterator(Behaviour[t.Type]):
+class Iterator(Behaviour[t.Type], kinds="iterator"):
     python_types, is_iterable = (GeneratorType,), True
 
     def iterate(self, value: Expr, now: bool, node: ast.AST | None) -> Iteration:
@@ -160,7 +153,7 @@ class Iterator(Behaviour[t.Type]):
         )
 
 
-class Nothing(Iterator):
+class Nothing(Iterator, kinds="nothing"):
     """No value gets here, so anything goes. A loop's body is still checked, for what it assigns."""
 
     def is_true_as_in_lua(self) -> bool:

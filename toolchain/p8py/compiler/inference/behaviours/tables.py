@@ -12,11 +12,7 @@ from ...refusal import Refusal
 from ...types import model as t
 from ..behaviour import Behaviour
 from ..checker import Checker
-from ..operations import (
-    layouts,
-    reprs,
-    tables,
-)
+from ..operations import layouts, reprs, tables
 from ..references import Iteration
 from .sequences import Collection
 
@@ -31,7 +27,7 @@ class Table(Collection):
 
     def equal(self, left: Expr, right: Expr) -> Expr:
         left, right = tables.as_sets(self.c, left, right)
-        if t.kind(left.type) == t.kind(right.type) in ("dict", "set"):
+        if left.type.kind == right.type.kind in ("dict", "set"):
             return self.c.call_helper("equal", {"a": left, "b": right}, tables.equal)
         if isinstance(left.type, t.View) and isinstance(right.type, t.View):
             raise b.unsupported("compare", left, right, hint="turn each into a list first")
@@ -40,7 +36,7 @@ class Table(Collection):
     def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
         left, right = tables.as_sets(self.c, left, right)
         are_counters = layouts.is_counter(self.c, left) and layouts.is_counter(self.c, right)
-        if not (are_counters or t.kind(left.type) == t.kind(right.type) == "set"):
+        if not (are_counters or left.type.kind == right.type.kind == "set"):
             return None
         return self.c.call_helper(name, {"a": left, "b": right}, lambda c, x, y: tables.order(c, name, x, y))
 
@@ -63,7 +59,7 @@ class Table(Collection):
         return reprs.wrapped(name, plain)
 
 
-class Set(Table):
+class Set(Table, kinds="set"):
     python_types = (set,)
 
     def show(self, value: Expr) -> Expr:
@@ -71,7 +67,7 @@ class Set(Table):
         return ir.Choice(t.STR, tables.is_empty(self.c, value), empty, self.braced(value))
 
 
-class Dict(Table):
+class Dict(Table, kinds="dict"):
     python_types = Counter, OrderedDict, defaultdict
 
     def show(self, value: Expr) -> Expr:
@@ -87,15 +83,15 @@ class Dict(Table):
         return reprs.wrapped(origin.name, b.string(f"<class '{origin.factory}'>, "), self.braced(value))
 
 
-class View(Table):
+class View(Table, kinds="keys values items"):
     python_types, has_identity = (type({0: 0}.keys()),), False
 
     def show(self, value: Expr) -> Expr:
         is_ordered = layouts.origin(self.c, b.as_type(layouts.dict_type(value), value)).name == "OrderedDict"
-        return reprs.wrapped(f"{'o' * is_ordered}dict_{t.kind(self.type)}", super().show(value))
+        return reprs.wrapped(f"{'o' * is_ordered}dict_{self.type.kind}", super().show(value))
 
 
-class Namespace(Behaviour[t.View]):
+class Namespace(Behaviour[t.View], kinds="namespace"):
     def has_attribute(self, name: str) -> bool:
         return True
 

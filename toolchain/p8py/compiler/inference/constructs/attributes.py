@@ -9,12 +9,13 @@ from p8py.reporting.diagnostics import did_you_mean
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, ClassAttribute, Generated, Member, Method, Property
-from ...names.variables import Variable
+from ...names.symbols import Variable
 from ...refusal import Mismatch, Refusal
 from ...types import model as t
-from ...types.cells import Cell, Conflict
+from ...types.cells import Cell
+from ...types.classes import Class, ClassAttribute, Generated, Member, Method, Property
 from .. import facts, library
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..operations import (
     arguments,
@@ -62,7 +63,7 @@ def get(c: Checker, owner: Value, name: str) -> Value:
         return b.never(value)
     if unions.is_mixed(value):
         refuse_if_lost(c, value, name)
-    if unions.is_mixed(value := unions.only(value, lambda member: c.behaviour(member).has_attribute(name))):
+    if unions.is_mixed(value := unions.only(value, lambda member: behaviour(c, member).has_attribute(name))):
         return _of_members(c, value, name)
     if helper := objects.named_tuple_member(c, value, name):
         return helper
@@ -72,7 +73,7 @@ def get(c: Checker, owner: Value, name: str) -> Value:
         return _of_object(c, value, value.type.cls, name)
     if (entries := function_attributes.entries(c, value, name)) and not name.startswith("__"):
         return tables.get(c, entries, b.string(name))
-    if name == "maxlen" and t.kind(value.type) == "deque":
+    if name == "maxlen" and value.type.kind == "deque":
         return lists.maxlen(c, value)
     if isinstance(value.type, t.Callback) and name == "__name__":
         return signatures.name_of(c, value)
@@ -87,11 +88,11 @@ def get(c: Checker, owner: Value, name: str) -> Value:
 
 def refuse_if_lost(c: Checker, value: Expr, name: str) -> None:
     """A named tuple or an enum member keeps its attributes in Python, even where the cart holds a plain value."""
-    for member in (each for each in t.members(value.type) if not c.behaviour(each).has_attribute(name)):
+    for member in (each for each in t.members(value.type) if not behaviour(c, each).has_attribute(name)):
         for cls in hierarchy.widened_to(c, member):
-            if c.behaviour(cls.type).has_attribute(name):
+            if behaviour(c, cls.type).has_attribute(name):
                 message = f"this may be a `{cls.name}` that was mixed with plain values, and has lost its `{name}`"
-                text.refuse_if_widened(c, value, message, f"make every `{t.describe(member)}` here a `{cls.name}`")
+                text.refuse_if_widened(c, value, message, f"make every `{member}` here a `{cls.name}`")
 
 
 def _of_super(c: Checker, receiver: Expr, cls: Class, name: str) -> Value:
@@ -117,8 +118,8 @@ def value_of(c: Checker, owner: Expr, name: str) -> Expr:
 
 def _of_members(c: Checker, value: Expr, name: str) -> Value:
     members = t.members(value.type)
-    if not c.behaviour(members[0]).has_attribute(name):
-        raise Mismatch(f"`{t.describe(value.type)}` has no attribute `{name}`")
+    if not behaviour(c, members[0]).has_attribute(name):
+        raise Mismatch(f"`{value.type}` has no attribute `{name}`")
     with c.block():  # only a look: nothing that it emits is kept
         are_methods = all(isinstance(get(c, b.as_type(member, value), name), Bound) for member in members)
     return Bound(value, name) if are_methods else unions.split_value(c, [value], lambda each: get(c, each, name))
@@ -151,7 +152,7 @@ def _of_object(c: Checker, value: Expr, cls: Class, name: str) -> Value:
         return Bound(value, name)
     if name in ("count", "index") and cls.kind == "NamedTuple" and not cls.has_attribute(name):
         return Bound(sequences.as_sequence(c, value), name)
-    if t.is_text(cls.type) and not cls.has_attribute(name) and hasattr("", name):
+    if cls.type.is_text and not cls.has_attribute(name) and hasattr("", name):
         return get(c, operands.as_str(value), name)
     is_result = name == "value" and cls.is_exception and cls.inherits(c.statics.exception(StopIteration))
     if is_result:
@@ -159,7 +160,7 @@ def _of_object(c: Checker, value: Expr, cls: Class, name: str) -> Value:
     if is_result or (name in ("args", "__cause__") and cls.is_exception):
         exceptions.want(hierarchy.possible_classes(c, cls.type), name)
     for each in _having(c, cls, name) if name == "__cause__" else ():
-        c.put(each.cell(name), t.NONE, "an error's cause")
+        c.put(each.cell(name), t.NONE)
     classes = _having(c, cls, name)
     if not classes:
         if cls.is_refused or any(each.has_attribute(name) for each in cls.subclasses()):
@@ -201,15 +202,9 @@ def _is_made_with(cls: Class, name: str) -> bool:
     return field is not None and bool(field.is_parameter or field.default or field.factory)
 
 
-def _shared_cell(cells: list[Cell], name: str) -> Cell:
+def _shared_cell(cells: list[Cell]) -> Cell:
     for other in cells[1:]:
-        try:
-            cells[0].unify(other)
-        except Conflict:
-            first, second = t.describe(cells[0].type), t.describe(other.type)
-            note = other.root.place and other.root.place.note(f"it is `{second}` here")
-            hint = "use one type, or tell the classes apart with `isinstance` first"
-            raise Refusal(f"`{name}` is `{first}` in one class and `{second}` in another", hint, None, note) from None
+        cells[0].unify(other)
     return cells[0]
 
 
@@ -221,7 +216,7 @@ def _cell(c: Checker, owner: Expr, classes: list[Class], name: str) -> Cell:
         classes[0].family.make_virtual(name)
         for cls in classes:
             cls.needs_table |= bool(_definitions([cls], name))
-    return _shared_cell(cells + [c.binding(member.variable).cell for member in definitions], name)
+    return _shared_cell(cells + [c.binding(member.variable).cell for member in definitions])
 
 
 def _data(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
@@ -278,7 +273,7 @@ def _of_class(c: Checker, value: Expr, name: str) -> Value:
     if any(cls.family is not family for cls in options):
         raise Refusal("these classes are not related", "give them a common base class")
     family.make_virtual(name)
-    cell = _shared_cell([binding.cell for binding in bindings], name)
+    cell = _shared_cell([binding.cell for binding in bindings])
     return b.unboxed(ir.Attribute(c.read(cell), value, family, name))
 
 
@@ -361,7 +356,7 @@ def _store_field(c: Checker, owner: Expr, classes: list[Class], name: str, value
     family, cell = classes[0].family, _cell(c, owner, classes, name)
     c.watch(family)
     assert isinstance(owner.type, t.Object)
-    stored = c.store(cell, value, f"`{owner.type.cls.name}.{name}`", boxed=c.is_virtual(family, name))
+    stored = c.store(cell, value, boxed=c.is_virtual(family, name))
     place = ir.Attribute(value.type, owner, family, name)
     c.assign(place, stored)
     c.facts = facts.without(c.facts, lambda path: name in path)
@@ -397,7 +392,7 @@ def _store_on_class(c: Checker, owner: Expr, name: str, value: Expr) -> None:
     refusal = Refusal(f"`{name}` cannot be changed on a class that is mixed with another", hint)
     c.require(lambda: not any(sub.has_mixins for cls in options for sub in cls.subclasses() if sub is not cls), refusal)
     family.is_mutated = True
-    cell = _shared_cell([c.binding(member.variable).cell for member in definitions], name)
+    cell = _shared_cell([c.binding(member.variable).cell for member in definitions])
     variables.note_class_value(cell, value)
-    c.assign(ir.Attribute(value.type, owner, family, name), c.store(cell, value, f"`{name}`", boxed=True))
+    c.assign(ir.Attribute(value.type, owner, family, name), c.store(cell, value, boxed=True))
     c.facts = facts.without(c.facts, lambda path: name in path)

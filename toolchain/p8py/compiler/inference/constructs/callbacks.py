@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Method
 from ...types import model as t
-from ...types.cells import Signature
+from ...types.classes import Method
+from ...types.functions import Signature
 from ..checker import Checker, expression
 from ..operations import closures, hierarchy, signatures
 from ..references import Applied, Bound, FunctionRef, Library
@@ -23,7 +23,7 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library | Applied) 
         named = target.name if isinstance(target, Library) else target.function
         name = named if isinstance(named, str) else named.name
         if "." in signature.root.tests and not isinstance(named, str):  # each mention must be the same value
-            c.put(closures.default_binding(c, named, "").cell, type_, "this function")
+            c.put(closures.default_binding(c, named, "").cell, type_)
 
         def build(c: Checker) -> None:
             c.instance.params = signatures.adapt(c, signature, lambda c, args: calls.call(c, target, args), target)
@@ -83,5 +83,5 @@ def _slot(c: Checker, method: Bound, type_: t.Callback) -> Expr:
     if family.classes[0].cell(name).type is t.NEVER:
         family.is_mutated = True
         family.changed()
-    c.put(family.classes[0].cell(name), t.maybe(type_), "a bound method")
+    c.put(family.classes[0].cell(name), t.maybe(type_))
     return ir.Attribute(t.maybe(type_), method.receiver, family, name)

@@ -8,12 +8,12 @@ from itertools import combinations
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Instance
 from ...ir.nodes import Expr
-from ...names.scopes import Scope
 from ...names.spelled_names import BY_NAME
+from ...names.symbols import Scope
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.likeness import are_alike, fingerprint
 from .. import library
 from ..checker import Checker, expression
 from ..library import checked
@@ -32,7 +32,6 @@ from ..operations import (
     spreads,
     unions,
 )
-from ..program import Instance
 from ..references import Applied, Arguments, Bound, FunctionRef, Library, Spread, Value
 from . import attributes, conditions, definitions, generators, inlining, reflection
 
@@ -145,7 +144,7 @@ def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[s
     rest = [index for index in range(len(args.values)) if index not in bound.values()]
     sources = [rest if p is vararg else [bound[p.arg]] if p.arg in bound else [] for p in function.parameters]
     arguments.in_written_order(c, args, [index for indexes in sources for index in indexes])
-    values, nodes = [], []
+    values = []
     for param, indexes in zip(function.parameters, sources):
         if param is vararg:
             values.append(_rest(c, [args.values[index] for index in rest], param.arg in function.module.spread))
@@ -155,16 +154,12 @@ def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[s
             values.append(c.materialise(args.values[indexes[0]]))
         else:
             values.append(default(param.arg))
-        nodes.append(args.nodes[indexes[0]] if indexes else None)
     if b.any_never(*values):
         return b.never(*values)
     if isinstance(function.node, ast.Lambda):
         return _inline(c, function, values)
     instance = _instance_for(c, function, values, extra)
-    stored = []
-    for param, binding, value, node in zip(function.parameters, instance.params, values, nodes):
-        what = f"`{param.arg}` of `{function.name}`"
-        stored.append(c.store(binding.cell, value, what, node))
+    stored = [c.store(binding.cell, value) for binding, value in zip(instance.params, values)]
     return generators.started(c, c.call(instance, stored), instance)
 
 
@@ -173,7 +168,7 @@ def _rest(c: Checker, values: list[Value], keeps_length: bool) -> Expr:
     if len(given) < len(values):
         return sequences.tuple_of(c, lists.make_list(c, values, purpose="rest"))
     packed = sequences.make_tuple(given)
-    is_alike = all(are_alike(first.type, second.type) for first, second in combinations(given, 2))
+    is_alike = all(t.are_alike(first.type, second.type) for first, second in combinations(given, 2))
     return sequences.as_sequence(c, packed) if is_alike and not keeps_length else packed
 
 
@@ -181,7 +176,7 @@ def _inline(c: Checker, function: Scope, values: list[Expr]) -> Expr:
     assert isinstance(function.node, ast.Lambda)
     bindings = [c.binding(function.module.variables[param]) for param in function.parameters]
     for binding, value in zip(bindings, values):
-        c.emit(ir.Let(binding, c.store(binding.cell, value, f"`{binding.name}`")))
+        c.emit(ir.Let(binding, c.store(binding.cell, value)))
     for (scope, _), variable in function.module.named.items() if len(function.bound) > len(bindings) else ():
         if scope is function and c.binding(variable) not in bindings:
             c.emit(ir.Let(c.binding(variable), None))
@@ -208,8 +203,8 @@ def _key(c: Checker, function: Scope, param: ast.arg, type_: t.Type) -> Hashable
         is_shared = _defaults_to_none(function, param.arg) and not function.module.source.is_library
         return None if is_shared else type_
     type_ = t.present(type_)
-    is_own = isinstance(type_, t.Object) and fingerprint(type_) is type_.cls.type
-    return type_.cls.family if isinstance(type_, t.Object) and is_own else fingerprint(type_)
+    is_own = isinstance(type_, t.Object) and type_.fingerprint() is type_.cls.type
+    return type_.cls.family if isinstance(type_, t.Object) and is_own else type_.fingerprint()
 
 
 def _instance_for(c: Checker, function: Scope, values: list[Expr], extra: dict[str, Value]) -> Instance:
@@ -217,7 +212,7 @@ def _instance_for(c: Checker, function: Scope, values: list[Expr], extra: dict[s
     parent = None if function.is_top_level else c.frame_of(function.parent)
     key = [_key(c, function, param, value.type) for param, value in zip(function.parameters, values)]
     if function.arguments.kwarg:
-        key[-1] = tuple((name, fingerprint(c.materialise(value).type)) for name, value in extra.items())
+        key[-1] = tuple((name, c.materialise(value).type.fingerprint()) for name, value in extra.items())
     key.append(c.node if c.node in c.marks.decorators else "shared")  # or all that it decorates would have one type
     instances = c.program.instances.setdefault((function, parent), [])
     for instance in instances:

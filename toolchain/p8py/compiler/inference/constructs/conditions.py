@@ -9,6 +9,7 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..facts import Facts, meet
 from ..operations import choices, comparisons, iterators, text, type_tests
@@ -48,7 +49,7 @@ def outcomes(c: Checker, test: Expr) -> Branch:
 
 @expression
 def truth(c: Checker, value: Expr) -> Expr:
-    return c.behaviour(value.type).truth(value)
+    return behaviour(c, value.type).truth(value)
 
 
 def _chain(c: Checker, whole: ast.BoolOp, nodes: list[ast.expr], keeps_value: bool) -> Branch:
@@ -81,13 +82,11 @@ def _has_bool_or_nothing(type_: t.Type) -> bool:
 @expression
 def _either(c: Checker, is_and: bool, left: Expr, right: Expr) -> Expr:
     inner, right = t.present(left.type), choices.fallback(c, right, left.type)
-    is_native = inner is t.NEVER or c.behaviour(inner).is_true_as_in_lua()
+    is_native = inner is t.NEVER or behaviour(c, inner).is_true_as_in_lua()
     if not is_and and isinstance(right, ir.Const) and isinstance(left.type, t.Maybe):  # a 0 would only become 0
-        is_native |= (right.type, right.value) == (
-            (t.INT, 0) if t.is_whole(inner) and t.numeric(inner) else (inner, "")
-        )
+        is_native |= (right.type, right.value) == ((t.INT, 0) if inner.is_whole and inner.numeric else (inner, ""))
     kept = inner if not is_and else t.NONE if is_native and not _has_bool_or_nothing(inner) else left.type
-    type_ = c.join(kept, right.type, f"`{'and' if is_and else 'or'}` used for its value")
+    type_ = t.join(kept, right.type)
     if is_native and t.same_layout(kept, type_):
         return ir.Logic(type_, "and" if is_and else "or", left, b.as_type(type_, right))
     left = c.temp_if_volatile(left) if isinstance(inner, t.Object) else c.temp_if_complex(left)
@@ -124,11 +123,12 @@ def conditional(c: Checker, node: ast.IfExp) -> Expr:
     c.facts = meet(*ends)
     if len(sides) < 2:
         return b.after([test.value], sides[0] if sides else b.never())
-    if node in c.module.only_walked and t.are_walked_alike(sides[0].type, sides[1].type):
+    kinds = {side.type.kind for side in sides}
+    if node in c.module.only_walked and len(kinds) > 1 and kinds <= {"list", "tuple", "range", "iterator"}:
         sides = [iterators.over(c, side, index) for index, side in enumerate(sides)]
     if node in c.marks.shown and _are_number_and_text(*sides):
         sides = [text.of(c, side) for side in sides]
-    return choices.choice(c, test.value, sides[0], sides[1], "the two sides of `if ... else`")
+    return choices.choice(c, test.value, sides[0], sides[1])
 
 
 def _is_short_sum(value: Expr) -> bool:
@@ -162,7 +162,7 @@ def compare_node(c: Checker, node: ast.Compare) -> Expr:
         if is_last:
             return comparisons.compare(c, node.ops[index], left, right)
         shared = c.materialise(right)
-        if all(t.numeric(side.type) for side in (left, shared)) and purity.is_inert([left, shared]):
+        if all(side.type.numeric for side in (left, shared)) and purity.is_inert([left, shared]):
             shared = shared if _is_short_sum(shared) else c.temp_if_complex(shared)
         else:
             left, shared = c.temp_if_volatile(left), c.temp_if_volatile(shared)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 
+from ...declarations import decorators
 from ...ir import build as b
 from ...ir.nodes import Expr
-from ...names import decorators
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker

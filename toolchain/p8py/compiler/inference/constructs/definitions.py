@@ -6,24 +6,24 @@ import ast
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Instance
 from ...ir.nodes import Expr
 from ...names import stdlib_files
-from ...names.classes import Class, Method
-from ...names.module import Module
-from ...names.scopes import Scope
+from ...names.symbols import Module, Scope
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Class, Method
 from ..checker import Checker
 from ..operations import closures, enums, function_attributes, lua_calls, objects
-from ..program import Instance, Program
+from ..program import Program
 from ..references import Arguments, FunctionRef, Value
 from . import decorating, generators, local_classes, targets, variables
 
 
-def top_level(program: Program, module: Module) -> Instance:
+def top_level(checker: type[Checker], program: Program, module: Module) -> Instance:
     if module not in program.tops:
         place = module.at(module.tree)
-        program.tops[module] = Instance(program, "", module.scope, place, _module_body)
+        program.tops[module] = checker.new_instance(program, "", module.scope, place, _module_body)
     return program.tops[module]
 
 
@@ -45,7 +45,7 @@ def library_member(c: Checker, name: str) -> Value:
         program.stored |= module.stored
         program.errors += module.errors
         program.statics.add_library_file(module)
-    c.use(top := top_level(program, module))
+    c.use(top := top_level(type(c), program, module))
     program.library_tops[top] = None
     return variables.static_value(c, c.statics.meaning(module.named[module.scope, member]))
 
@@ -55,11 +55,11 @@ def instance_of(c: Checker, function: Scope, parent: Instance | None) -> Instanc
     assert isinstance(node, ast.FunctionDef) and function.parent is not None
     is_plain = function.parent.kind == "module" and module.name
     name = f"{module.name}.{function.name}" if is_plain else function.name if function.is_top_level else node.name
-    instance = Instance(c.program, name.replace(".__init__", "_init"), function, module.at(node), _function_body)
+    instance = c.new_instance(c.program, name.replace(".__init__", "_init"), function, module.at(node), _function_body)
     instance.function, instance.parent = function, parent
     instance.params = [c.binding(module.variables[param], instance) for param in function.parameters]
     if function in c.statics.receivers and instance.params and not c.statics.receivers[function].is_generic:
-        instance.params[0].cell.put(c.statics.receivers[function].type, instance.place)
+        instance.params[0].cell.put(c.statics.receivers[function].type)
     if not function.is_generator:
         instance.result = c.statics.cell(function, node.returns)
     return instance
@@ -74,7 +74,7 @@ def _function_body(c: Checker) -> None:
         raise Refusal(f"`__init__` cannot assign `{c.instance.params[0].name}`", "assign another name")
     c.run(node.body)
     if c.facts is not None:
-        finish(c, b.none(), node)
+        finish(c, b.none())
 
 
 def function(c: Checker, node: ast.FunctionDef) -> None:
@@ -88,7 +88,7 @@ def function(c: Checker, node: ast.FunctionDef) -> None:
         variables.assign_variable(c, variable, c.materialise(result))
     elif not closures.is_made_once(scope) and (kept := closures.kept_value(c, scope)):
         made = c.materialise(FunctionRef(scope, node=node))
-        c.assign(ir.Load(made.type, kept), c.store(kept.cell, made, f"`{node.name}`"))
+        c.assign(ir.Load(made.type, kept), c.store(kept.cell, made))
     if c.statics.meaning(variable) is scope:
         function_attributes.inherit(c, scope)
 
@@ -102,13 +102,13 @@ def _method(c: Checker, cls: Class, node: ast.FunctionDef) -> None:
         value = c.materialise(result)
         if not (isinstance(value.type, t.Callback) or value.type is t.NEVER):
             raise c.refusal(node.decorator_list[0], "a method's decorator must give a function", "return a `def`")
-        c.assign(*variables.prepare(c, c.binding(member.replacement), value, f"`{node.name}`"))
+        c.assign(*variables.prepare(c, c.binding(member.replacement), value))
 
 
 def _evaluate_defaults(c: Checker, function: Scope) -> None:
     for name, node in function.defaults.items():
         binding, value = closures.default_binding(c, function, name), c.value(node)
-        stored = c.store(binding.cell, value, f"the default of `{name}`", node)
+        stored = c.store(binding.cell, value)
         variables.set_constant(binding, value)
         if not binding.constant:
             c.assign(ir.Load(value.type, binding), stored)
@@ -159,8 +159,7 @@ def class_(c: Checker, node: ast.ClassDef) -> None:
 
 def import_(c: Checker, node: ast.Import | ast.ImportFrom) -> None:
     for module in c.program.runs.get(node, []):
-        top = top_level(c.program, module)
-        c.use(top)
+        c.use(top := c.program.tops[module])
         c.forget_volatile()
         c.emit(ir.Run(top))
     for alias in node.names:
@@ -180,13 +179,10 @@ def import_(c: Checker, node: ast.Import | ast.ImportFrom) -> None:
             variables.assign_variable(c, variable, c.materialise(variables.static_value(c, found)))
 
 
-def finish(c: Checker, value: Expr, node: ast.AST) -> None:
+def finish(c: Checker, value: Expr) -> None:
     if c.instance.scope.name.endswith(".__init__") and c.instance.params:
         # The Lua hands the object back, so that making one is a single call.
         c.evaluate(value)
-        c.put(c.instance.result, t.NONE, "the result")
+        c.put(c.instance.result, t.NONE)
         return c.emit(ir.Return(c.load(c.instance.params[0])))
-    try:
-        c.emit(ir.Return(c.store(c.instance.result, value, f"the result of `{c.instance.scope.name}`", node)))
-    except Refusal as refusal:
-        c.report(refusal)
+    c.emit(ir.Return(c.store(c.instance.result, value)))

@@ -23,7 +23,7 @@ def tuple_display(c: Checker, node: ast.Tuple) -> Expr:
     if not any(isinstance(entry, Spread) for entry in entries):
         return sequences.make_tuple([c.materialise(entry) for entry in entries])
     spreads = [entry.value for entry in entries if isinstance(entry, Spread)]
-    if not all(isinstance(value, Expr) and t.tuple_items(value.type) is not None for value in spreads):
+    if not all(isinstance(value, Expr) and value.type.tuple_items is not None for value in spreads):
         return sequences.tuple_of(c, lists.make_list(c, entries))
     values = []
     for entry in entries:
@@ -33,7 +33,7 @@ def tuple_display(c: Checker, node: ast.Tuple) -> Expr:
 
 
 def list_display(c: Checker, node: ast.List) -> Expr:
-    return lists.make_list(c, _entries(c, node.elts), nodes=node.elts)
+    return lists.make_list(c, _entries(c, node.elts))
 
 
 def list_comprehension(c: Checker, node: ast.ListComp) -> Expr:
@@ -72,7 +72,7 @@ def _dict_with_keys(c: Checker, keys: list[ir.Const], pairs: Value) -> Expr:
 
 
 def range_value(c: Checker, source: Range) -> Expr:
-    return b.as_type(t.Series("range", t.INT), lists.list_of(c, source, "range"))
+    return b.as_type(t.Range(t.INT), lists.list_of(c, source, "range"))
 
 
 def set_display(c: Checker, node: ast.Set) -> Expr:
@@ -89,7 +89,7 @@ def dict_display(c: Checker, node: ast.Dict) -> Expr:
     pairs = []
     for key, value in zip(filter(None, node.keys), node.values):
         pairs.append((c.value(key), c.value(value)))
-    return tables.make_dict(c, pairs, [part for pair in zip(node.keys, node.values) for part in pair])
+    return tables.make_dict(c, pairs, node.keys)
 
 
 def _merged(c: Checker, node: ast.Dict) -> Expr:
@@ -99,5 +99,5 @@ def _merged(c: Checker, node: ast.Dict) -> Expr:
             held = c.temp(c.value(key), "key")
             tables.put(c, result, held, c.value(value), is_fresh=True)
         else:
-            tables.update(c, result, unions.only(c.value(value), lambda each: t.kind(each) == "dict"), is_fresh=True)
+            tables.update(c, result, unions.only(c.value(value), lambda each: each.kind == "dict"), is_fresh=True)
     return result

@@ -8,15 +8,16 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
+from ...declarations.statics import python_exception
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names import builtin_exceptions
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from .. import library, unknown_names
+from ..behaviour import behaviour
 from ..checker import Checker
-from ..operations import formats, items, iterators, sequences, type_tests, wide
+from ..operations import formats, items, iterators, type_tests, wide
 from ..references import Applied, Bound, FunctionRef, Iteration, Lazy, Library, Range, Reference, Spread, Value
 from . import attributes, callbacks, calls, conditions, displays, generators, literals, operators, targets, variables
 
@@ -90,7 +91,7 @@ def _name(c: Checker, node: ast.Name) -> Value:
         raise Refusal(f"`{node.id}` is used before it has a value", hint)
     if node.id == "NotImplemented" and c.instance.scope.name.endswith(".__eq__"):
         return b.boolean(False)
-    if kind := builtin_exceptions.python_class(node.id):
+    if kind := python_exception(node.id):
         return variables.static_value(c, c.statics.exception(kind))
     if is_builtin and not node.id.startswith("__"):
         return library.builtin(node.id)
@@ -105,7 +106,7 @@ def _attribute(c: Checker, node: ast.Attribute) -> Value:
         return attributes.get(c, owner, node.attr)
     except Refusal as refusal:
         members = t.members(owner.type) if isinstance(owner, Expr) else ()
-        if not members or any(c.behaviour(member).has_attribute(node.attr) for member in members):
+        if not members or any(behaviour(c, member).has_attribute(node.attr) for member in members):
             raise
         raise Inapplicable(refusal.message, refusal.hint, refusal.place, refusal.note) from None
 
@@ -123,7 +124,7 @@ def _lambda(c: Checker, node: ast.Lambda) -> Value:
 
 def _starred(c: Checker, node: ast.Starred) -> Value:
     source = refer(c, node.value)
-    if not (isinstance(source, Range) or (isinstance(source, Expr) and sequences.is_sequence(source.type))):
+    if not (isinstance(source, Range) or (isinstance(source, Expr) and source.type.is_sequence)):
         c.forget_volatile()  # walking it may run the game's code, before the operands that follow
     return Spread(source)
 

@@ -6,14 +6,14 @@ import ast
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding, Instance
 from ...ir.nodes import Expr
 from ...names.scopes import results
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
 from ..checker import Checker
 from ..operations import iterators, sequences, stopping
-from ..program import Instance
 from ..references import Body, Iteration, Lazy, LoopRequirements, Value
 from . import conditions, targets
 
@@ -76,7 +76,7 @@ def function_body(c: Checker, body: list[ast.stmt]) -> None:
             finish(c, b.none())
     item, result = c.read(_yields(c.instance)), c.instance.result
     if not (isinstance(result.held, t.Series) and result.held.item is item):
-        result.held = t.Series("iterator", item, yielders=frozenset([_yields(c.instance)]))
+        result.held = t.Iterator(item, yielders=frozenset([_yields(c.instance)]))
         result.changed()
     if c.instance.scope.relays:
         c.emit(ir.Return(b.as_type(result.held, closure)))
@@ -119,7 +119,7 @@ def finish(c: Checker, value: Expr) -> None:
     if not c.instance.scope.returns_value:
         return c.evaluate(value)
     outcome = _outcome(c, c.instance)
-    c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value, f"the result of `{c.instance.scope.name}`"))
+    c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value))
 
 
 def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
@@ -135,14 +135,10 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
         c.out += before
         c.evaluate(b.effect(t.NONE, "next", call))
     else:
-        if (
-            node in c.instance.scope.relays
-            and isinstance(source, Expr)
-            and t.kind(t.present(source.type)) == "iterator"
-        ):
+        if node in c.instance.scope.relays and isinstance(source, Expr) and t.present(source.type).kind == "iterator":
             _yields(c.instance).add_trait(_HANDS_OUT)
             source = b.op(t.present(source.type), "handed_out", source)
-        is_generator = isinstance(source, Expr) and t.kind(t.present(source.type)) == "iterator"
+        is_generator = isinstance(source, Expr) and t.present(source.type).kind == "iterator"
         walk = c.iterate(source, node=node.value)
         walk.each(lambda item, _: c.evaluate(_yield(c, item, is_generator)), LoopRequirements())
     if node in c.marks.discarded or b.any_never(call):

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, Method
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Class, Method
 from .. import facts
 from ..checker import Checker
 from ..facts import Facts, meet
@@ -166,9 +166,7 @@ def _with_handlers(c: Checker, node: ast.Try) -> None:
 
 def _error(c: Checker, handler: ir.Handler) -> Expr:
     exceptions.want(handler.classes, exceptions.OBJECT)
-    type_: t.Type = t.NEVER
-    for cls in handler.classes:
-        type_ = c.join(type_, cls.type, "this handler")
+    type_ = t.join_all(cls.type for cls in handler.classes)
     return c.temp(ir.Load(type_, c.program.error), "error")
 
 
@@ -178,7 +176,7 @@ def _classes(c: Checker, node: ast.expr | None) -> list[Class]:
     if isinstance(node, ast.Tuple):
         return [cls for part in node.elts for cls in _classes(c, part)]
     value = c.value(node)
-    types = t.tuple_items(value.type) or [value.type]
+    types = value.type.tuple_items or [value.type]
     found = [each.options[0] for each in types if isinstance(each, t.Classes) and len(each.options) == 1]
     if value.type is not t.NEVER and (len(found) < len(types) or not all(cls.is_exception for cls in found)):
         c.report(c.refusal(node, "a handler must name its exception classes", "as in `except (KeyError, Blocked):`"))
@@ -248,7 +246,7 @@ def with_(c: Checker, node: ast.With, index: int = 0) -> None:
         return _with_object(c, node, item, c.temp(manager, "manager"), body)
     if manager.type is not t.NEVER:
         hint = "give its class `__enter__` and `__exit__`, or call a @contextmanager function here, by name"
-        c.report(c.refusal(item.context_expr, f"`with` cannot be used on `{t.describe(manager.type)}`", hint))
+        c.report(c.refusal(item.context_expr, f"`with` cannot be used on `{manager.type}`", hint))
     c.evaluate(manager)
     body(b.never())
 

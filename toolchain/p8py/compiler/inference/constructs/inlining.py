@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, contextmanager
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...types.cells import Cell
 from ..checker import Checker, expression
 from ..facts import meet
@@ -95,7 +95,7 @@ def _pass_arguments(c: Checker, expansion: Expansion, site: Cell, args: Argument
                 expansion.arguments[variable] = value
             else:
                 binding = c.binding(variable)
-                c.emit(ir.Let(binding, variables.prepare(c, binding, c.materialise(value), f"`{name}`")[1]))
+                c.emit(ir.Let(binding, variables.prepare(c, binding, c.materialise(value))[1]))
 
 
 def _borrowed(c: Checker, value: Value, site: Cell) -> Value:
@@ -171,7 +171,7 @@ def _run_function(c: Checker, expansion: Expansion, start: Callable[[], None]) -
     cell = c.site((expansion.function, "result"))
     result = c.let("result", None)
     result.binding.cell = cell
-    _run_body(c, expansion, lambda value: c.assign(result, c.store(cell, value, "the result")))
+    _run_body(c, expansion, lambda value: c.assign(result, c.store(cell, value)))
     return c.load(result.binding)
 
 

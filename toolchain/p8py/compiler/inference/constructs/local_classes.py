@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from ...names.classes import Class
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...refusal import Refusal
+from ...types.classes import Class
 from ..checker import Checker
 
 _MOVE = "move the class to the top level of the file"

@@ -8,10 +8,10 @@ from functools import partial
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...refusal import Refusal, counted
 from ...types import model as t
-from ...types.cells import Binding
 from ..checker import Checker, expression
 from ..facts import meet
 from ..operations import comparisons, hierarchy, items, lists, sequences, tables, type_tests, unions
@@ -134,7 +134,7 @@ def _alternatives(c: Checker, options: list[ast.pattern], subject: Expr, capture
             for node, value in found:
                 name = c.module.variables[node].name
                 _, binding = waiting.setdefault(name, (node, Binding(name, c.site(name), c.instance)))
-                c.assign(ir.Load(value.type, binding), c.store(binding.cell, value, f"`{name}`", node))
+                c.assign(ir.Load(value.type, binding), c.store(binding.cell, value))
         tests.append(b.all_of([test, ir.Sequence(t.BOOL, body, b.boolean(True))]) if body else test)
     captures += [(node, c.load(binding)) for node, binding in waiting.values()]
     return b.any_of(tests)
@@ -180,7 +180,7 @@ def _attribute(c: Checker, pattern: ast.pattern, owner: Expr, name: str, capture
 
 def _sequence(c: Checker, parts: list[ast.pattern], subject: Expr, captures: Captures) -> Expr:
     members = t.members(subject.type)
-    listed = [member for member in members if sequences.is_sequence(member)]
+    listed = [member for member in members if member.is_sequence]
     value = unions.as_one_sequence(c, b.as_type(t.one_of(listed), subject))
     if not listed:
         return b.never() if subject.type is t.NEVER else b.boolean(False)
@@ -189,7 +189,7 @@ def _sequence(c: Checker, parts: list[ast.pattern], subject: Expr, captures: Cap
     steps: list[Callable[[], Expr]] = [
         lambda: unions.is_among(c, subject, listed, [member for member in members if member not in listed])
     ]
-    types = t.tuple_items(value.type)
+    types = value.type.tuple_items
     if types is None:
         steps.append(lambda: b.test("eq" if star is None else "ge", items.length(c, value), b.integer(wanted)))
     elif len(types) < wanted or (star is None and len(types) > wanted):

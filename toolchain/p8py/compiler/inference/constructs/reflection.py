@@ -8,9 +8,10 @@ from collections.abc import Callable
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, ClassAttribute, Method, Property
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Class, ClassAttribute, Method, Property
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..operations import choices, function_attributes, hierarchy, layouts, methods, records, tables, unions, wide
 from ..proofs import provenance
@@ -113,13 +114,13 @@ def _computed(
     spelled, choosable = c.program.spelled_names, []
     for each in sorted(spelled.attributes & (known or spelled.attributes)):
         is_method = any(isinstance(cls.lookup(each), Method) for cls in classes)
-        is_there = any(c.behaviour(cls.type).has_attribute(each) for cls in classes)
+        is_there = any(behaviour(c, cls.type).has_attribute(each) for cls in classes)
         if spelled.covers(each, is_method) and (_can_be_set(classes, each) if action == "setattr" else is_there):
             choosable.append(each)
     for each in choosable:
         with c.when(c.equal(name, b.string(each))):
             wide.note_origin(c, found := _named(c, action, owner, each, value), c.node)  # the call that it is for
-            c.emit(ir.Return(c.store(c.instance.result, found, "the attribute")))
+            c.emit(ir.Return(c.store(c.instance.result, found)))
     return b.boolean(False) if action == "hasattr" else b.none() if action == "setattr" else value or b.never()
 
 
@@ -160,7 +161,7 @@ def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Ex
     if entries := function_attributes.entries(c, owner, name):
         return tables.contains(c, b.string(name), entries)
     if not classes:
-        return b.boolean(owner.type is not t.NONE and c.behaviour(owner.type).has_attribute(name))
+        return b.boolean(owner.type is not t.NONE and behaviour(c, owner.type).has_attribute(name))
     family, is_object = classes[0].family, isinstance(owner.type, t.Object)
     c.watch(family)
 
@@ -168,7 +169,7 @@ def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Ex
         return is_object and bool(cls.field_owner(name)) and cls.kind == "class" and not cls.lookup(name)
 
     def is_fixed(cls: Class) -> bool:
-        is_pythons = cls.kind != "class" and c.behaviour(cls.type).has_attribute(name)
+        is_pythons = cls.kind != "class" and behaviour(c, cls.type).has_attribute(name)
         return bool(cls.lookup(name)) or is_pythons
 
     @expression

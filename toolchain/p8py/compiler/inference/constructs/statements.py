@@ -154,7 +154,7 @@ def _return(c: Checker, node: ast.Return) -> None:
     if c.expansion:
         c.expansion.returns(value)
     elif not c.instance.scope.is_generator:
-        definitions.finish(c, value, node.value or node)
+        definitions.finish(c, value)
     else:
         generators.finish(c, value)
         c.emit(ir.Exit(c.ending[0]) if c.ending else ir.Return(None))

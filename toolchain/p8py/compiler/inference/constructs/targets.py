@@ -9,7 +9,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal, counted
 from ...types import model as t
-from ...types.cells import cells_in
+from ..behaviour import behaviour
 from ..checker import Checker
 from ..operations import arithmetic, failures, hierarchy, items, lists, methods, sequences, tables, unions
 from ..proofs import purity
@@ -50,11 +50,11 @@ def _unpack(c: Checker, targets: list[ast.expr], source: Value) -> None:
         c.out += source.body
         source = source.value
     if isinstance(source, Expr):
-        source = unions.as_one_sequence(c, unions.only(b.present(source), lambda each: c.behaviour(each).is_iterable))
+        source = unions.as_one_sequence(c, unions.only(b.present(source), lambda each: behaviour(c, each).is_iterable))
     if isinstance(source, Expr) and source.type is t.NEVER:
         c.evaluate(source)
         parts = [b.never() for _ in targets]
-    elif isinstance(source, Expr) and (types := t.tuple_items(source.type)) is not None:
+    elif isinstance(source, Expr) and (types := source.type.tuple_items) is not None:
         if len(types) != len(targets) if star is None else len(types) < len(targets) - 1:
             if failures.is_caught(c, ValueError):
                 return _unpack(c, targets, sequences.as_sequence(c, source))
@@ -66,7 +66,7 @@ def _unpack(c: Checker, targets: list[ast.expr], source: Value) -> None:
             end = len(parts) - (len(targets) - star - 1)
             parts[star:end] = [lists.make_list(c, parts[star:end] if _is_read(c, targets[star]) else [])]
     else:
-        is_indexable = isinstance(source, Expr) and sequences.is_sequence(source.type)
+        is_indexable = isinstance(source, Expr) and source.type.is_sequence
         if failures.is_caught(c, ValueError):
             sequence = _counted_out(c, source, len(targets), star is not None)
         else:
@@ -91,7 +91,7 @@ def _counted_out(c: Checker, source: Value, count: int, has_star: bool) -> Expr:
         c.evaluate(lists.append(c, sequence, item, is_fresh=True))
         check_excess(items.length(c, sequence))
 
-    if isinstance(source, Expr) and sequences.is_sequence(source.type):
+    if isinstance(source, Expr) and source.type.is_sequence:
         sequence = c.temp(source, "items")
         check_excess(items.length(c, sequence))
     else:
@@ -139,15 +139,15 @@ def _assign_together(c: Checker, targets: list[ast.expr], source: Expr, types: t
         for variable, value in zip(named, values):
             variables.note_constant(c, variable, value)
     else:
-        for variable, binding, type_ in zip(named, bindings, types):
-            c.put(binding.cell, type_, f"`{variable.name}`")
+        for binding, type_ in zip(bindings, types):
+            c.put(binding.cell, type_)
         if isinstance(source.type, t.Object) or not all(
             t.same_layout(type_, c.read(binding.cell)) and not t.is_tristate(type_)
             for binding, type_ in zip(bindings, types)
         ):
             return False
         values = [ir.Const(type_, None) for type_ in types]
-    pairs = [variables.prepare(c, *each, f"`{v.name}`") for v, each in zip(named, zip(bindings, values))]
+    pairs = [variables.prepare(c, *each) for each in zip(bindings, values)]
     stored = [value for _, value in pairs]
     stored = stored if isinstance(source, ir.MakeTuple) else [b.op(t.OPAQUE, "unpack", source)]
     c.emit(ir.Assign([target for target, _ in pairs], stored))
@@ -176,7 +176,7 @@ def _is_chosen_by(places: list[Expr]) -> bool:
     assert isinstance(first, ir.Op) and first.cell and isinstance(second, ir.Op)
     reads = (node for node in ir.descendants([*map(ir.Evaluate, second.args)]) if isinstance(node, ir.Op))
     sources = (t.present(arg.type) for node in reads if node.name != "len" for arg in node.args)
-    return any(cell.root is first.cell.root for source in sources for cell in cells_in(source))
+    return any(cell.root is first.cell.root for source in sources for cell in t.cells_in(source))
 
 
 def augment(c: Checker, node: ast.AugAssign) -> None:
@@ -237,20 +237,20 @@ def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
         return False
     if isinstance(place, ir.Op) and items.may_move(c, owner, place.args[1], result):
         return False
-    c.put(cell, result.type, f"`{ast.unparse(target)}`" if result.type is not cell.type else "", source=result)
+    c.put(cell, result.type, source=result)
     c.emit(ir.Update(place, name, result.args[1], result.site))
     return True
 
 
 def _in_place(c: Checker, name: str, old: Expr, operand: Expr, node: ast.AST) -> Expr:
     old = b.present(old)
-    if unions.is_mixed(old, operand) and any(t.lua_type(member) == "table" for member in t.members(old.type)):
+    if unions.is_mixed(old, operand) and any(member.lua_type == "table" for member in t.members(old.type)):
         return unions.split_value(c, [old, operand], lambda *sides: _in_place(c, name, sides[0], sides[1], node))
     if hierarchy.defines(c, old.type, f"__i{name}__"):
         has_plain = hierarchy.defines(c, old.type, f"__{name}__") or hierarchy.defines(c, operand.type, f"__r{name}__")
         plain = (lambda c, own, other: arithmetic.binary(c, name, own, other)) if has_plain else None
         return methods.special_or(c, old, f"__i{name}__", operand, plain)
-    is_taken_over = sequences.is_list(old.type) and hierarchy.defines(c, t.present(operand.type), f"__r{name}__")
+    is_taken_over = isinstance(old.type, t.List) and hierarchy.defines(c, t.present(operand.type), f"__r{name}__")
     if isinstance(old.type, (t.Container, t.Dict)) and operand.type is not t.NEVER and not is_taken_over:
         changed = lists.operate_in_place(c, name, old, operand) or tables.operate_in_place(c, name, old, operand)
         if changed:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import ast
 
+from ...declarations.statics import LibraryName, ModuleName, Static, TypeName
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
-from ...names.classes import Class
-from ...names.scopes import Scope
-from ...names.statics import LibraryName, ModuleName, Static, TypeName
-from ...names.variables import Variable
+from ...names.symbols import Scope, Variable
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
+from ...types.classes import Class
 from .. import facts, library
 from ..checker import Checker
 from ..references import FunctionRef, Library, ModuleRef, Value
@@ -46,7 +46,7 @@ def assign_variable(c: Checker, variable: Variable, value: Expr) -> None:
     note_constant(c, variable, value)
     if variable.scope.kind == "class":
         note_class_value(c.binding(variable).cell, value)
-    c.assign(*prepare(c, c.binding(variable), value, f"`{variable.name}`"))
+    c.assign(*prepare(c, c.binding(variable), value))
 
 
 def note_class_value(cell: Cell, value: Expr) -> None:
@@ -73,9 +73,9 @@ def _is_constant(c: Checker, variable: Variable) -> bool:
     return variable.scope.kind in ("module", "class") and not is_reassigned
 
 
-def prepare(c: Checker, binding: Binding, value: Expr, what: str) -> tuple[Expr, Expr]:
+def prepare(c: Checker, binding: Binding, value: Expr) -> tuple[Expr, Expr]:
     """The target and value for storing in a variable. From here on, the variable is known to hold that value."""
-    stored = c.store(binding.cell, value, what)
+    stored = c.store(binding.cell, value)
     is_natural = binding.is_steady and not binding.is_global and b.is_natural(value)
     if binding.is_natural and not is_natural:
         binding.cell.root.changed()  # a nested function may have relied on it

@@ -17,9 +17,9 @@ from p8py.hardware.p8scii import BUTTON_GLYPHS
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Method
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
+from ...types.classes import Method
 from ..checker import Checker
 from ..operations import arguments, closures, hierarchy, operands, sequences, text, unions, wide
 from ..references import Arguments, Bound, FunctionRef, Spread, Value
@@ -67,11 +67,11 @@ def _accepts(annotation: Any, value: Value, is_strict: bool) -> bool:
     if origin is Literal:
         return ir.whole_constant(value) in get_args(annotation)
     if origin is list:
-        return sequences.is_sequence(type_)
+        return type_.is_sequence
     if origin is dict:
         return isinstance(type_, t.Dict)
     if annotation in (int, float) and type_ is not t.NEVER:
-        kind = t.numeric(type_)
+        kind = type_.numeric
         return kind is not None and not (is_strict and annotation is int and kind.may_be_float)
     return annotation is not str or type_ in (t.STR, t.NEVER)
 
@@ -92,7 +92,7 @@ def _choose(c: Checker, name: str, args: Arguments) -> tuple[Form, dict[str, int
             if not (misfits := [(p, value) for p, value in given if not _accepts(p.annotation, value, is_strict)]):
                 return form, bound
     param, value = misfits[0]
-    found = t.describe(value.type) if isinstance(value, Expr) else "function"
+    found = str(value.type) if isinstance(value, Expr) else "function"
     wanted = "a number" if param.annotation in (int, float) else f"a {getattr(param.annotation, '__name__', 'number')}"
     is_enum = isinstance(value, Expr) and isinstance(value.type, t.Object) and value.type.cls.is_enum
     hint = "use `.value`, or make it an IntEnum" * is_enum
@@ -103,12 +103,12 @@ def _convert(c: Checker, annotation: Any, value: Value, function: str) -> Expr:
     if get_origin(annotation) is Callable:
         return _menu_callback(c, value)
     if isinstance(value, Spread) and isinstance(value.value, Expr):
-        if not t.is_whole(item := sequences.item_type(c, value.value.type)) and item not in (
+        if not (item := sequences.item_type(c, value.value.type)).is_whole and item not in (
             t.FLOAT,
             t.NUMBER,
             t.NEVER,
         ):
-            raise Refusal(f"these values must be numbers, not `{t.describe(item)}`")
+            raise Refusal(f"these values must be numbers, not `{item}`")
         return b.op(t.OPAQUE, "unpack", value.value)
     assert isinstance(value, Expr)
     if annotation is None or value is _NIL:
@@ -218,15 +218,15 @@ def _result(c: Checker, name: str, annotation: Any, values: list[Expr]) -> Expr:
 def _results_of(call: ir.Api) -> Expr:
     """All that a `peek` gives. A tuple of known length can be spread into any call."""
     length = ir.whole_constant(call.args[1]) or 0
-    type_ = t.Tuple((call.type,) * length) if 1 < length <= _LONGEST_KNOWN else t.Series("tuple", call.type)
+    type_ = t.Tuple((call.type,) * length) if 1 < length <= _LONGEST_KNOWN else t.Series(call.type)
     return b.op(type_, "all_results", call)
 
 
 def _check_colours(c: Checker, table: t.Type) -> None:
     types = map(c.read, (table.key, table.value)) if isinstance(table, t.Dict) else [sequences.item_type(c, table)]
     for held in types:
-        if not t.is_whole(held) and held is not t.NEVER:
-            raise Refusal(f"the colours must be whole numbers, not `{t.describe(held)}`")
+        if not held.is_whole and held is not t.NEVER:
+            raise Refusal(f"the colours must be whole numbers, not `{held}`")
 
 
 def asset(kind: str, c: Checker, /, name: Expr) -> Expr:

@@ -42,12 +42,10 @@ def chain(c: Checker, /, *sources: Value) -> Value:
 
 def _over_sequences(c: Checker, sources: list[Expr]) -> Iteration | None:
     """Two plain loops, if the items are all laid out alike. The lists keep their own types."""
-    if not all(sequences.is_sequence(source.type) for source in sources):
+    if not all(source.type.is_sequence for source in sources):
         return None
     types = [sequences.item_type(c, source.type) for source in sources]
-    joined: t.Type = t.NEVER
-    for type_ in types:
-        joined = c.join(joined, type_, "a chain")
+    joined = t.join_all(types)
     if not all(t.same_layout(type_, joined) for type_ in types):
         return None
 
@@ -71,7 +69,7 @@ def product(c: Checker, /, *sources: Value, repeat: Value | None = None) -> Valu
     node = c.node
 
     def pool(source: Value, index: int) -> Value:
-        is_fixed = isinstance(source, Expr) and (source.type is t.STR or t.kind(source.type) == "tuple")
+        is_fixed = isinstance(source, Expr) and (source.type is t.STR or source.type.kind == "tuple")
         return (
             source
             if is_fixed or isinstance(source, Range)

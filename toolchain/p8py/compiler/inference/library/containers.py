@@ -24,8 +24,8 @@ def list_(c: Checker, source: Value | None = None, /) -> Expr:
 
 @rule("tuple", is_lazy=True)
 def tuple_(c: Checker, source: Value | None = None, /) -> Expr:
-    if isinstance(source, Expr) and t.tuple_items(source.type) is not None:
-        return b.as_type(t.Tuple(t.tuple_items(source.type) or ()), source)
+    if isinstance(source, Expr) and source.type.tuple_items is not None:
+        return b.as_type(t.Tuple(source.type.tuple_items or ()), source)
     return sequences.tuple_of(c, list_(c, source))
 
 
@@ -33,7 +33,7 @@ def tuple_(c: Checker, source: Value | None = None, /) -> Expr:
 def deque(c: Checker, iterable: Value | None = None, maxlen: Value | None = None) -> Expr:
     made = c.temp(list_(c, iterable), "items") if maxlen else list_(c, iterable)
     limit = c.materialise(maxlen) if maxlen else b.none()
-    made = b.as_type(t.Container("deque", sequences.cell_of(made)), made)
+    made = b.as_type(t.Deque(sequences.cell_of(made)), made)
     return lists.limited(c, made, limit, is_empty=not iterable)
 
 
@@ -87,7 +87,7 @@ def extend(c: Checker, target: Expr, source: Value, /) -> Expr:
 
 @rule("list.insert", "deque.insert")
 def insert(c: Checker, target: Expr, index: Expr, item: Expr, /) -> Expr:
-    stored = c.store(sequences.cell_of(target), item, "the list's items", boxed=True)
+    stored = c.store(sequences.cell_of(target), item, boxed=True)
     if ir.whole_constant(index) == 0:
         return b.effect(t.NONE, "prepend", target, stored)
     return b.effect(t.NONE, "insert", target, operands.whole(index, "an index"), stored)
@@ -104,7 +104,7 @@ def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
 @rule("deque.extendleft", is_lazy=True)
 def extendleft(c: Checker, target: Expr, source: Value, /) -> Expr:
     target = c.temp(target, "items")
-    may_be_target = isinstance(source, Expr) and sequences.is_list(t.present(source.type))
+    may_be_target = isinstance(source, Expr) and isinstance(t.present(source.type), t.List)
     added = lists.list_of(c, source) if may_be_target else source
     c.iterate(added).each(lambda item, _: c.evaluate(appendleft(c, target, item)), LoopRequirements())
     return b.none()
@@ -165,7 +165,7 @@ def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
 
 @rule("list.copy", "deque.copy")
 def copy(c: Checker, source: Expr, /) -> Expr:
-    if t.kind(source.type) == "deque":
+    if source.type.kind == "deque":
         source = c.temp_if_volatile(source)
         return lists.with_limit_of(c, b.op(source.type, "copy", source), source)
     return b.op(lists.copy_type(c, source), "copy", source)
@@ -257,8 +257,8 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
             combined = c.temp_if_volatile(_combine(operator, is_in_place, c, table, each))
             table = table if is_in_place else combined
         return b.none() if is_in_place else table
-    is_set = isinstance(other, Expr) and t.kind(other.type) == "set"
-    is_lazy = not isinstance(other, Expr) or t.kind(other.type) == "iterator"
+    is_set = isinstance(other, Expr) and other.type.kind == "set"
+    is_lazy = not isinstance(other, Expr) or other.type.kind == "iterator"
     if is_in_place and ((operator == "or" and not is_set) or (operator == "sub" and is_lazy)):
         table = c.temp(table)
         if operator == "or":

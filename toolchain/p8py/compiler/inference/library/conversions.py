@@ -13,17 +13,7 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import (
-    formats,
-    hierarchy,
-    items,
-    objects,
-    operands,
-    reprs,
-    text,
-    type_tests,
-    wide,
-)
+from ..operations import formats, hierarchy, items, objects, operands, reprs, text, type_tests, wide
 from ..references import LoopRequirements, Range, Spread, Super, Value
 from .table import FORMS, rule
 
@@ -144,13 +134,13 @@ def print_(
 ) -> Expr:
     for name, option in {"sep": sep, "end": end}.items():
         if option and option.type not in (t.STR, t.NONE):
-            raise Refusal(f"`{name}` must be a str, not `{t.describe(option.type)}`")
+            raise Refusal(f"`{name}` must be a str, not `{option.type}`")
     if not all(option is None or isinstance(option, ir.Const) for option in (end, flush)):
         values = tuple(c.temp_if_volatile(value) if isinstance(value, Expr) else value for value in values)
         sep, end, flush = (option and c.temp_if_volatile(option) for option in (sep, end, flush))
     ending = end if end and end.type is t.STR else b.string("\n")
     if not (isinstance(ending, ir.Const) and str(ending.value).endswith("\n")):
-        c.put(c.program.unfinished_lines, t.STR, "the line")
+        c.put(c.program.unfinished_lines, t.STR)
     line = _line(c, values, sep)
     if c.read(c.program.unfinished_lines) is t.STR:
         return c.apply(c.written("_write"), b.concatenate([line, ending]))
@@ -183,7 +173,7 @@ def _line(c: Checker, values: tuple[Value, ...], sep: Expr | None) -> Expr:
 
 
 def _warn_if_meant_for_screen(c: Checker, values: tuple[Value, ...]) -> None:
-    has_place = len(values) in (3, 4) and all(isinstance(v, Expr) and t.numeric(v.type) for v in values[1:])
+    has_place = len(values) in (3, 4) and all(isinstance(v, Expr) and v.type.numeric for v in values[1:])
     if has_place and "draw" in c.instance.scope.name:
         message = "this is Python's `print`, which writes to the terminal"
         hint = "to draw text on the screen, add `from p8py import print`"

@@ -5,10 +5,9 @@ from __future__ import annotations
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, ClassAttribute
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import parts
+from ...types.classes import Class, ClassAttribute
 from ..checker import Checker, expression
 from ..operations import closures, hierarchy, layouts, lists, loops, methods, sequences, tables, unions
 from ..proofs import interned_records
@@ -39,8 +38,8 @@ def _can_change(c: Checker, type_: t.Type, enclosing: tuple[Class, ...] = ()) ->
     if isinstance(type_, t.Callback):  # a plain function is its own copy
         c.read(result := type_.signature.root.result)
         return closures.HOLDS_OBJECTS in result.root.traits
-    is_changeable = isinstance(type_, (t.Container, t.Dict, t.View)) or t.kind(type_) == "iterator"
-    inner = t.members(type_) if isinstance(type_, t.Union) else parts(type_)
+    is_changeable = isinstance(type_, (t.Container, t.Dict, t.View)) or type_.kind == "iterator"
+    inner = t.members(type_) if isinstance(type_, t.Union) else type_.parts
     return is_changeable or any(_can_change(c, part, enclosing) for part in inner)
 
 
@@ -53,15 +52,15 @@ def shallow(c: Checker, value: Expr, /) -> Expr:
         return ir.Choice(type_, b.is_none(value), value, b.as_type(type_, shallow(c, b.present(value))))
     if isinstance(type_, t.Union):
         return unions.split_value(c, [value], lambda each: shallow(c, each))
-    if sequences.is_list(type_):
+    if isinstance(type_, t.List):
         value = c.temp_if_volatile(value)
         return lists.with_limit_of(c, b.op(type_, "copy", value), value)
-    if t.kind(type_) in ("dict", "set"):
+    if type_.kind in ("dict", "set"):
         return tables.copy(c, value)
     if entries := b.entries_of(value):
         copied = tables.copy(c, entries)
-        return b.as_type(t.View("namespace", layouts.dict_type(copied)), copied)
-    if isinstance(type_, t.View) or t.kind(type_) == "iterator":
+        return b.as_type(t.Namespace(layouts.dict_type(copied)), copied)
+    if isinstance(type_, t.View) or type_.kind == "iterator":
         raise b.unsupported("copy", value, hint="turn it into a list first")
     if not isinstance(type_, t.Object) or type_.cls.is_enum:
         return value
@@ -92,7 +91,7 @@ def _twin(c: Checker, cls: Class, own: Expr) -> Expr:
 
 @rule("copy.deepcopy")
 def deepcopy(c: Checker, value: Expr, /) -> Expr:
-    if isinstance(value.type, (t.Container, t.Dict)) and not any(_can_change(c, part) for part in parts(value.type)):
+    if isinstance(value.type, (t.Container, t.Dict)) and not any(_can_change(c, part) for part in value.type.parts):
         for cell in (layouts.key_cell(value), *([value.type.value] if isinstance(value.type, t.Dict) else [])):
             c.read(cell)
         return shallow(c, value)
@@ -109,7 +108,7 @@ def _deep(c: Checker, value: Expr, copies: Expr) -> Expr:
 def _copy_parts(c: Checker, value: Expr, copies: Expr) -> Expr:
     if t.may_be_none(value.type):
         with c.when(b.is_none(value)):
-            c.emit(ir.Return(c.store(c.instance.result, b.none(), "the result")))
+            c.emit(ir.Return(c.store(c.instance.result, b.none())))
         value = b.present(value)
     type_ = value.type
     if isinstance(type_, t.Union):
@@ -118,11 +117,11 @@ def _copy_parts(c: Checker, value: Expr, copies: Expr) -> Expr:
         return b.as_type(type_, sequences.make_tuple([_deep(c, item, copies) for item in sequences.of_tuple(c, value)]))
     if entries := b.entries_of(value):
         copied = _deep(c, entries, copies)
-        return copied if copied.type is t.NEVER else b.as_type(t.View("namespace", layouts.dict_type(copied)), copied)
-    if isinstance(type_, (t.Callback, t.View)) or t.kind(type_) == "iterator":
+        return copied if copied.type is t.NEVER else b.as_type(t.Namespace(layouts.dict_type(copied)), copied)
+    if isinstance(type_, (t.Callback, t.View)) or type_.kind == "iterator":
         raise b.unsupported("make a deep copy of", value, hint=_HINT)
     with c.when(ir.Truthy(t.BOOL, b.op(t.OPAQUE, "lookup", copies, value))):
-        c.emit(ir.Return(c.store(c.instance.result, b.op(type_, "lookup", copies, value), "the result")))
+        c.emit(ir.Return(c.store(c.instance.result, b.op(type_, "lookup", copies, value))))
     if isinstance(type_, t.Object):
         versions = {cls: cls for cls in hierarchy.possible_classes(c, type_)}
         return methods.by_class(c, value, "__deep_copied", Arguments([copies]), versions, _copy_fields)
@@ -131,12 +130,12 @@ def _copy_parts(c: Checker, value: Expr, copies: Expr) -> Expr:
         loops.each_item(c, value, lambda item, _: c.evaluate(lists.append(c, made, _deep(c, item, copies))))
         return b.as_type(type_, sequences.tuple_of(c, made))
     made = _noted(c, copies, value, shallow(c, value))
-    if t.kind(type_) in ("dict", "set") and _can_change(c, c.read(layouts.key_cell(value))):
+    if type_.kind in ("dict", "set") and _can_change(c, c.read(layouts.key_cell(value))):
         raise Refusal("cannot make a deep copy of keys or members that are objects", _HINT)
     if isinstance(type_, t.Dict) and _can_change(c, c.read(type_.value)):
 
         def replace_value(key: Expr, item: Expr, position: Expr | None) -> None:
-            stored = c.store(type_.value, _deep(c, item, copies), "a dict's values", boxed=True)
+            stored = c.store(type_.value, _deep(c, item, copies), boxed=True)
             c.assign(b.op(item.type, "lookup", made, key, cell=type_.key), stored)
 
         tables.each_entry(c, value, replace_value, in_order=False)
@@ -144,7 +143,7 @@ def _copy_parts(c: Checker, value: Expr, copies: Expr) -> Expr:
 
         def replace_item(item: Expr, position: Expr | None) -> None:
             assert position is not None
-            stored = c.store(type_.item, _deep(c, item, copies), "the list's items", boxed=True)
+            stored = c.store(type_.item, _deep(c, item, copies), boxed=True)
             c.assign(b.op(item.type, "at", made, position, cell=type_.item), stored)
 
         loops.each_item(c, value, replace_item)
@@ -170,7 +169,7 @@ def _copy_fields(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
             raise Refusal(f"cannot make a deep copy of `{name}`, which may be the class's own", _HINT)
         cls.family.is_mutated = True
         if name not in cls.record_fields:  # it may not be set yet
-            c.put(cls.cell(name), t.NONE, f"`{name}`")
+            c.put(cls.cell(name), t.NONE)
         with c.when(ir.Truthy(t.BOOL, old := ir.Attribute(held, own, cls.family, name))):
             new = hierarchy.as_field(c, cls, name, _deep(c, b.as_type(t.present(held), old), copies))
             c.assign(ir.Attribute(held, made, cls.family, name), new)

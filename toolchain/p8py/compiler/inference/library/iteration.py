@@ -55,7 +55,7 @@ def _wide_range(c: Checker, bounds: list[Expr], step: Expr | None) -> Value:
 def iter_(c: Checker, source: Value, sentinel: Value | None = None, /) -> Value:
     if sentinel:
         return c.invoke(c.written("_call_until"), Arguments([source, sentinel]))
-    if isinstance(source, Expr) and t.kind(source.type) == "iterator":
+    if isinstance(source, Expr) and source.type.kind == "iterator":
         return source
     if isinstance(source, Expr) and hierarchy.defines(c, t.present(source.type), "__next__"):
         return methods.special(c, b.present(source), "__iter__")
@@ -122,7 +122,7 @@ def zip_(c: Checker, first: Value, /, *others: Value, strict: Value | None = Non
 
 def _is_stored(source: Value) -> bool:
     if isinstance(source, Expr):
-        return not isinstance(source.type, t.Object) and t.kind(t.present(source.type)) != "iterator"
+        return not isinstance(source.type, t.Object) and t.present(source.type).kind != "iterator"
     return isinstance(source, Range)
 
 
@@ -154,17 +154,15 @@ def _columns(c: Checker, source: Value) -> Lazy:
             if row in (t.STR, t.NEVER)
             else sequences.item_type(c, sequences.as_sequence(c, ir.Const(row, None)).type)
         )
-        is_indexable = row in (t.STR, t.NEVER) or (
-            sequences.is_sequence(row) and t.same_layout(row, t.Series("tuple", item))
-        )
+        is_indexable = row in (t.STR, t.NEVER) or (row.is_sequence and t.same_layout(row, t.Series(item)))
         if not is_indexable:
-            raise Refusal(f"`zip(*rows)` needs rows that are lists, tuples or strings, not `{t.describe(row)}`")
+            raise Refusal(f"`zip(*rows)` needs rows that are lists, tuples or strings, not `{row}`")
         position = c.temporary("position", t.INT)
 
         def each(body: Body, needs: LoopRequirements) -> None:
             def visit() -> None:
                 column = b.op(t.OPAQUE, "column", rows, c.load(position))
-                body(_or_exit(c, column, t.Series("tuple", item), done), c.load(position))
+                body(_or_exit(c, column, t.Series(item), done), c.load(position))
 
             with c.labelled() as done:
                 loops.loop(c, "count", [position], [b.integer(1), b.integer(32767)], visit)
@@ -193,7 +191,7 @@ def reversed_(c: Checker, source: Value, /) -> Value:
         return Lazy(lambda now: _by_falling_index(c, c.temp(value, "items")))
 
     def open_(now: bool) -> Iteration:
-        is_indexable = value.type is t.STR or sequences.is_sequence(value.type)
+        is_indexable = value.type is t.STR or value.type.is_sequence
         listed = c.temp(sequences.as_sequence(c, value) if is_indexable else lists.list_of(c, value, node), "items")
         size = b.op(t.INT, "len", listed) if now else c.temp(b.op(t.INT, "len", listed), "size")
         position = c.temporary("position", t.INT)

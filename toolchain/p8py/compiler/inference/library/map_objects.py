@@ -13,9 +13,9 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...lua.literals import spell_number
-from ...names.classes import Class, Generated
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Class, Generated
 from ..checker import Checker, expression
 from ..operations import choices, lists, loops, objects
 from ..references import Arguments
@@ -62,8 +62,8 @@ def map_objects(c: Checker, /, cls: Expr, layer: Expr | None = None) -> Expr:
         c.evaluate(lists.append(c, result, made, is_fresh=True))
 
     if rows:
-        c.put(lines := c.site("lines"), t.STR, "a list's items")
-        loops.each_item(c, b.op(t.Container("list", lines), "split_at", b.string(text), b.string("|")), add)
+        c.put(lines := c.site("lines"), t.STR)
+        loops.each_item(c, b.op(t.List(lines), "split_at", b.string(text), b.string("|")), add)
     return result
 
 
@@ -78,7 +78,9 @@ def _field(c: Checker, cls: Class, name: str) -> Field:
     type_ = declared and t.present(declared)
     if isinstance(type_, t.Object) and type_.cls.is_enum:
         c.watch(type_.cls.family)
-        members = {name: None if type_.cls.enum_values else held.value for name, held in type_.cls.enum_members.items()}
+        members = {
+            name: None if type_.cls.lists_values else held.value for name, held in type_.cls.enum_members.items()
+        }
         return replace(field, type=type_.cls.name, members=members)
     return replace(field, type=next((kind.__name__ for kind in _SCALARS if _SCALARS[kind] is type_), None))
 
@@ -114,7 +116,7 @@ def _column(c: Checker, cls: Class, field: Field, rows: list[dict[str, Value]]) 
         if None not in values:
             return replace(raw, type=items[0].type)
         default = objects.from_factory(c, source) if source.factory else usual or b.none()
-        return choices.item_or_default(c, raw, items[0].type, default, f"the values of `{field.name}`")
+        return choices.item_or_default(c, raw, items[0].type, default)
 
     return _Column([str(places.get(value, 0)) for value in values], read)
 

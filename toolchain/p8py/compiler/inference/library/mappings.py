@@ -29,7 +29,7 @@ def _made(c: Checker, origin: Origin, source: Value | None, entries: dict[str, V
 @rule("collections.Counter", is_lazy=True)
 def counter(c: Checker, source: Value | None = None, /, **entries: Value) -> Expr:
     result = _made(c, Origin("Counter"), None, {} if source else entries)
-    c.put(layouts.dict_type(result).value, t.INT, "a Counter's values")
+    c.put(layouts.dict_type(result).value, t.INT)
     if source:
         c.evaluate(_count("update", c, result, source, **entries))
     return result
@@ -70,7 +70,7 @@ def defaultdict(c: Checker, factory: Value | None = None, source: Value | None =
     if not layouts.keeps_factory(c, result):
         return result
     with c.closure([]) as closure:
-        c.emit(ir.Return(c.store(layouts.dict_type(result).value, c.apply(pinned), "a dict's values", boxed=True)))
+        c.emit(ir.Return(c.store(layouts.dict_type(result).value, c.apply(pinned), boxed=True)))
     closure.type = t.OPAQUE
     return b.op(result.type, "attach", result, closure)
 

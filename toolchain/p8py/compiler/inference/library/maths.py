@@ -145,7 +145,7 @@ def choice(c: Checker, options: Value, /) -> Expr:
     if isinstance(options, Expr) and items.is_indexed_its_own_way(c, t.present(options.type)):
         options = c.temp_if_volatile(options)
         return items.get(c, options, choice(c, Range(b.integer(0), items.length(c, options), b.integer(1))))
-    if isinstance(options, Expr) and sequences.is_sequence(t.present(options.type)):
+    if isinstance(options, Expr) and t.present(options.type).is_sequence:
         listed = sequences.as_sequence(c, b.present(options))
     else:
         listed = lists.list_of(c, options)
@@ -154,6 +154,6 @@ def choice(c: Checker, options: Value, /) -> Expr:
 
 @rule("random.shuffle")
 def shuffle(c: Checker, target: Expr, /) -> Expr:
-    if not sequences.is_list(t.present(target.type)):
+    if not isinstance(t.present(target.type), t.List):
         raise b.unsupported("shuffle", target, hint="make a list of it first")
     return b.effect(t.NONE, "shuffle", target)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from ...ir import build as b
 from ...ir.nodes import Expr
-from ...names.classes import Class
 from ...types import model as t
-from ...types.cells import parts
+from ...types.classes import Class
 from ..checker import Checker, expression
 from ..operations import choices, hierarchy, layouts, methods, sequences, tables, unions
 from ..references import Arguments, Library
@@ -31,9 +30,9 @@ def _rebuilt(c: Checker, value: Expr, name: str) -> Expr:
         return _copied(c, value, name)
     if isinstance(type_, t.Tuple):
         return sequences.make_tuple([_plain(c, item, name=name) for item in sequences.of_tuple(c, value)])
-    if t.kind(type_) == "list":
+    if type_.kind == "list":
         return c.apply(c.written("_each_item"), convert, value)
-    if t.kind(type_) == "tuple":
+    if type_.kind == "tuple":
         return c.apply(Library("tuple"), c.apply(c.written("_each_item"), convert, value))
     if isinstance(type_, t.Dict):
         if layouts.special_origins(c, value):
@@ -58,7 +57,7 @@ def _rebuilt(c: Checker, value: Expr, name: str) -> Expr:
 
 def _copied(c: Checker, value: Expr, name: str) -> Expr:
     """Python looks for dataclasses inside a NamedTuple too."""
-    items = t.tuple_items(value.type) or parts(value.type)
+    items = value.type.tuple_items or value.type.parts
     if not all(isinstance(member, (t.Simple, t.Numeric)) for item in items for member in t.members(item)):
         raise b.unsupported(f"use `{name}` on", value, hint="use a dataclass in place of the NamedTuple")
     return c.apply(Library("copy.deepcopy"), value)

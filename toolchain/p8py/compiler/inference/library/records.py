@@ -26,7 +26,7 @@ def new_type(c: Checker, value: Expr, /) -> Expr:
 @rule("types.SimpleNamespace")
 def namespace(c: Checker, /, **entries: Expr) -> Expr:
     made = tables.make_dict(c, [(b.string(name), value) for name, value in entries.items()])
-    return b.as_type(t.View("namespace", layouts.dict_type(made)), made)
+    return b.as_type(t.Namespace(layouts.dict_type(made)), made)
 
 
 @rule("collections.namedtuple", "typing.NamedTuple", is_lazy=True)

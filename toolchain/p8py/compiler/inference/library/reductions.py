@@ -7,10 +7,11 @@ from functools import lru_cache, partial
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
 from ..checker import Checker
 from ..operations import (
     arithmetic,
@@ -48,15 +49,15 @@ def sum_(c: Checker, source: Value, /, start: Value | None = None) -> Expr:
     first = c.materialise(start) if start else b.integer(0)
     walk = c.iterate(source, now=isinstance(first, ir.Const))
     call, total = c.node, Binding("total", c.site("total"), c.instance)
-    c.emit(ir.Let(total, c.store(total.cell, first, "the sum")))
+    c.emit(ir.Let(total, c.store(total.cell, first)))
 
     def add(item: Expr, position: Expr | None) -> None:
-        if isinstance(t.present(item.type), t.Object) and not t.numeric(t.present(item.type)):
+        if isinstance(t.present(item.type), t.Object) and not t.present(item.type).numeric:
             total.cell.add_trait(_SHOWS_ORDER)
         result = arithmetic.binary(c, "add", c.load(total), item, call)
-        c.assign(ir.Load(result.type, total), c.store(total.cell, result, "the sum"))
+        c.assign(ir.Load(result.type, total), c.store(total.cell, result))
 
-    walk.each(add, LoopRequirements(ignores_order=bool(t.numeric(first.type)) and not _shows_order(c, total.cell)))
+    walk.each(add, LoopRequirements(ignores_order=bool(first.type.numeric) and not _shows_order(c, total.cell)))
     return c.load(total)
 
 
@@ -69,7 +70,7 @@ def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
             return (
                 c.apply(c.written("_next_or"), source, fallback) if fallback else methods.special(c, source, "__next__")
             )
-        if source.type is not t.NEVER and t.kind(source.type) != "iterator":
+        if source.type is not t.NEVER and source.type.kind != "iterator":
             raise b.unsupported("call `next` on", source, hint="wrap it in `iter()`")
         if fallback and not isinstance(fallback, ir.Const):
             source, fallback = c.temp_if_volatile(source), c.temp_if_volatile(fallback)
@@ -78,11 +79,11 @@ def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
         return choices.item_or_default(c, raw, sequences.item_type(c, source.type), fallback)
     walk = c.iterate(source, now=fallback is None or isinstance(fallback, ir.Const))
     first = Binding("first", c.site("first"), c.instance)
-    c.emit(ir.Let(first, fallback and c.store(first.cell, fallback, "the items and the default")))
+    c.emit(ir.Let(first, fallback and c.store(first.cell, fallback)))
     with c.labelled() as done:
 
         def take(item: Expr, position: Expr | None) -> None:
-            c.assign(ir.Load(item.type, first), c.store(first.cell, item, "the items and the default"))
+            c.assign(ir.Load(item.type, first), c.store(first.cell, item))
             c.exit(done)
 
         walk.each(take, LoopRequirements())
@@ -101,8 +102,7 @@ def _score(c: Checker, key: Value, item: Expr) -> Expr:
     """A key that is None at run time leaves the item as it is."""
     if not (isinstance(key, Expr) and isinstance(key.type, t.Maybe)):
         return c.apply(key, item)
-    what = "a key that may be None, and the items,"
-    return choices.choice(c, b.is_none(key), item, c.apply(key, item), what)
+    return choices.choice(c, b.is_none(key), item, c.apply(key, item))
 
 
 def _is_single(c: Checker, type_: t.Type) -> bool:
@@ -127,8 +127,8 @@ def _extreme(
             raise Refusal(f"`{name}(*items)` changes its meaning when there is only one item", "leave out the `*`")
     if others:
         values = [b.present(c.materialise(value)) for value in (first, *others)]
-        kinds = [t.numeric(value.type) for value in values]
-        if key is None and all(kind and not kind.may_be_bool for kind in kinds):
+        kinds = [value.type.numeric for value in values]
+        if key is None and all(kind and kind is not t.BOOL for kind in kinds):
             return _of_numbers(c, name, values)
         if key is None:
             with c.block():  # only a look: these two are sure to be compared, so Python would raise if they cannot be
@@ -166,7 +166,7 @@ def _extreme(
 
     ignores_order = key is None and iterables.has_no_ties(c, c.read(site))
     walk.each(consider, LoopRequirements(ignores_order))
-    c.put(site, types[0], "the items")
+    c.put(site, types[0])
     if must_have_items:
         failures.fail_if(c, b.is_missing(best, types[0]), ValueError, f"{name}() arg is an empty sequence")
     return choices.item_or_default(c, best, types[0], fallback)
@@ -174,7 +174,7 @@ def _extreme(
 
 def _shares_search(c: Checker, source: Expr) -> bool:
     """Whether the game searches enough lists by a key to pay for one helper, in place of a loop at each."""
-    if t.kind(source.type) != "list" or t.may_be_false(sequences.item_type(c, source.type)) or c.program.has_handlers:
+    if source.type.kind != "list" or t.may_be_false(sequences.item_type(c, source.type)) or c.program.has_handlers:
         return False
     return sum(_searches_in(module.tree) for module in c.program.modules.values()) >= _FEWEST_TO_SHARE
 
@@ -204,7 +204,7 @@ def _shared_search(c: Checker, name: str, source: Expr, key: Value) -> Expr | No
 def _of_numbers(c: Checker, name: str, values: list[Expr]) -> Expr:
     result = values[0]
     for value in values[1:]:
-        type_ = c.join(result.type, value.type, f"`{name}`")
+        type_ = t.join(result.type, value.type)
         if isinstance(result, ir.Const) and isinstance(value, ir.Const) and result.type is value.type:
             is_lower = float(value.value or 0) < float(result.value or 0)
             result = value if is_lower == (name == "min") else result

@@ -26,9 +26,9 @@ _CASES = {
 
 def _text(value: Expr) -> Expr:
     if t.present(value.type) not in (t.STR, t.NEVER):
-        is_valid = t.kind(t.present(value.type)) == "tuple" or t.tuple_items(t.present(value.type)) is not None
+        is_valid = t.present(value.type).kind == "tuple" or t.present(value.type).tuple_items is not None
         raise (Refusal if is_valid else Inapplicable)(
-            f"this must be a str, not `{t.describe(value.type)}`", "convert it with `str()`"
+            f"this must be a str, not `{value.type}`", "convert it with `str()`"
         )
     return b.present(value)
 
@@ -43,8 +43,8 @@ def _text_or(c: Checker, value: Expr | None, default: str) -> Expr:
 
 
 def _strings(c: Checker) -> t.Type:
-    c.put(c.site(), t.STR, "the list's items")
-    return t.Container("list", c.site())
+    c.put(c.site(), t.STR)
+    return t.List(c.site())
 
 
 def _recased(name: str, c: Checker, string: Expr, /) -> Expr:
@@ -100,10 +100,10 @@ def _window(c: Checker, string: Expr, start: Expr | None, stop: Expr | None) -> 
 def _edge(
     name: str, c: Checker, string: Expr, part: Expr, start: Expr | None = None, stop: Expr | None = None, /
 ) -> Expr:
-    if t.tuple_items(part.type) is None and not start:
+    if part.type.tuple_items is None and not start:
         return b.test(name, string, _text(part))
     string, tests = c.temp_if_volatile(string), []
-    options = [c.temp_if_volatile(part)] if t.tuple_items(part.type) is None else sequences.of_tuple(c, part)
+    options = [c.temp_if_volatile(part)] if part.type.tuple_items is None else sequences.of_tuple(c, part)
     if start:
         string, start = _window(c, string, start, stop)
         tests.append(b.test("le", start, b.op(t.INT, "len", string)))
@@ -195,7 +195,7 @@ def splitlines(c: Checker, string: Expr, /, keepends: Expr | None = None) -> Exp
 @rule("str.join", is_lazy=True)
 def join(c: Checker, separator: Expr, source: Value, /) -> Expr:
     is_bare = isinstance(separator, ir.Const) and not separator.value
-    if isinstance(source, Expr) and sequences.is_sequence(t.present(source.type)) and not is_bare:
+    if isinstance(source, Expr) and t.present(source.type).is_sequence and not is_bare:
         listed = sequences.as_sequence(c, b.present(source))
         _joined(ir.Const(sequences.item_type(c, listed.type), None))
         return b.op(t.STR, "str_join", separator, listed)
@@ -210,5 +210,5 @@ def _joined(item: Expr) -> Expr:
     item = operands.as_str(item)
     item = unions.only(item, lambda member: member is t.STR)
     if t.present(item.type) not in (t.STR, t.NEVER):
-        raise Refusal(f"`join` needs strings, not `{t.describe(item.type)}`", "write `join(str(x) for x in items)`")
+        raise Refusal(f"`join` needs strings, not `{item.type}`", "write `join(str(x) for x in items)`")
     return b.as_type(t.present(item.type), item)

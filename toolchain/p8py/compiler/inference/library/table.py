@@ -102,7 +102,7 @@ def method_names(kind: str) -> list[str]:
 
 
 def method_name(c: Checker, type_: t.Type, name: str) -> str:
-    kind = t.kind(type_) or t.describe(t.INT if type_ is t.LONG else type_)
+    kind = type_.kind
     for special in layouts.special_origins(c, ir.Const(type_, None)) if kind == "dict" else ():
         if exists(own := f"{special.name}.{name}") and not name.startswith("_"):
             layouts.origin(c, ir.Const(type_, None), lets_plain_pass=not exists(f"dict.{name}"))
@@ -112,7 +112,7 @@ def method_name(c: Checker, type_: t.Type, name: str) -> str:
         hint = _INSTEAD.get(full) or did_you_mean(name, known) or (known and f"it has {', '.join(sorted(known))}") or ""
         hint = hint or "turn it into a list first" * (kind in ("range", "iterator"))
         is_pythons = hasattr({"str": str, "list": list, "dict": dict, "set": set}.get(kind), name)
-        raise Refusal(f"`{full}` is not supported" if is_pythons else f"`{t.describe(type_)}` has no `{name}`", hint)
+        raise Refusal(f"`{full}` is not supported" if is_pythons else f"`{type_}` has no `{name}`", hint)
     return full
 
 

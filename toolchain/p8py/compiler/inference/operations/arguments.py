@@ -10,10 +10,10 @@ from p8py.reporting.diagnostics import did_you_mean
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Method
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...refusal import Refusal, counted
 from ...types import model as t
+from ...types.classes import Method
 from ..checker import Checker
 from ..references import Arguments, Spread, Value
 from . import hierarchy, lists, sequences
@@ -51,7 +51,7 @@ def spread_out(c: Checker, args: Arguments) -> Arguments:
         found: list[Value]
         if not isinstance(value, Spread):
             found = [c.temp_if_volatile(c.materialise(value))]
-        elif isinstance(value.value, Expr) and t.tuple_items(t.present(value.value.type)) is not None:
+        elif isinstance(value.value, Expr) and t.present(value.value.type).tuple_items is not None:
             found = list(sequences.of_tuple(c, b.present(value.value)))
         elif isinstance(value.value, Expr) and t.present(value.value.type) is t.NEVER:
             found = [c.temp_if_volatile(b.present(value.value))]

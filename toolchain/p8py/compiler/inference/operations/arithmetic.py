@@ -52,11 +52,11 @@ def binary(c: Checker, name: str, left: Expr, right: Expr, node: ast.AST | None 
     if combined := flags.combine(c, name, left, right):
         return combined
     left, right = operands.as_str(left), right if name == "mod" else operands.as_str(right)
-    if name not in ("and", "or", "xor") and all(map(t.numeric, t.members(left.type) + t.members(right.type))):
+    if name not in ("and", "or", "xor") and all(each.numeric for each in t.members(left.type) + t.members(right.type)):
         left, right = operands.unmixed(left), operands.unmixed(right)
     if unions.is_mixed(left, right):
         return unions.split_value(c, [left, right], lambda x, y: binary(c, name, x, y, node))
-    if t.numeric(left.type) and t.numeric(right.type) and name != "matmul":
+    if left.type.numeric and right.type.numeric and name != "matmul":
         return _on_numbers(c, name, *failures.divided(c, name, left, right), wide.site(c, node) if node else None)
     if hierarchy.defines(c, left.type, f"__{name}__"):
         return methods.special_or(c, left, f"__{name}__", right, methods.reflection(c, left, right, f"__r{name}__"))
@@ -65,12 +65,12 @@ def binary(c: Checker, name: str, left: Expr, right: Expr, node: ast.AST | None 
     if hierarchy.defines(c, right.type, f"__r{name}__"):
         left = c.temp_if_volatile(left)
         return methods.special(c, right, f"__r{name}__", left)
-    if name == "mul" and t.numeric(left.type):
+    if name == "mul" and left.type.numeric:
         count = c.temp_if_volatile(left)
         left, right = right, count
     if left.type is t.STR and name == "add" and right.type is t.STR:
         return b.concatenate([left, right])
-    if left.type is t.STR and name == "mul" and t.numeric(right.type):
+    if left.type is t.STR and name == "mul" and right.type.numeric:
         return text.repeat(left, operands.whole(right, "a count"))
     if result := lists.operate(c, name, left, right) or tables.operate(c, name, left, right):
         return result
@@ -83,7 +83,7 @@ def binary(c: Checker, name: str, left: Expr, right: Expr, node: ast.AST | None 
 
 
 def _on_numbers(c: Checker, name: str, left: Expr, right: Expr, site: ir.Site | None) -> Expr:
-    kinds = [kind for kind in (t.numeric(left.type), t.numeric(right.type)) if kind]
+    kinds = [kind for kind in (left.type.numeric, right.type.numeric) if kind]
     is_shift = name in ("lshift", "rshift")
     if name in _BITWISE and (t.FLOAT in kinds or (is_shift and any(kind.may_be_float for kind in kinds))):
         raise Refusal(f"`{_SYMBOLS[name]}` needs whole numbers, but this may be a float", "wrap it in `int()`")

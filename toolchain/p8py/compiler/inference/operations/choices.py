@@ -10,16 +10,16 @@ from ..checker import Checker
 from . import layouts
 
 
-def choice(c: Checker, test: Expr, yes: Expr, no: Expr, what: str = "this") -> Expr:
-    type_ = c.join(yes.type, no.type, what)
+def choice(c: Checker, test: Expr, yes: Expr, no: Expr) -> Expr:
+    type_ = t.join(yes.type, no.type)
     return ir.Choice(type_, test, b.as_type(type_, yes), b.as_type(type_, no))
 
 
-def item_or_default(c: Checker, raw: Expr, type_: t.Type, default: Expr | None, what: str = "the items") -> Expr:
+def item_or_default(c: Checker, raw: Expr, type_: t.Type, default: Expr | None) -> Expr:
     """`raw` is the item as a table holds it, or nil where there is none."""
     if default is None:
         return b.unboxed(ir.Convert(type_, raw))
-    joined = c.join(type_, default.type, f"{what} and the default")
+    joined = t.join(type_, default.type)
     if not t.may_be_false(type_) and t.same_layout(type_, joined):
         is_none = isinstance(default, ir.Const) and default.type is t.NONE
         return ir.Convert(joined, raw) if is_none else ir.Logic(joined, "or", raw, b.as_type(joined, default))

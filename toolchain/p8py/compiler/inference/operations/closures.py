@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 
+from ...declarations import decorators
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
-from ...names import decorators
-from ...names.scopes import Scope
-from ...types.cells import Binding, Cell
+from ...names.symbols import Scope
+from ...types.cells import Cell
 from ..checker import Checker
 from ..references import Bound, FunctionRef, Value
 

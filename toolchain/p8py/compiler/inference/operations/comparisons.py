@@ -11,6 +11,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import interned_records, purity
 from ..references import Range, Value
@@ -83,7 +84,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if hierarchy.defines(c, right.type, "__eq__"):
         left = c.temp_if_volatile(left)
         return methods.equal(c, right, left)
-    return c.behaviour(left.type).equal(left, right)
+    return behaviour(c, left.type).equal(left, right)
 
 
 def _mixed_equal(c: Checker, left: Expr, right: Expr) -> Expr:
@@ -130,7 +131,7 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if isinstance(left, ir.Const) and isinstance(right, ir.Const) and mine is theirs and not left.spelled:
         return b.boolean(left.value == right.value)
     if isinstance(mine, t.Callback) and isinstance(theirs, t.Callback):
-        c.join(mine, theirs, "a comparison")
+        t.join(mine, theirs)
         c.watch(mine.signature.root)
         mine.signature.note_tests("==")
         if mine.signature.root.has_copies:
@@ -138,7 +139,7 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
             raise Refusal(
                 "one of these may be a method that is bound afresh each time, so they cannot be compared", hint
             )
-    elif t.numeric(mine) and t.numeric(theirs):
+    elif mine.numeric and theirs.numeric:
         if t.LONG in (left.type, right.type) and not any(t.may_be_none(side.type) for side in (left, right)):
             return wide.compare("eq", wide.number(left), wide.number(right))
         if t.LONG in (mine, theirs):
@@ -158,7 +159,7 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
 
 
 def _are_related(a: t.Type, b: t.Type) -> bool:
-    if t.is_text(a) and t.is_text(b):
+    if a.is_text and b.is_text:
         return True
     if isinstance(a, t.Object) and isinstance(b, t.Object):
         return a.cls.family is b.cls.family
@@ -189,15 +190,15 @@ def identical(c: Checker, left: Expr, right: Expr) -> Expr:
             return b.test("eq", left, right)
         return unions.split_value(c, [left, right], lambda x, y: identical(c, x, y))
     are_apart = not (t.counterpart(*types) or t.counterpart(*types[::-1]))
-    are_apart |= types[0] is not types[1] and all(isinstance(each, t.Object) and t.is_text(each) for each in types)
+    are_apart |= types[0] is not types[1] and all(isinstance(each, t.Object) and each.is_text for each in types)
     for type_ in types:
-        if not (are_apart or c.behaviour(type_).has_identity):
-            raise Refusal(f"`is` on `{t.describe(type_)}` depends on how Python stores it", "use `==`")
+        if not (are_apart or behaviour(c, type_).has_identity):
+            raise Refusal(f"`is` on `{type_}` depends on how Python stores it", "use `==`")
         if isinstance(type_, t.Callback):
             type_.signature.note_tests("is")
         if isinstance(type_, t.Object):
             type_.cls.family.shows_identity = True
-    if are_apart or (types[0] is not types[1] and all(map(t.numeric, types))):
+    if are_apart or (types[0] is not types[1] and all(each.numeric for each in types)):
         left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
         return b.all_of([b.is_none(left), b.is_none(right)])
     return _plainly_equal(c, left, right)
@@ -208,11 +209,11 @@ def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     left, right = operands.as_str(b.present(left)), operands.as_str(b.present(right))
     if b.any_never(left, right):
         return b.never(left, right)
-    if all(map(t.numeric, t.members(left.type) + t.members(right.type))):
+    if all(each.numeric for each in t.members(left.type) + t.members(right.type)):
         left, right = operands.unmixed(left), operands.unmixed(right)
     if unions.is_mixed(left, right):
         return unions.split_value(c, [left, right], lambda *sides: order(c, name, *sides))
-    if found := c.behaviour(left.type).order(name, left, right):
+    if found := behaviour(c, left.type).order(name, left, right):
         return found
     if hierarchy.defines(c, right.type, f"__{MIRRORED[name]}__"):
         left = c.temp_if_volatile(left)
@@ -245,7 +246,7 @@ def decide(c: Checker, name: str, mine: Expr, theirs: Expr) -> None:
 
 @expression
 def contains(c: Checker, item: Expr, source: Value) -> Expr:
-    is_whole = t.is_whole(item.type) and t.numeric(item.type)
+    is_whole = item.type.is_whole and item.type.numeric
     if is_whole and isinstance(source, Range) and ir.whole_constant(source.step) == 1:
         item, start, stop = c.temp_if_volatile(item), c.temp_if_volatile(source.start), c.temp_if_volatile(source.stop)
         return b.all_of([b.test("ge", item, start), b.test("lt", item, stop)])
@@ -259,7 +260,7 @@ def contains(c: Checker, item: Expr, source: Value) -> Expr:
         else:
             item, options = _settled(c, item), [_settled(c, option) for option in options]
         return b.any_of([same_item(c, option, item) for option in options])
-    found = c.behaviour(container.type).contains(item, container)
+    found = behaviour(c, container.type).contains(item, container)
     return found or search(c, container, c.temp_if_volatile(item))
 
 

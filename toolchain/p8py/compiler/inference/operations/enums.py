@@ -7,11 +7,12 @@ from collections.abc import Hashable
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
-from ...names.classes import Class, ClassAttribute, Method, Property
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
+from ...types.classes import Class, ClassAttribute, Method, Property
 from ..checker import Checker
 from ..references import Arguments
 from . import arguments, flags, hierarchy, lists, loops, operands, sequences, unions
@@ -36,7 +37,7 @@ class Members:
             raise c.refusal(node, "an enum's value must be a constant, or a tuple of constants", "use a dict instead")
         if self.cls.kind == "IntEnum" and value.type not in (t.INT, t.NEVER):
             raise c.refusal(node, "the values of an IntEnum must be whole numbers", "make it an Enum")
-        if t.is_text(self.cls.type) and value.type not in (t.STR, t.NEVER):
+        if self.cls.type.is_text and value.type not in (t.STR, t.NEVER):
             raise c.refusal(node, f"the values of `{self.cls.name}` must be strings", "make it a plain Enum")
         if self.cls.is_flag and value.type is not t.NEVER:
             self._check_bits(node, value)
@@ -81,10 +82,14 @@ class Members:
         for member in cls.enum_members.values() if cls.is_tagged else ():
             member.value = chr(ir.whole_constant(member) or 0) + cls.tag
         if not is_direct:
-            cls.enum_values = cls.enum_values or Binding(f"{cls.name}_values", Cell(), c.instance, is_global=True)
+            cls.lists_values, listed = True, _listed_values(c, cls)
             values = lists.make_list(c, [distinct[identity] for identity in order], purpose="values")
-            c.assign(ir.Load(values.type, cls.enum_values), c.store(cls.enum_values.cell, values, "an enum's values"))
+            c.assign(ir.Load(values.type, listed), c.store(listed.cell, values))
         hierarchy.mark_made(cls)
+
+
+def _listed_values(c: Checker, cls: Class) -> Binding:
+    return c.program.globals.setdefault(cls, Binding(f"{cls.name}_values", Cell(), c.instance, is_global=True))
 
 
 def _identity(value: Expr) -> Hashable:
@@ -92,7 +97,7 @@ def _identity(value: Expr) -> Hashable:
         parts = tuple(map(_identity, value.items))
         return None if None in parts else parts
     if isinstance(value, ir.Const):
-        is_member = isinstance(value.type, t.Object) and not t.numeric(value.type)  # an IntEnum's equals its number
+        is_member = isinstance(value.type, t.Object) and not value.type.numeric  # an IntEnum's equals its number
         return "const", value.type if is_member else None, value.value
     return None
 
@@ -103,7 +108,7 @@ def attribute(c: Checker, value: Expr | None, cls: Class, name: str) -> Expr | N
     if isinstance(definition, ClassAttribute) and not is_own:
         if name not in cls.enum_members:
             return b.never()
-        spelled = None if cls.enum_values else ir.Load(cls.stored_as, c.binding(definition.variable))
+        spelled = None if cls.lists_values else ir.Load(cls.stored_as, c.binding(definition.variable))
         return b.after([value] if value else [], ir.Const(cls.type, cls.enum_members[name].value, spelled=spelled))
     if value is None or not is_own or isinstance(definition, (Method, Property)):
         return None
@@ -113,7 +118,7 @@ def attribute(c: Checker, value: Expr | None, cls: Class, name: str) -> Expr | N
         return flags.name_of(c, cls, value) if cls.is_flag else name_of(c, value, cls)
     stored = _retyped(value, cls.stored_as)
     stored = b.op(t.INT, "ord", stored) if cls.is_tagged else stored
-    return sequences.at(c, c.load(cls.enum_values), stored) if cls.enum_values else stored
+    return sequences.at(c, c.load(_listed_values(c, cls)), stored) if cls.lists_values else stored
 
 
 def _retyped(value: Expr, type_: t.Type) -> Expr:
@@ -163,14 +168,14 @@ def by_value(c: Checker, cls: Class, args: Arguments) -> Expr:
 def _member_for(c: Checker, cls: Class, value: Expr) -> Expr:
     if value.type is cls.type or value.type is t.NEVER or not cls.is_made:
         return value if cls.is_made else b.never(value)
-    if cls.enum_values:
-        found = lists.find(c, c.load(cls.enum_values), value)
+    if cls.lists_values:
+        found = lists.find(c, c.load(_listed_values(c, cls)), value)
         return ir.Convert(
             cls.type, b.concatenate([b.op(t.STR, "chr", found), b.string(cls.tag)]) if cls.is_tagged else found
         )
     value = operands.number(value, "the value") if cls.stored_as is t.INT else operands.as_str(b.present(value))
     if cls.stored_as is t.STR and value.type not in (t.STR, t.NEVER):
-        raise Refusal(f"the values of `{cls.name}` are strings, not `{t.describe(value.type)}`")
+        raise Refusal(f"the values of `{cls.name}` are strings, not `{value.type}`")
     return ir.Convert(cls.type, value)
 
 

@@ -8,10 +8,9 @@ from collections.abc import Callable
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, Generated, Method
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import parts
+from ...types.classes import Class, Generated, Method
 from ..checker import Checker
 from ..references import Arguments
 from . import arguments, hierarchy, reprs, sequences, text
@@ -88,17 +87,17 @@ def _part(c: Checker, cls: Class, part: str, args: Arguments) -> Expr:
 def fixed_text(value: Expr) -> Expr:
     """The text is worked out when the error is made, so it must be the same as Python's later."""
     if not _has_fixed_text(value.type):
-        message = f"this error is shown somewhere, and its text would come from a `{t.describe(value.type)}`"
+        message = f"this error is shown somewhere, and its text would come from a `{value.type}`"
         raise Refusal(message, "give it a string, as an f-string does; or show a message of your own in the handler")
     return value
 
 
 def _has_fixed_text(type_: t.Type) -> bool:
     if isinstance(type_, t.Object):
-        return type_.cls.is_enum and not (type_.cls.enum_values or {"__str__", "__repr__"} & type_.cls.members.keys())
+        return type_.cls.is_enum and not (type_.cls.lists_values or {"__str__", "__repr__"} & type_.cls.members.keys())
     if isinstance(type_, t.Numeric):
         return not type_.may_be_float
-    return t.kind(type_) in ("", "tuple") and all(map(_has_fixed_text, parts(type_)))
+    return not t.cells_in(type_) and type_.kind not in ("range", "iterator") and all(map(_has_fixed_text, type_.parts))
 
 
 def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) -> Expr:

@@ -65,14 +65,14 @@ def indexed(c: Checker, sequence: Expr, index: Expr, message: str = "{} index ou
     if not is_caught(c, IndexError):
         return sequence, index
     sequence, index = c.temp_if_volatile(sequence), c.temp_if_volatile(operands.whole(index, "an index"))
-    items = t.tuple_items(sequence.type)
+    items = sequence.type.tuple_items
     size = b.op(t.INT, "len", sequence) if items is None else b.integer(len(items))
     if (number := ir.whole_constant(index)) is not None:
         test: Expr = b.test("le", size, b.integer(max(number, ~number)))
     else:
         before_start = [] if b.is_natural(index) else [b.test("lt", index, b.op(t.INT, "neg", size))]
         test = b.any_of([b.test("ge", index, size), *before_start])
-    kind = "string" if sequence.type is t.STR else t.kind(sequence.type) or "tuple"
+    kind = {"str": "string", "NamedTuple": "tuple"}.get(sequence.type.kind, sequence.type.kind)
     message = "{} index out of range" if kind == "deque" and "pop" not in message else message
     fail_if(c, test, IndexError, message.format("range object" if kind == "range" else kind))
     return sequence, index

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class
 from ...types import model as t
+from ...types.classes import Class
 from ..checker import Checker, expression
 from . import hierarchy, operands, sequences, tables, unions
 
@@ -45,7 +45,7 @@ def combine(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
     cls = class_of(left.type) or (class_of(right.type) if left.type is not t.BOOL else None)
     if not cls or name not in ("or", "and", "xor") or cls.lookup(f"__{name}__"):
         return None
-    if left.type is not right.type and not (cls.kind == "IntEnum" and t.is_whole(left.type) and t.is_whole(right.type)):
+    if left.type is not right.type and not (cls.kind == "IntEnum" and left.type.is_whole and right.type.is_whole):
         return None
     sides = bits(left), bits(right)
     if None not in (numbers := [*map(ir.whole_constant, sides)]):

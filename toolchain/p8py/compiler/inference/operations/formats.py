@@ -73,7 +73,7 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
     if (spec["prefix"] and spec["kind"] not in ("x", "b", "o")) or (spec["comma"] and is_padded_inside):
         raise Refusal(f"the format `{written}` is not supported", 'write a prefix out, as in f"0x{n:04x}"')
     value = b.present(value)
-    is_number = bool(t.numeric(value.type))
+    is_number = bool(value.type.numeric)
     computed = [part for part in spec_parts if not isinstance(part, ir.Const)]
     places: Expr | None = b.integer(int(spec["places"])) if (spec["places"] or "").isdecimal() else None
     if spec["places"] == _COMPUTED:
@@ -103,7 +103,7 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
 
 
 def _suited(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
-    if not (t.numeric(value.type) or t.lua_type(value.type) in ("string", "number")):
+    if not (value.type.numeric or value.type.lua_type in ("string", "number")):
         raise b.inapplicable("format", value, hint="wrap the value in `str()`")
     return b.concatenate([_formatted(c, value, spec_parts)])
 
@@ -126,9 +126,7 @@ def padded(value: Expr, align: str, width: Expr, fill: str) -> Expr | None:
 def _plain_text(c: Checker, value: Expr, spec: re.Match[str], places: Expr | None) -> Expr:
     is_enum = isinstance(value.type, t.Object) and value.type.cls.is_enum
     if spec["sign"] or spec["kind"] not in (None, "s") or not (value.type in (t.STR, t.NEVER) or is_enum):
-        raise Inapplicable(
-            f"the format `{spec[0]}` does not suit `{t.describe(value.type)}`", "wrap the value in `str()`"
-        )
+        raise Inapplicable(f"the format `{spec[0]}` does not suit `{value.type}`", "wrap the value in `str()`")
     result = text.of(c, value)
     return b.op(t.STR, "substring", result, b.integer(1), places) if places else result
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from ...declarations import decorators
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names import decorators
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...types import model as t
 from ..checker import Checker
 from ..references import FunctionRef
@@ -17,7 +17,7 @@ def entries(c: Checker, owner: Expr, name: str) -> Expr | None:
     """The dict that holds this attribute, if the owner is a function or a SimpleNamespace."""
     if not isinstance(owner.type, t.Callback) or name not in c.program.stored or name.startswith("__"):
         return b.entries_of(owner)
-    c.put(c.program.function_attributes, t.BOOL, "a function's attributes")
+    c.put(c.program.function_attributes, t.BOOL)
     found = c.apply(c.written("function._attributes_of"), _identity(c, owner))
     return found if isinstance(found.type, t.Dict) else None
 

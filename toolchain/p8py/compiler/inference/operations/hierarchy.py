@@ -7,8 +7,9 @@ from itertools import product
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, Method
 from ...types import model as t
+from ...types.classes import Class, Method
+from ..behaviour import behaviour
 from ..checker import Checker
 
 ASSIGNED_ON_CLASS = "assigned on its class"  # a trait of a class attribute
@@ -56,20 +57,20 @@ def class_of(c: Checker, value: Expr) -> Expr:
 
 def is_plain(c: Checker, type_: t.Type) -> bool:
     """Whether Lua's own == is Python's for this type."""
-    return c.behaviour(type_).is_plain()
+    return behaviour(c, type_).is_plain()
 
 
 def compare_plainly(c: Checker, left: t.Type, right: t.Type) -> bool:
     """Whether Lua's own == is Python's for each pair of their members, leaving None aside."""
 
     def is_exact(mine: t.Type, theirs: t.Type) -> bool:
-        if t.lua_type(mine) != t.lua_type(theirs):
-            return not (t.numeric(mine) and t.numeric(theirs))
-        if (mine is t.LONG) != (theirs is t.LONG) and t.lua_type(mine) == "number":
+        if mine.lua_type != theirs.lua_type:
+            return not (mine.numeric and theirs.numeric)
+        if (mine is t.LONG) != (theirs is t.LONG) and mine.lua_type == "number":
             return False
-        if t.group(mine) != t.group(theirs):
+        if mine.group != theirs.group:
             is_tagged = any(isinstance(each, t.Object) and each.cls.is_tagged for each in (mine, theirs))
-            return (is_tagged or t.lua_type(mine) == "table") and (is_plain(c, mine) or is_plain(c, theirs))
+            return (is_tagged or mine.lua_type == "table") and (is_plain(c, mine) or is_plain(c, theirs))
         return is_plain(c, mine) and is_plain(c, theirs) and not isinstance(mine, t.Callback)
 
     sides = [t.present(left), t.present(right)]
@@ -96,7 +97,7 @@ def canonical(c: Checker, cls: Class) -> dict[str, ir.Const]:
 
 def as_field(c: Checker, cls: Class, name: str, value: Expr, holder: t.Type | None = None) -> Expr:
     c.watch(cls.family)
-    return c.store(cls.cell(name, holder), value, f"`{cls.name}.{name}`", boxed=c.is_virtual(cls.family, name))
+    return c.store(cls.cell(name, holder), value, boxed=c.is_virtual(cls.family, name))
 
 
 def mark_made(cls: Class) -> None:

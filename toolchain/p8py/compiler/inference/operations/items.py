@@ -10,23 +10,11 @@ from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal, counted
 from ...types import model as t
 from ...types.cells import Cell
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import purity
 from ..references import Arguments, Library, Value
-from . import (
-    enums,
-    failures,
-    hierarchy,
-    layouts,
-    lists,
-    methods,
-    operands,
-    records,
-    sequences,
-    tables,
-    text,
-    unions,
-)
+from . import enums, failures, hierarchy, layouts, lists, methods, operands, records, sequences, tables, text, unions
 
 _ASSIGNED = "list assignment index out of range"
 
@@ -49,7 +37,7 @@ def _slice(c: Checker, container: Expr, start: Expr | None, stop: Expr | None, s
         return b.never(container, *filter(None, (start, stop, step)))
     if container.type is t.STR:
         return text.slice_of(c, container, start, stop, step)
-    if not sequences.is_sequence(container.type):
+    if not container.type.is_sequence:
         refuse = b.unsupported if hierarchy.defines(c, container.type, "__getitem__") else b.inapplicable
         raise refuse("slice", container, hint="slice a list, a tuple or a string; `list(...)` makes one")
     return lists.slice_of(c, container, start, stop, step)
@@ -112,20 +100,20 @@ def get(c: Checker, container: Expr, index: Expr) -> Expr:
             member.type = t.OPAQUE
             failures.missing_key(c, b.is_missing(member, member.type), index)
         return enums.by_name(c, type_.options[0], index)
-    types, number = t.tuple_items(type_), ir.whole_constant(index)
+    types, number = type_.tuple_items, ir.whole_constant(index)
     if types is not None and number is not None:
         if not -len(types) <= number < len(types):
             if failures.is_caught(c, IndexError):
                 return b.never(*failures.indexed(c, container, index))
             raise Inapplicable(f"there is no item {number} in a tuple of {counted(len(types), 'item')}")
         return sequences._tuple_item(c, container, number % len(types))
-    if type_ is t.STR or sequences.is_sequence(type_):
+    if type_ is t.STR or type_.is_sequence:
         container, index = failures.indexed(c, container, index)
     if type_ is t.STR:
         if number is not None and number < 0:
             return b.op(t.STR, "at", container, b.integer(number))
         return b.op(t.STR, "at", *locate(c, container, index))
-    if not sequences.is_sequence(type_):
+    if not type_.is_sequence:
         raise b.inapplicable("index", container)
     return sequences.at(c, *locate(c, sequences.as_sequence(c, container), index))
 
@@ -134,7 +122,7 @@ def plain_slot(c: Checker, container: Expr, node: ast.expr) -> tuple[Expr, Cell]
     """The item as something to update in place, if reading and assigning it run no code."""
     container = b.present(container)
     type_ = container.type
-    if not (isinstance(type_, t.Dict) or sequences.is_list(type_)):
+    if not isinstance(type_, t.Dict | t.List):
         return None
     place = get(c, container, index := c.value(node))
     if isinstance(place, ir.Sequence):
@@ -163,12 +151,12 @@ def store(c: Checker, container: Expr, node: ast.expr, value: Expr) -> None:
     if not isinstance(node, ast.Slice):
         return put(c, container, c.value(node), value)
     container = unions.only(
-        container, lambda each: sequences.is_list(each) or hierarchy.defines(c, each, "__setitem__")
+        container, lambda each: isinstance(each, t.List) or hierarchy.defines(c, each, "__setitem__")
     )
     bounds = _bounds(c, node)
     if b.any_never(container, value, *bounds):
         return c.evaluate(value, container)
-    if not sequences.is_list(container.type):
+    if not isinstance(container.type, t.List):
         raise b.unsupported("assign to a slice of", container)
     lists.store_slice(c, container, bounds, value)
 
@@ -184,21 +172,18 @@ def put(c: Checker, container: Expr, index: Expr, value: Expr, is_present: bool 
     elif hierarchy.defines(c, container.type, "__setitem__"):
         args = Arguments([index, c.temp_if_volatile(value)], is_discarded=True)
         c.evaluate(methods.call(c, container, "__setitem__", args))
-    elif sequences.is_list(container.type):
+    elif isinstance(container.type, t.List):
         cell = sequences.cell_of(container)
         value = c.temp_if_volatile(value) if failures.is_caught(c, IndexError) else value
         container, index = failures.indexed(c, container, index, _ASSIGNED)
         stored = c.store(
             records.cell_for(cell, records.index_of(index)),
             c.temp_if_volatile(value) if is_from_end(index) else value,
-            "the list's items",
             boxed=True,
         )
         c.assign(b.op(value.type, "at", *locate(c, container, index), cell=cell), stored)
     else:
-        hint = "build a new one from slices, or use a list" * (
-            container.type is t.STR or sequences.is_sequence(container.type)
-        )
+        hint = "build a new one from slices, or use a list" * (container.type is t.STR or container.type.is_sequence)
         raise b.inapplicable("assign to an item of", container, hint=hint)
 
 
@@ -206,7 +191,7 @@ def delete(c: Checker, container: Expr, node: ast.expr) -> None:
     container = b.present(container)
     if isinstance(container.type, t.Union):
         return unions.split_statement(c, [container], lambda each: delete(c, each, node), at=0)
-    if isinstance(node, ast.Slice) and sequences.is_list(container.type):
+    if isinstance(node, ast.Slice) and isinstance(container.type, t.List):
         return c.evaluate(lists.delete_slice(container, _bounds(c, node)))
     index = c.value(node)
     if b.any_never(container, index):
@@ -216,7 +201,7 @@ def delete(c: Checker, container: Expr, node: ast.expr) -> None:
         tables.delete(c, *((container, index) if is_lenient else failures.keyed(c, container, index)))
     elif hierarchy.defines(c, container.type, "__delitem__"):
         c.evaluate(methods.special(c, container, "__delitem__", index))
-    elif sequences.is_list(container.type):
+    elif isinstance(container.type, t.List):
         c.evaluate(b.effect(t.NONE, "take_at", *locate(c, *failures.indexed(c, container, index, _ASSIGNED))))
     else:
         raise b.inapplicable("delete an item of", container)
@@ -224,7 +209,7 @@ def delete(c: Checker, container: Expr, node: ast.expr) -> None:
 
 def length(c: Checker, value: Expr) -> Expr:
     value = b.present(value)
-    if size := c.behaviour(value.type).length(value):
+    if size := behaviour(c, value.type).length(value):
         return size
     raise b.inapplicable(
         "take the length of", value, hint="turn it into a list first" * isinstance(value.type, t.Series)

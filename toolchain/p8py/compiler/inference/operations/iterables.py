@@ -9,10 +9,10 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...names import pico8_names
-from ...names.classes import Method
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
-from ...types.cells import cells_in, parts
+from ...types.classes import Method
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..references import Body, Iteration, Lazy, LoopRequirements, Range, Value
 from . import hierarchy, loops, tables
@@ -24,15 +24,15 @@ def has_no_ties(c: Checker, type_: t.Type) -> bool:
         is_plain = type_.cls.is_frozen and not type_.cls.scope.stored_on_self and len(type_.cls.subclasses()) == 1
         is_compared = all(field.is_compared for field in type_.cls.record_fields.values())
         return is_plain and type_.cls.options["order"] and is_compared and is_totally_ordered(c, type_)
-    inner = t.tuple_items(type_) or parts(type_)
-    return not cells_in(type_) and is_totally_ordered(c, type_) and all(has_no_ties(c, part) for part in inner)
+    inner = type_.tuple_items or type_.parts
+    return not t.cells_in(type_) and is_totally_ordered(c, type_) and all(has_no_ties(c, part) for part in inner)
 
 
 def is_totally_ordered(c: Checker, type_: t.Type, enclosing: tuple[t.Type, ...] = ()) -> bool:
     """Whether one of two unequal values is sure to be the less, if they can be ordered at all."""
     if type_ in enclosing:
         return True
-    inner = list(parts(type_))
+    inner = list(type_.parts)
     for cls in hierarchy.possible_classes(c, type_):
         if any(isinstance(cls.lookup(name), Method) for name in ("__lt__", "__gt__")):
             return False
@@ -51,20 +51,20 @@ def start(c: Checker, source: Value, now: bool = True, node: ast.AST | None = No
         bounds = [bound if now else c.temp(bound, "bound") for bound in (source.start, source.stop, source.step)]
         return Iteration(lambda body, needs: _count(c, body, *bounds))
     value = b.present(c.materialise(source))
-    type_, behaviour = value.type, c.behaviour(value.type)
-    if found := behaviour.iterate(value, now, node):
+    type_, own = value.type, behaviour(c, value.type)
+    if found := own.iterate(value, now, node):
         return found
-    hint = "to count up to it, use `range()`" if t.numeric(type_) else "define `__iter__`" * isinstance(type_, t.Object)
+    hint = "to count up to it, use `range()`" if type_.numeric else "define `__iter__`" * isinstance(type_, t.Object)
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "all":
         hint = pico8_names.instead_of("all")
-    refuse = Refusal if behaviour.is_iterable else Inapplicable
-    raise refuse(f"cannot loop over `{t.describe(type_)}`", hint, c.at(node or c.node))
+    refuse = Refusal if own.is_iterable else Inapplicable
+    raise refuse(f"cannot loop over `{type_}`", hint, c.at(node or c.node))
 
 
 def members(c: Checker, members: list[ir.Const]) -> Iteration:
     first = loops.consecutive([member.value for member in members])
     type_ = members[0].type if members else t.NEVER
-    listed = ir.MakeList(t.Series("tuple", type_), list(members))
+    listed = ir.MakeList(t.Series(type_), list(members))
     if first is None:
         return start(c, listed)
     member = c.temporary("member", type_)

@@ -21,19 +21,19 @@ def iterator(c: Checker, source: Lazy | Iteration, purpose: object = None) -> Ex
     walk, cell = c.iterate(source, now=False), c.site(("iterator", purpose))
     with c.closure([]) as closure:
         walk.each(lambda item, _: c.evaluate(yield_item(c, cell, item)), LoopRequirements())
-    return b.op(t.Series("iterator", c.read(cell), yielders=frozenset([cell])), "generator", closure)
+    return b.op(t.Iterator(c.read(cell), yielders=frozenset([cell])), "generator", closure)
 
 
 def over(c: Checker, value: Expr, purpose: object) -> Expr:
     """`iter(value)`"""
-    if t.kind(value.type) == "iterator":
+    if value.type.kind == "iterator":
         return value
     return iterator(c, Lazy(lambda now: c.iterate(value, now)), purpose)
 
 
 def yield_item(c: Checker, cell: Cell, value: Expr, passes_on: bool = False) -> Expr:
     """Gives what `send` sent, unless it `passes_on` that to the generator that it is relaying."""
-    stored = c.store(cell, value, "what a generator yields", boxed=True)
+    stored = c.store(cell, value, boxed=True)
     c.forget_volatile()
     step, sent = b.effect(t.NONE, "yield_item", stored), c.program.sent
     if passes_on or c.read(sent.cell) is t.NEVER:
@@ -46,4 +46,4 @@ def yield_item(c: Checker, cell: Cell, value: Expr, passes_on: bool = False) -> 
 
 
 def set_sent(c: Checker, value: Expr) -> None:
-    c.assign(ir.Load(value.type, c.program.sent), c.store(c.program.sent.cell, value, "what generators are sent"))
+    c.assign(ir.Load(value.type, c.program.sent), c.store(c.program.sent.cell, value))

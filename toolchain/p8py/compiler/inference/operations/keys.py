@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Method
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
-from ...types.likeness import fingerprint
+from ...types.classes import Method
 from ..checker import Checker, expression
 from ..proofs import hashed_fields, interned_records
 from . import hierarchy, layouts, loops, sequences, unions
@@ -27,15 +26,15 @@ def admit(c: Checker, cell: Cell, key: Expr, what: str, is_probe: bool = False, 
     is_plain = hierarchy.is_plain(c, held)
     is_unmistakable = t.is_mixed(sought) and is_plain
     if t.may_be_false(key.type):  # True is 1, and the key None is held as false
-        is_unmistakable &= not (t.may_be_none(cell.type) or any(map(t.numeric, t.members(held))))
+        is_unmistakable &= not (t.may_be_none(cell.type) or any(each.numeric for each in t.members(held)))
     if is_probe and is_unmistakable and hierarchy.compare_plainly(c, held, sought):
         return
     if is_probe and (is_plain or not t.may_be_none(key.type)) and _can_stand_for(sought, held):
         return
-    if t.kind(sought) == "set" and not layouts.special_origins(c, b.present(key)):
+    if sought.kind == "set" and not layouts.special_origins(c, b.present(key)):
         raise c.refusal(node, "a set cannot be a key", "wrap it in `frozenset()`")
     _refuse_own_hash(c, sought, node)
-    c.put(cell, key.type, what, node)
+    c.put(cell, key.type)
     _tell_apart(c, cell.type, what, node)
     if _mixes_bools(cell.type):
         cell.add_trait(layouts.RESIZED)  # two of a display's constants may be one key
@@ -47,18 +46,18 @@ def _tell_apart(c: Checker, type_: t.Type, what: str, node: ast.AST | None = Non
     for member in members:
         if isinstance(member, t.Callback):  # each mention of a function has to give one value
             c.equal(sample := c.load(c.temporary("function", member)), sample)
-        if [*map(t.lua_type, members)].count(t.lua_type(member)) > 1:
+        if [each.lua_type for each in members].count(member.lua_type) > 1:
             hierarchy.tag(member)
-    numbers = [each for each in members if t.lua_type(each) == "number" and not _is_tagged(each)]
+    numbers = [each for each in members if each.lua_type == "number" and not _is_tagged(each)]
     if len(numbers) > 1:
-        message = f"{what} cannot mix `{t.describe(numbers[0])}` and `{t.describe(numbers[1])}`, which are held alike"
+        message = f"{what} cannot mix `{numbers[0]}` and `{numbers[1]}`, which are held alike"
         raise c.refusal(node, message, "use the flag's `.value`, or make it an IntFlag")
     if t.BOOL in members and t.LONG in members:
         raise c.refusal(node, f"{what} cannot mix bools and `Long`s", "convert the bool with `int()`")
 
 
 def _mixes_bools(type_: t.Type) -> bool:
-    kinds = [kind for kind in map(t.numeric, t.members(type_)) if kind]
+    kinds = [kind for kind in (each.numeric for each in t.members(type_)) if kind]
     return t.BOOL in kinds and len(kinds) > 1
 
 
@@ -80,9 +79,11 @@ def _hashable(c: Checker, cell: Cell, key: Expr) -> Expr:
     """Without the members of a union for which Python raises. It can look a set up among frozensets."""
 
     def can_be_key(member: t.Type) -> bool:
-        if t.kind(member) != "set":
-            return t.kind(member) not in ("list", "dict", "deque")
-        return "set" in map(t.kind, t.members(c.read(cell))) or bool(layouts.special_origins(c, ir.Const(member, None)))
+        if member.kind != "set":
+            return member.kind not in ("list", "dict", "deque")
+        return "set" in (each.kind for each in t.members(c.read(cell))) or bool(
+            layouts.special_origins(c, ir.Const(member, None))
+        )
 
     kept = [*filter(can_be_key, t.members(key.type))]
     return b.as_type(t.one_of(kept), key) if unions.is_mixed(key) and 0 < len(kept) < len(t.members(key.type)) else key
@@ -90,7 +91,7 @@ def _hashable(c: Checker, cell: Cell, key: Expr) -> Expr:
 
 def _refuse_own_hash(c: Checker, type_: t.Type, node: ast.AST | None) -> None:
     """A cart never calls `__hash__`, so Python must be sure to get one answer from it, with no effects."""
-    for part in t.tuple_items(type_) or ():
+    for part in type_.tuple_items or ():
         _refuse_own_hash(c, t.present(part), node)
     for cls in (cls for member in t.members(type_) for cls in hierarchy.possible_classes(c, member)):
         if not cls.is_frozen and hashed_fields.of(cls):
@@ -110,17 +111,17 @@ def _is_tagged(type_: t.Type) -> bool:
 
 
 def _can_stand_for(sought: t.Type, held: t.Type) -> bool:
-    mine, theirs = t.tuple_items(sought), t.tuple_items(held)
+    mine, theirs = sought.tuple_items, held.tuple_items
     if mine is not None and theirs is not None:
         return len(mine) == len(theirs) and all(map(_can_stand_for, mine, theirs))
-    is_number = t.numeric(sought) and t.numeric(held) and held is not t.BOOL
-    is_cut = (t.is_whole(held) or held is t.LONG) and (getattr(sought, "may_be_float", False) or sought is t.LONG)
-    is_number = is_number or (t.is_text(sought) and t.is_text(held))
+    is_number = sought.numeric and held.numeric and held is not t.BOOL
+    is_cut = (held.is_whole or held is t.LONG) and (getattr(sought, "may_be_float", False) or sought is t.LONG)
+    is_number = is_number or (sought.is_text and held.is_text)
     return (sought is held and not isinstance(held, t.Callback)) or bool(is_number and not is_cut)
 
 
 def _unnamed(type_: t.Type) -> t.Type:
-    parts = t.tuple_items(type_)
+    parts = type_.tuple_items
     return type_ if parts is None else t.Tuple(tuple(map(_unnamed, parts)))
 
 
@@ -128,7 +129,7 @@ def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
     """The parts of a key that is compared by value; None for one that Lua can compare."""
     if _is_bare(c, type_):
         return None
-    if (parts := t.tuple_items(type_)) is not None:
+    if (parts := type_.tuple_items) is not None:
         return parts
     classes = hierarchy.possible_classes(c, type_)
     if len(classes) == 1 and (names := hashed_fields.of(cls := classes[0])) is not None:
@@ -140,13 +141,13 @@ def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
     hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
     if any(cls.lookup("__hash__") for cls in classes):
         hint = "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
-    raise Refusal(f"`{t.describe(type_)}` cannot be a key", hint)
+    raise Refusal(f"`{type_}` cannot be a key", hint)
 
 
 def _parts(c: Checker, value: Expr) -> list[Expr]:
     if isinstance(value, ir.MakeTuple):
         return value.items
-    if t.tuple_items(value.type) is not None:
+    if value.type.tuple_items is not None:
         return sequences.of_tuple(c, value)
     assert isinstance(value.type, t.Object)
     value = c.temp_if_volatile(value)
@@ -154,12 +155,12 @@ def _parts(c: Checker, value: Expr) -> list[Expr]:
 
 
 def _is_pair(fields: tuple[t.Type, ...] | None) -> bool:
-    return fields is not None and len(fields) == 2 and all(map(t.is_whole, fields))
+    return fields is not None and len(fields) == 2 and all(each.is_whole for each in fields)
 
 
 def _is_open(type_: t.Type) -> bool:
     """A tuple of any length, or a frozenset: Python raises on any other set."""
-    return (isinstance(type_, t.Series) and type_.kind == "tuple") or t.kind(type_) == "set"
+    return (isinstance(type_, t.Series) and type_.kind == "tuple") or type_.kind == "set"
 
 
 @expression
@@ -183,21 +184,21 @@ def _is_bare(c: Checker, type_: t.Type) -> bool:
 
 def _packed_member(c: Checker, union: t.Union) -> tuple[t.Type, bool]:
     """The one member that has to be packed, and whether it can be as a pair with no mistaking it for another."""
-    tables = [member for member in union.members if t.lua_type(member) == "table"]
+    tables = [member for member in union.members if member.lua_type == "table"]
     if len(tables) > 1 or t.BOOL in union.members:
         hint = "tuples can share a dict or set with strings, numbers and enum members; keep the others apart"
-        raise Refusal(f"`{t.describe(union)}` cannot be a key", hint)
-    has_numbers = "number" in map(t.lua_type, union.members)
+        raise Refusal(f"`{union}` cannot be a key", hint)
+    has_numbers = "number" in (each.lua_type for each in union.members)
     return tables[0], not (has_numbers or _is_open(tables[0])) and _is_pair(_fields(c, tables[0]))
 
 
 def _pack_member(c: Checker, union: t.Union, key: Expr) -> Expr:
     member, is_pair = _packed_member(c, union)
-    if "table" not in map(t.lua_type, t.members(key.type)):
+    if "table" not in (each.lua_type for each in t.members(key.type)):
         return b.boxed(key)
     if t.is_mixed(key.type):
         key = c.temp_if_volatile(key)
-        own = next(each for each in t.members(key.type) if t.lua_type(each) == "table")
+        own = next(each for each in t.members(key.type) if each.lua_type == "table")
         packed = expression(_pack_member)(c, union, b.as_type(own, key))
         return ir.Choice(t.OPAQUE, b.has_lua_type(key, member), packed, key)
     return _pack(c, member, key) if is_pair else b.concatenate([b.string(_MARK), _pack(c, member, key, may_pair=False)])
@@ -210,7 +211,7 @@ def _pack(c: Checker, inner: t.Type, key: Expr, may_pair: bool = True) -> Expr:
 
 
 def _pack_as_text(c: Checker, key: Expr) -> Expr:
-    if t.kind(key.type) == "set":
+    if key.type.kind == "set":
         return b.op(t.STR, "pack_set", key)
     if not _is_open(key.type):
         return b.concatenate([piece for leaf in _leaves(c, key) for piece in (leaf, b.string(","))])
@@ -225,7 +226,7 @@ def _pack_as_text(c: Checker, key: Expr) -> Expr:
 
 
 def _leaves(c: Checker, value: Expr) -> list[Expr]:
-    if t.is_whole(value.type):
+    if value.type.is_whole:
         return [b.as_type(t.INT, value)]
     if _is_open(value.type):
         return [b.op(t.INT, "intern", c.call_helper("pack_key", {"key": value}, _pack_as_text))]
@@ -257,8 +258,8 @@ def unpack(c: Checker, cell: Cell, packed: ir.Load) -> Expr:
 def _unpack(c: Checker, inner: t.Type, packed: Expr, is_pair: bool) -> Expr:
     if is_pair:
         return _rebuild(c, inner, iter([b.op(t.INT, "floor", packed), b.op(t.INT, "pair_second", packed)]))
-    key = c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, inner, p), fingerprint(inner))
-    return b.as_type(inner, key) if t.kind(inner) == "tuple" else key  # the helper may be shared with plain tuples
+    key = c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, inner, p), inner.fingerprint())
+    return b.as_type(inner, key) if inner.kind == "tuple" else key  # the helper may be shared with plain tuples
 
 
 def _from_text(c: Checker, type_: t.Type, packed: Expr) -> Expr:
@@ -279,7 +280,7 @@ def _from_text(c: Checker, type_: t.Type, packed: Expr) -> Expr:
 
 
 def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
-    if t.is_whole(type_):
+    if type_.is_whole:
         return b.as_type(type_, next(numbers))
     if _is_open(type_):
         packed = b.op(t.OPAQUE, "interned_at", next(numbers))

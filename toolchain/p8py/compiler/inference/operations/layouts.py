@@ -69,7 +69,7 @@ def origin(c: Checker, value: Expr, lets_plain_pass: bool = False) -> Origin:
     if len(names := sorted({each.name for each in found})) > 1:
         hint = "make them all the same kind, or take the annotation off the parameter that they share"
         raise Refusal(f"this may be a `{names[0]}` or a `{names[1]}`, which behave differently here", hint)
-    return Origin(names[0], "...") if len(found) > 1 else next(iter(found), Origin(t.kind(value.type)))
+    return Origin(names[0], "...") if len(found) > 1 else next(iter(found), Origin(value.type.kind))
 
 
 def keeps_factory(c: Checker, value: Expr) -> bool:

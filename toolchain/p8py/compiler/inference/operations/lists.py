@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, Generated
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Class, Generated
 from ..checker import Checker, expression
 from ..proofs import interned_records, purity
 from ..references import LoopRequirements, Range, Spread, Value
@@ -29,7 +28,7 @@ class Longest:
 
 
 def _limits(c: Checker, value: Expr) -> list[Longest]:
-    if t.kind(value.type) != "deque":
+    if value.type.kind != "deque":
         return []
     c.read(cell := sequences.cell_of(value))
     return [trait for trait in cell.root.traits if isinstance(trait, Longest)]
@@ -83,20 +82,20 @@ def copy_type(c: Checker, sequence: Expr, as_list: bool = False) -> t.Type:
     if isinstance(source, t.Series) and not as_list:
         return source
     cell, item = c.site("copy"), sequences.item_type(c, source)
-    c.put(cell, item, "the list's items", source=_any_item(c, sequence))
+    c.put(cell, item, source=_any_item(c, sequence))
     if not t.same_layout(item, c.read(cell)):
         if not isinstance(source, t.Container):
-            raise Refusal(f"cannot copy `{t.describe(item)}` items into this list", "use a list comprehension")
+            raise Refusal(f"cannot copy `{item}` items into this list", "use a list comprehension")
         source.item.unify(cell)
-    return t.Container(source.kind if isinstance(source, t.Container) and not as_list else "list", cell)
+    return (type(source) if isinstance(source, t.Container) and not as_list else t.List)(cell)
 
 
 def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
-    if not sequences.is_sequence(left.type):
+    if not left.type.is_sequence:
         return None
-    if t.kind(left.type) == "deque":
+    if left.type.kind == "deque":
         raise Refusal("a deque has no operators but `+=` here", "turn it into a list first")
-    if name == "mul" and t.numeric(right.type):
+    if name == "mul" and right.type.numeric:
         count = operands.whole(right, "a count")
         if isinstance(left, ir.MakeList) and len(left.items) == 1:
             times = ir.whole_constant(count) or 0
@@ -106,13 +105,9 @@ def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
             return b.op(left.type, "filled", left.items[0], count)
         left = sequences.as_sequence(c, left)
         return b.op(copy_type(c, left), "repeated", left, count)
-    if (
-        name != "add"
-        or not sequences.is_sequence(right.type)
-        or sequences.is_list(left.type) != sequences.is_list(right.type)
-    ):
+    if name != "add" or not right.type.is_sequence or isinstance(left.type, t.List) != isinstance(right.type, t.List):
         return None
-    if t.tuple_items(left.type) is not None and t.tuple_items(right.type) is not None:
+    if left.type.tuple_items is not None and right.type.tuple_items is not None:
         return sequences.make_tuple([*sequences.of_tuple(c, left), *sequences.of_tuple(c, right)])
     if isinstance(right, ir.Op) and right.name == "filled":
         left = c.temp_if_volatile(left)
@@ -120,11 +115,11 @@ def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
     elif not purity.is_inert([right]):
         left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)  # the right side may change the left list
     joined = make_list(c, [Spread(left), Spread(right)], purpose="sum")
-    return joined if sequences.is_list(left.type) else sequences.tuple_of(c, joined)
+    return joined if isinstance(left.type, t.List) else sequences.tuple_of(c, joined)
 
 
 def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr | None:
-    if not sequences.is_list(old.type) or name not in ("add", "mul") or (name == "mul" and is_limited(c, old)):
+    if not isinstance(old.type, t.List) or name not in ("add", "mul") or (name == "mul" and is_limited(c, old)):
         return None
     old = c.temp_if_volatile(old)
     if name == "add":
@@ -136,7 +131,7 @@ def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr | 
 
 
 def append(c: Checker, target: Expr, item: Expr, is_fresh: bool = False) -> Expr:
-    stored = c.store(sequences.cell_of(target), item, "the list's items", boxed=True)
+    stored = c.store(sequences.cell_of(target), item, boxed=True)
     if is_limited(c, target):
         target = c.temp_if_volatile(target)
         return b.effect(t.NONE, "append_within", target, stored, longest(c, target))
@@ -157,10 +152,10 @@ def extend(
         target, repeated = c.temp(target, "items"), c.temp(source.args[0].value, "item")
         times = Range(b.integer(0), source.args[1], b.integer(1))
         return c.iterate(times).each(lambda *_: c.evaluate(append(c, target, repeated, is_fresh)), LoopRequirements())
-    if isinstance(source, Expr) and sequences.is_sequence(t.present(source.type)):
+    if isinstance(source, Expr) and t.present(source.type).is_sequence:
         source = sequences.as_sequence(c, b.present(source))
         item = sequences.item_type(c, source.type)
-        c.put(cell, item, "the list's items", source=_any_item(c, source))
+        c.put(cell, item, source=_any_item(c, source))
         if t.same_layout(item, c.read(cell)):
             if isinstance(source, ir.Op) and source.name == "filled":
                 return c.evaluate(ir.Op(t.NONE, "append_times", [target, *source.args], not is_fresh))
@@ -175,7 +170,7 @@ def slice_of(
 ) -> Expr:
     bounds = start, stop, step
     is_certain = all(not x or ir.whole_constant(x) is not None for x in bounds) and ir.whole_constant(step) != 0
-    if is_certain and t.tuple_items(source.type) is not None:
+    if is_certain and source.type.tuple_items is not None:
         return sequences.make_tuple(sequences.of_tuple(c, source)[slice(*map(ir.whole_constant, bounds))])
     source = sequences.as_sequence(c, source)
     type_ = copy_type(c, source, as_list)
@@ -216,10 +211,10 @@ def store_slice(c: Checker, target: Expr, bounds: list[Expr | None], value: Expr
     if not purity.is_inert([target, *filter(None, bounds)]):  # they may change the source before it is copied
         target, bounds = c.temp_if_volatile(target), [bound and c.temp_if_volatile(bound) for bound in bounds]
     if (
-        sequences.is_list(source.type)
+        isinstance(source.type, t.List)
         and c.read(sequences.cell_of(source)) is c.read(sequences.cell_of(target)) is not t.NEVER
     ):
-        c.put(sequences.cell_of(target), sequences.cell_of(source).type, "the list's items")
+        c.put(sequences.cell_of(target), sequences.cell_of(source).type)
         replacement = c.let("items", b.op(target.type, "copy", source))
     else:
         replacement = c.let("items", ir.MakeList(target.type, [], sequences.cell_of(target)))
@@ -257,9 +252,7 @@ def as_probe(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
     if isinstance(held, t.Object) and isinstance(sought, t.Object):
         is_alike = held.cls.family is sought.cls.family
     else:
-        is_alike = (
-            held is sought or sought is t.NEVER or bool(t.numeric(held) and t.numeric(sought) and held is not t.BOOL)
-        )
+        is_alike = held is sought or sought is t.NEVER or bool(held.numeric and sought.numeric and held is not t.BOOL)
     is_plain = hierarchy.is_plain(c, held) and hierarchy.is_plain(c, sought)
     is_plain = is_plain or (held is sought and interned_records.is_interned(c, held))
     return b.boxed(value, item) if is_alike and is_plain else None
@@ -273,7 +266,7 @@ def find(c: Checker, sequence: Expr, value: Expr) -> Expr:
             with c.when(c.same_item(item, value)):
                 c.emit(ir.Return(position))
 
-        c.put(c.instance.result, t.INT, "the result")
+        c.put(c.instance.result, t.INT)
         loops.each_item(c, sequence, look)
         return b.none()
 
@@ -286,8 +279,8 @@ def remove_equal(c: Checker, sequence: Expr, value: Expr) -> Expr:
     if isinstance(held, t.Object) and isinstance(sought, t.Object) and _compare_by_walking(c, held.cls, sought.cls):
         held.cls.family.is_walked = True
         return b.effect(t.NONE, "remove_equal", sequence, value)
-    if t.kind(held) == t.kind(sought) in ("dict", "namespace"):
-        c.join(held, sought, "a comparison")
+    if held.kind == sought.kind in ("dict", "namespace"):
+        t.join(held, sought)
         if tables.is_flat_record(c, value):
             return b.effect(t.NONE, "remove_equal", sequence, b.entries_of(value) or value)
     return _search_and_remove(c, "remove", sequence, value, b.none(), b.none())
@@ -310,11 +303,11 @@ def _search_and_remove(c: Checker, name: str, sequence: Expr, value: Expr, if_fo
 def remove_if_there(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
     """Takes out the first equal item, and tells whether there was one. None if two searches could be told from one."""
     held = sequences.item_type(c, sequence.type)
-    if not sequences.is_list(sequence.type) or t.may_be_false(held) or t.NEVER in (held, value.type):
+    if not isinstance(sequence.type, t.List) or t.may_be_false(held) or t.NEVER in (held, value.type):
         return None
     if probe := as_probe(c, sequence, value):
         return ir.Truthy(t.BOOL, b.effect(t.OPAQUE, "remove", sequence, probe))
-    parts = t.tuple_items(held)
+    parts = held.tuple_items
     if parts is None or not all(hierarchy.is_plain(c, part) for part in parts):
         return None
     return _search_and_remove(c, "discard", sequence, value, b.boolean(True), b.boolean(False))
@@ -354,20 +347,16 @@ def contains(c: Checker, sequence: Expr, value: Expr) -> Expr:
 
 @expression
 def make_list(
-    c: Checker,
-    entries: Sequence[Value],
-    purpose: Hashable = None,
-    nodes: Sequence[ast.AST] = (),
-    needs: LoopRequirements | None = None,
+    c: Checker, entries: Sequence[Value], purpose: Hashable = None, needs: LoopRequirements | None = None
 ) -> Expr:
     cell = c.site(purpose)
-    made = ir.MakeList(t.Container("list", cell), [], cell)
+    made = ir.MakeList(t.List(cell), [], cell)
     result: Expr = made
     is_record = records.is_record(entries)
     for index, entry in enumerate(entries):
         if isinstance(entry, Expr) and result is made:
             home = records.cell_for(cell, index if is_record else None)
-            made.items.append(c.store(home, entry, "a list's items", nodes[index] if nodes else None, boxed=True))
+            made.items.append(c.store(home, entry, boxed=True))
             continue
         if not index and isinstance(entry, Spread) and (copied := _copy(c, entry.value, made)):
             result = copied
@@ -388,11 +377,11 @@ def make_list(
 
 
 def _copy(c: Checker, source: Value, blank: ir.MakeList) -> Expr | None:
-    if not (isinstance(source, Expr) and sequences.is_sequence(source.type)):
+    if not (isinstance(source, Expr) and source.type.is_sequence):
         return None
     source = sequences.as_sequence(c, source)
     item, cell = sequences.item_type(c, source.type), sequences.cell_of(blank)
-    c.put(cell, item, "a list's items", source=_any_item(c, source))
+    c.put(cell, item, source=_any_item(c, source))
     if not t.same_layout(item, c.read(cell)):
         return None
     if isinstance(source, ir.MakeList):
@@ -403,9 +392,9 @@ def _copy(c: Checker, source: Value, blank: ir.MakeList) -> Expr | None:
 def list_of(c: Checker, source: Value, purpose: Hashable = None, needs: LoopRequirements | None = None) -> Expr:
     if isinstance(source, Expr) and t.present(source.type) is t.STR:
         cell = c.site(purpose)
-        c.put(cell, t.STR, "a list's items")
+        c.put(cell, t.STR)
         if t.present(c.read(cell)) is t.STR:
-            return b.op(t.Container("list", cell), "characters", source)
+            return b.op(t.List(cell), "characters", source)
     if constants := constants_in(c, source):
         return make_list(c, constants, purpose)
     return make_list(c, [Spread(source)], purpose, needs=needs)

@@ -7,9 +7,9 @@ from typing import Literal
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...types import model as t
-from ...types.cells import Binding
 from ..checker import Checker
 from ..references import Body
 from . import sequences

@@ -6,9 +6,8 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...lua.libraries import read_library, symbol
-from ...names.module import Module
-from ...names.scopes import Scope
 from ...names.stubs import Shape, StubParameter, read_stub
+from ...names.symbols import Module, Scope
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
@@ -48,8 +47,8 @@ def call(c: Checker, function: Scope, args: Arguments) -> Expr:
 
     def given(index: int, name: str, shape: Shape) -> Expr:
         if not all(_fits(c, member, shape) for member in t.members(t.present(values[index].type))):
-            hint = "turn it into a list with `list(...)`" * (shape.kind == "list" != t.kind(values[index].type))
-            message = f"`{name}` of `{function.name}` must be `{shape}`, not `{t.describe(values[index].type)}`"
+            hint = "turn it into a list with `list(...)`" * (shape.kind == "list" != values[index].type.kind)
+            message = f"`{name}` of `{function.name}` must be `{shape}`, not `{values[index].type}`"
             raise c.refusal(args.nodes[index], message, hint or f"{module.source.path} declares it")
         return _passed(c, module, values[index], shape)
 
@@ -75,7 +74,7 @@ def _fits(c: Checker, type_: t.Type, shape: Shape, in_list: bool = False) -> boo
         return all(_fits(c, member, shape.items[0], True) for member in t.members(c.read(type_.item)))
     if shape.kind in ("int", "float"):
         is_float = shape.kind == "int" and type_ is t.FLOAT
-        return bool(t.numeric(type_)) and not is_float and not (in_list and type_ in (t.BOOL, t.LONG))
+        return bool(type_.numeric) and not is_float and not (in_list and type_ in (t.BOOL, t.LONG))
     return type_ is _SCALARS[shape.kind]
 
 
@@ -88,7 +87,7 @@ def _passed(c: Checker, module: Module, value: Expr, shape: Shape) -> Expr:
         return ir.Choice(t.maybe(plain.type), b.negation(b.is_none(value)), plain, b.none())
     value = b.present(value)
     if isinstance(value.type, t.Container):
-        c.join(value.type, _type(c, module, shape._replace(is_optional=False)), "this list")
+        t.join(value.type, _type(c, module, shape._replace(is_optional=False)))
     return operands.number(value) if shape.kind in ("int", "float") else value
 
 
@@ -101,8 +100,8 @@ def _type(c: Checker, module: Module, shape: Shape) -> t.Type:
         return _SCALARS[shape.kind]
     # The library may keep any list, change it, and give it back later. So all of one shape share their items' cell.
     cell = c.program.tops[module].sites.setdefault(shape, Cell())
-    c.put(cell, _type(c, module, shape.items[0]), "the list's items")
-    if not _fits(c, type_ := t.Container("list", cell), shape):
-        message = f"this `{shape}` is shared with a Lua library, so it cannot also be `{t.describe(type_)}`"
+    c.put(cell, _type(c, module, shape.items[0]))
+    if not _fits(c, type_ := t.List(cell), shape):
+        message = f"this `{shape}` is shared with a Lua library, so it cannot also be `{type_}`"
         raise Refusal(message, "copy it with `list(...)` before putting anything else in it")
     return type_

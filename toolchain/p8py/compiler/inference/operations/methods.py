@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding, Dispatch
 from ...ir.nodes import Expr
-from ...names.classes import Class, Generated, Member, Method
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
+from ...types.classes import Class, Generated, Member, Method
 from ..checker import Checker, expression
-from ..program import Dispatch
 from ..proofs import purity
 from ..references import Arguments
 from . import arguments, hierarchy, operands, signatures
@@ -61,7 +61,7 @@ def by_class(
 
         entry = dispatch.entries[cls] = c.derived((dispatch, cls), f"{cls.name}_{dispatch.name}", build)
         entry.params = entry.params or [Binding("self", Cell(), entry)]
-        c.put(entry.params[0].cell, _as_version(receiver, cls, owners).type, "the receiver")
+        c.put(entry.params[0].cell, _as_version(receiver, cls, owners).type)
         c.use(entry)
     result = t.NONE if args.is_discarded else c.read(dispatch.signature.result)
     return ir.CallVirtual(result, dispatch, [values[0], *passed])
@@ -158,7 +158,7 @@ def _call_member(c: Checker, member: Method, args: Arguments) -> Expr:
 def comparison(c: Checker, receiver: Expr, name: str, other: Expr, otherwise: Fallback | None = None) -> Expr:
     result = special_or(c, receiver, name, other, otherwise)
     if name != "__contains__" and result.type not in (t.BOOL, t.NEVER):
-        raise Refusal(f"`{name}` must return a bool, not `{t.describe(result.type)}`", "wrap its result in `bool()`")
+        raise Refusal(f"`{name}` must return a bool, not `{result.type}`", "wrap its result in `bool()`")
     return c.truth(result)
 
 
@@ -231,7 +231,7 @@ def text(c: Checker, value: Expr, names: tuple[str, ...] = ("__str__", "__repr__
             raise Refusal(f"`{cls.name}` has no text form", f"define `{names[0]}` on it, or print its attributes")
         result = b.present(_invoke(c, member, own, Arguments([])))
         if result.type not in (t.STR, t.NEVER):
-            raise Refusal(f"`__str__` must return a str, not `{t.describe(result.type)}`", "wrap its result in `str()`")
+            raise Refusal(f"`__str__` must return a str, not `{result.type}`", "wrap its result in `str()`")
         return result
 
     owners = {cls: hierarchy.definer(cls, *names) for cls in hierarchy.possible_classes(c, value.type)}

@@ -8,12 +8,13 @@ from functools import partial
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
-from ...names.classes import Class, ClassAttribute, Generated, Method, RecordField
-from ...names.variables import Variable
+from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell, join_all
+from ...types.cells import Cell
+from ...types.classes import Class, ClassAttribute, Generated, Method, RecordField
 from .. import generics
 from ..checker import Checker, expression
 from ..proofs import interned_records
@@ -57,7 +58,7 @@ def _allocate(c: Checker, value: Expr, options: tuple[Class, ...], args: Argumen
     for cls in options:
         hierarchy.mark_made(cls)
         cls.needs_table = True
-    type_ = join_all(cls.type for cls in options)
+    type_ = t.join_all(cls.type for cls in options)
     made = c.temp(b.op(type_, "allocate", value), "self")
     assert isinstance(made, ir.Load)
     made.binding.is_being_made = True
@@ -155,7 +156,7 @@ def _field_values(c: Checker, cls: Class, args: Arguments, holder: t.Type) -> di
     values = {}
     for name, index in arguments.bind(c, cls.name, params, args).items():
         values[name] = given[index]
-        c.put(cls.cell(name, holder), given[index].type, f"`{cls.name}.{name}`", args.nodes[index], given[index])
+        c.put(cls.cell(name, holder), given[index].type, source=given[index])
     for name, field in cls.record_fields.items():
         if name not in values and (field.default or field.factory) and not _is_left_to_class(cls, field):
             values[name] = _default(c, field)
@@ -191,7 +192,7 @@ def _kept_factory(c: Checker, field: RecordField) -> Binding | None:
 def evaluate_factory(c: Checker, field: RecordField) -> None:
     if field.factory and (kept := _kept_factory(c, field)):
         value = c.value(field.factory)
-        c.assign(ir.Load(value.type, kept), c.store(kept.cell, value, "`default_factory`", field.factory))
+        c.assign(ir.Load(value.type, kept), c.store(kept.cell, value))
 
 
 @expression

@@ -14,15 +14,15 @@ def number(value: Expr, what: str = "this") -> Expr:
     value = b.present(value)
     if value.type is t.NEVER:
         return value
-    if isinstance(value.type, t.Union) and (members := [each for each in value.type.members if t.numeric(each)]):
+    if isinstance(value.type, t.Union) and (members := [each for each in value.type.members if each.numeric]):
         plain = number(b.as_type(next((each for each in members if each is not t.BOOL), t.BOOL), value))
         if len(members) > 1 and t.LONG in members:
             value = b.as_type(t.one_of([t.INT if each is t.LONG else each for each in value.type.members]), value)
         return b.op(t.INT if plain.type is t.INT else t.NUMBER, "tonum", value) if len(members) > 1 else plain
-    if not (kind := t.numeric(value.type)):
+    if not (kind := value.type.numeric):
         is_enum = isinstance(value.type, t.Object) and value.type.cls.is_enum
         hint = "use `.value`, or make it an IntEnum" if is_enum else "convert it with `int()`" * (value.type is t.STR)
-        raise Inapplicable(f"{what} must be a number, not `{t.describe(value.type)}`", hint)
+        raise Inapplicable(f"{what} must be a number, not `{value.type}`", hint)
     type_ = t.INT if not kind.may_be_float else t.FLOAT if kind is t.FLOAT else t.NUMBER
     if isinstance(value, ir.Const) and isinstance(value.value, (int, float)) and -32768 <= value.value < 32768:
         return ir.Const(type_, value.value + 0, None if kind in (t.BOOL, t.LONG) else value.spelled)
@@ -32,17 +32,19 @@ def number(value: Expr, what: str = "this") -> Expr:
 def as_str(value: Expr) -> Expr:
     """A member of a StrEnum as its string, for an operation that `str` defines. Any other value is left alone."""
     members = t.members(value.type)
-    if not any(isinstance(member, t.Object) and t.is_text(member) for member in members):
+    if not any(isinstance(member, t.Object) and member.is_text for member in members):
         return value
     if isinstance(value, ir.Const):
         return b.string(str(value.value))
-    return ir.Convert(t.one_of([*dict.fromkeys(t.STR if t.is_text(each) else each for each in members)]), value)
+    return ir.Convert(t.one_of([*dict.fromkeys(t.STR if each.is_text else each for each in members)]), value)
 
 
 def unmixed(value: Expr) -> Expr:
     """A value that is a bool or a number, as a number. Any other is left alone."""
     members = t.members(t.present(value.type))
-    return number(value) if len(members) > 1 and all(map(t.numeric, members)) and t.LONG not in members else value
+    return (
+        number(value) if len(members) > 1 and all(each.numeric for each in members) and t.LONG not in members else value
+    )
 
 
 def whole(value: Expr, what: str) -> Expr:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Property
 from ...refusal import Refusal
 from ...types import model as t
+from ...types.classes import Property
 from ..checker import Checker, expression
 from ..references import Arguments
 from . import hierarchy
@@ -35,7 +35,7 @@ def keep(c: Checker, member: Property, owner: Expr, value: Expr | None) -> None:
     family.may_lack(member.cache)
     family.make_virtual(member.cache)  # so that None is told from nothing
     cell = member.owner.cell(member.cache)
-    stored = c.store(cell, value, f"`{member.getter.name}`", boxed=True) if value else b.none()
+    stored = c.store(cell, value, boxed=True) if value else b.none()
     c.assign(_field(member, owner, value.type if value else t.OPAQUE), stored)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
-from ...types.cells import Cell, cells_in, join, parts
+from ...types.cells import Cell
 from .. import facts
 from ..checker import Checker
 
@@ -27,8 +27,8 @@ def index_of(index: Expr) -> int | None:
 def is_record(items: Sequence[object]) -> bool:
     """Whether the items of a list display may differ in type."""
     types = [item.type for item in items if isinstance(item, Expr)]
-    groups = {t.group(type_) for type_ in types}
-    return 1 < len(types) == len(items) <= _LONGEST and (len(groups) > 1 or t.NEVER in groups or t.is_mixed(types[0]))
+    groups = {type_.group for type_ in types}
+    return 1 < len(types) == len(items) <= _LONGEST and (len(groups) > 1 or t.NEVER in types or t.is_mixed(types[0]))
 
 
 def cell_for(values: Cell, key: str | int | None) -> Cell:
@@ -46,11 +46,11 @@ def type_for(c: Checker, values: Cell, key: str | int | None) -> t.Type:
     c.watch(slots)
     if values.root.is_shifted:
         return c.read(values)
-    own = join(c.read(slot), c.read(slots.rest))
+    own = t.join(c.read(slot), c.read(slots.rest))
     if not slots.is_mixed or t.same_layout(own, whole := c.read(values)):
         return own
     narrowed = facts.refine(whole, own)
-    return join(narrowed, t.BOOL) if t.is_tristate(whole) and t.may_be_none(narrowed) else narrowed
+    return t.join(narrowed, t.BOOL) if t.is_tristate(whole) and t.may_be_none(narrowed) else narrowed
 
 
 def keys_in(c: Checker, values: Cell) -> list[str] | None:
@@ -73,13 +73,13 @@ def holds_itself(c: Checker, type_: t.Type) -> bool:
             for watched in [root.slots, *root.slots.cells.values()] if root.slots else ():
                 c.watch(getattr(watched, "root", watched))
             c.watch(root)
-        pending += [held for root in roots - seen for held in t.types_in(root)] if roots else parts(inner)
+        pending += [held for root in roots - seen for held in root.types] if roots else inner.parts
         seen |= roots
     return False
 
 
 def _compared_cells(c: Checker, type_: t.Type) -> set[Cell]:
     if not isinstance(type_, t.Object):
-        return {cell.root for cell in cells_in(type_)}
+        return {cell.root for cell in t.cells_in(type_)}
     classes = [cls for cls in c.made(type_.cls) if cls.kind == "NamedTuple" or cls.lookup("__eq__")]
     return {cls.cell(name, type_).root for cls in classes for name in cls.record_fields}

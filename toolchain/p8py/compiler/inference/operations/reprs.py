@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from ...ir import build as b
 from ...ir.nodes import Expr
-from ...names.classes import Class
 from ...types import model as t
+from ...types.classes import Class
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..references import Arguments, LoopRequirements
 from . import hierarchy, methods, sequences
@@ -14,7 +15,7 @@ from . import hierarchy, methods, sequences
 @expression
 def piece(c: Checker, value: Expr) -> Expr:
     """Like `text.piece`, it leaves a number as a number."""
-    return c.behaviour(value.type).repr(value)
+    return behaviour(c, value.type).repr(value)
 
 
 def wrapped(name: str, *pieces: Expr) -> Expr:

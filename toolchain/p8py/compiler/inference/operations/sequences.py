@@ -13,16 +13,6 @@ from ..checker import Checker
 from . import records
 
 
-def is_sequence(type_: t.Type) -> bool:
-    if isinstance(type_, (t.Container, t.Series)):
-        return type_.kind not in ("set", "iterator")
-    return t.tuple_items(type_) is not None
-
-
-def is_list(type_: t.Type) -> bool:
-    return isinstance(type_, t.Container) and type_.kind != "set"
-
-
 def cell_of(value: Expr) -> Cell:
     assert isinstance(value.type, t.Container)
     return value.type.item
@@ -36,13 +26,10 @@ def item_type(c: Checker, type_: t.Type) -> t.Type:
 
 def as_sequence(c: Checker, value: Expr) -> Expr:
     """A tuple of known length as one of any length, so that its items have one type."""
-    types = t.tuple_items(value.type)
+    types = value.type.tuple_items
     if types is None:
         return value
-    item: t.Type = t.NEVER
-    for type_ in types:
-        item = c.join(item, type_, "a tuple that is walked or indexed by a variable")
-    return b.as_type(t.Series("tuple", item), value)
+    return b.as_type(t.Series(t.join_all(types)), value)
 
 
 def at(c: Checker, sequence: Expr, position: Expr) -> Expr:
@@ -60,7 +47,7 @@ def make_tuple(values: list[Expr]) -> Expr:
 
 
 def tuple_of(c: Checker, fresh_list: Expr) -> Expr:
-    return b.as_type(t.Series("tuple", item_type(c, fresh_list.type)), fresh_list)
+    return b.as_type(t.Series(item_type(c, fresh_list.type)), fresh_list)
 
 
 def of_tuple(c: Checker, value: Expr, hold: Callable[[Expr], Expr] | None = None) -> list[Expr]:
@@ -72,7 +59,7 @@ def of_tuple(c: Checker, value: Expr, hold: Callable[[Expr], Expr] | None = None
             for item in value.items
         ]
     value = hold(value)
-    return [_tuple_item(c, value, index) for index in range(len(t.tuple_items(value.type) or ()))]
+    return [_tuple_item(c, value, index) for index in range(len(value.type.tuple_items or ()))]
 
 
 def _tuple_item(c: Checker, value: Expr, index: int) -> Expr:

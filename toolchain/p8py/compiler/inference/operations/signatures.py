@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...types import model as t
-from ...types.cells import Binding, Signature
+from ...types.functions import Signature
 from ..checker import Checker, expression
 from ..references import Arguments, Spread, Value
 from . import arguments, closures
@@ -44,7 +45,7 @@ def adapt(c: Checker, signature: Signature, target: Target, named: Value | None 
             if is_query:
                 c.emit(ir.Return(result))
             elif signature.wants_result:
-                c.emit(ir.Return(c.store(signature.result, result, "the result of this call")))
+                c.emit(ir.Return(c.store(signature.result, result)))
             else:
                 c.evaluate(result)
         if selector:
@@ -71,10 +72,7 @@ def pass_arguments(c: Checker, signature: Signature, args: Arguments) -> tuple[l
     """The arguments as the signature takes them, and the type of the result."""
     cells = signature.parameters(args.shape)
     signature.mark(wants_result=not args.is_discarded)
-    passed = [
-        c.store(cell, value, "this argument", node)
-        for cell, value, node in zip(cells, arguments.packed_values(c, args), args.nodes)
-    ]
+    passed = [c.store(cell, value) for cell, value in zip(cells, arguments.packed_values(c, args))]
     root = signature.root
     c.watch(root)
     c.forget_volatile()

@@ -48,7 +48,7 @@ def after_keywords(c: Checker, lone: Spread, keywords: list[Value]) -> list[Valu
 
 def _entries(c: Checker, table: Expr, node: ast.AST | None) -> dict[str, Value]:
     if not isinstance(table.type, t.Dict):
-        raise c.refusal(node, f"`**` needs a dict, not `{t.describe(table.type)}`", "pass each keyword by name")
+        raise c.refusal(node, f"`**` needs a dict, not `{table.type}`", "pass each keyword by name")
     keys = layouts.fixed_keys(c, table)
     if keys is None:
         return {OPTIONS: table}

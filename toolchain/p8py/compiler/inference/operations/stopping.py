@@ -7,10 +7,11 @@ from contextlib import contextmanager
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
 from ..checker import Checker
 from . import exceptions, failures, hierarchy, sequences
 
@@ -22,12 +23,12 @@ def _is_read(c: Checker) -> bool:
 
 
 def ask_for_value(c: Checker) -> None:
-    c.put(c.program.returned.cell, t.NONE, "a generator's result")
+    c.put(c.program.returned.cell, t.NONE)
 
 
 def _set_value(c: Checker, value: Expr) -> None:
     returned = c.program.returned
-    c.assign(ir.Load(value.type, returned), c.store(returned.cell, value, "a generator's result"))
+    c.assign(ir.Load(value.type, returned), c.store(returned.cell, value))
 
 
 @contextmanager
@@ -37,7 +38,7 @@ def generator_body(c: Checker) -> Iterator[None]:
         yield
         return
     result = Binding("result", c.instance.sites.setdefault("returns", Cell()), c.instance)
-    c.emit(ir.Let(result, c.store(result.cell, b.none(), "a generator's result")))
+    c.emit(ir.Let(result, c.store(result.cell, b.none())))
     with c.labelled() as label:
         c.ending = label, result
         yield
@@ -48,7 +49,7 @@ def note_result(c: Checker, value: Expr) -> Expr:
     """As a generator returns. Gives the value back."""
     if c.ending:
         value, result = c.temp(value, "result"), c.ending[1]
-        c.assign(ir.Load(value.type, result), c.store(result.cell, value, "a generator's result"))
+        c.assign(ir.Load(value.type, result), c.store(result.cell, value))
     return value
 
 

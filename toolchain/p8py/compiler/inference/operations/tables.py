@@ -8,10 +8,10 @@ from collections.abc import Callable, Hashable, Sequence
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Method
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell, Origin
+from ...types.classes import Method
 from ..checker import Checker, expression
 from ..proofs import purity
 from ..references import Body, Library, LoopRequirements, Value
@@ -24,11 +24,11 @@ _HOOKS = ("__bool__", "__len__", "__eq__", "__radd__")  # what `any`, `in` and `
 
 
 def is_set(type_: t.Type) -> bool:
-    return t.kind(type_) == "set"
+    return type_.kind == "set"
 
 
 def is_keyed(type_: t.Type) -> bool:
-    return t.kind(type_) in ("dict", "keys", "set")
+    return type_.kind in ("dict", "keys", "set")
 
 
 def _packed(c: Checker, table: Expr, key: Expr, is_probe: bool = False) -> Expr:
@@ -61,7 +61,7 @@ def _raw(table: Expr, packed: Expr) -> ir.Op:
 
 
 def make_set(c: Checker, members: list[Expr], origin: str = "set") -> Expr:
-    made = ir.MakeTable(t.Container("set", c.site("set")), [], c.site("set"))
+    made = ir.MakeTable(t.Set(c.site("set")), [], c.site("set"))
     made.keys_and_values = [part for member in members for part in (_packed(c, made, member), b.boolean(True))]
     return _displayed(c, made, members, Origin(origin))
 
@@ -76,9 +76,8 @@ def make_dict(
     type_ = t.Dict(*(c.site(part if purpose is None else (part, purpose)) for part in ("key", "value")))
     made = ir.MakeTable(type_, [], type_.key)
     for index, (key, value) in enumerate(pairs):
-        key_node, value_node = nodes[2 * index : 2 * index + 2] or (None, None)
-        keys.admit(c, type_.key, key, "a dict's keys", node=key_node)
-        stored = c.store(value_cell(made, key), value, "a dict's values", value_node, boxed=True)
+        keys.admit(c, type_.key, key, "a dict's keys", node=nodes[index] if nodes else None)
+        stored = c.store(value_cell(made, key), value, boxed=True)
         made.keys_and_values += [_packed(c, made, key), stored]
     return _displayed(c, made, [key for key, _ in pairs], origin or Origin("dict"))
 
@@ -125,9 +124,7 @@ def _get_or_make(c: Checker, table: Expr, key: Expr, origin: Origin) -> Expr:
             if layouts.keeps_factory(c, table):
                 stored = c.temp(b.effect(t.OPAQUE, "next", b.op(t.OPAQUE, "attached", table)))
             else:
-                stored = c.store(
-                    dict_type(table).value, c.apply(Library(origin.factory)), "a dict's values", boxed=True
-                )
+                stored = c.store(dict_type(table).value, c.apply(Library(origin.factory)), boxed=True)
             _put_packed(c, table, packed, stored, False, False)
         return b.unboxed(_slot(c, table, packed))
 
@@ -151,7 +148,7 @@ def _or_default(c: Checker, table: Expr, key: Expr, raw: Expr, default: Expr | N
     held = value_type(c, table, key)
     if default and held is t.NEVER:
         return b.after([raw], default)
-    return choices.item_or_default(c, raw, held, default and choices.fallback(c, default, held), "a dict's values")
+    return choices.item_or_default(c, raw, held, default and choices.fallback(c, default, held))
 
 
 def get_or(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
@@ -167,7 +164,7 @@ def put(c: Checker, table: Expr, key: Expr, value: Expr, is_present: bool = Fals
         key_cell(table).add_trait(RESIZED)
     if is_ordered(c, table) and not is_present and not purity.is_inert([table, key, value]):
         value = c.temp_if_volatile(value)
-    stored = c.store(value_cell(table, key), value, "a dict's values", boxed=True)
+    stored = c.store(value_cell(table, key), value, boxed=True)
     _put_packed(c, table, _packed(c, table, key, is_present), stored, is_present, is_fresh)
 
 
@@ -185,7 +182,7 @@ def set_default(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
         _held(c, _packed(c, table, key)),
         c.temp_if_volatile(default),
     )
-    stored = c.store(value_cell(table, key), default, "a dict's values", boxed=True)
+    stored = c.store(value_cell(table, key), default, boxed=True)
     with c.when(b.negation(_is_there(c, table, _raw(table, packed)))):
         _put_packed(c, table, packed, stored, False, False)
     return b.unboxed(_slot(c, table, packed))
@@ -299,7 +296,7 @@ def walk(c: Checker, table: Expr, body: Body, needs: LoopRequirements) -> None:
 
 def merge(c: Checker, target: Expr, source: Expr) -> None:
     """Adds the entries of one dict or set to another. Both come to have one type, so keys stay packed."""
-    c.join(target.type, source.type, "these two")
+    t.join(target.type, source.type)
     key_cell(target).add_trait(RESIZED)
     c.evaluate(b.effect(t.NONE, "dict_merge" if is_ordered(c, target) else "merge", target, source))
 
@@ -336,7 +333,7 @@ def _copy_entries(c: Checker, table: Expr) -> Expr:
 
 def as_sets(c: Checker, *sides: Expr) -> list[Expr]:
     """Beside a set or each other, `keys()` and `items()` act as sets."""
-    kinds = [t.kind(side.type) for side in sides]
+    kinds = [side.type.kind for side in sides]
     if set(kinds) == {"set"} or not set(kinds) <= {"set", "keys", "items"}:
         return list(sides)
     held = [c.temp_if_volatile(side) for side in sides]
@@ -373,7 +370,7 @@ def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr, is_fresh: 
     if not is_fresh and layouts.origin(c, old).name == "frozenset":
         return None
     operand = alike(c, old, operand)
-    c.join(old.type, operand.type, "these two sets")
+    t.join(old.type, operand.type)
     key_cell(old).add_trait(RESIZED)
     args = [old, operand] + [b.boolean(name == "and")] * (_ON_SETS[name] == "sift")
     return ir.Op(old.type, "dict_" * is_ordered(c, old) + _ON_SETS[name], args, not is_fresh)
@@ -388,7 +385,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if are_ordered and layouts.origin(c, left) == layouts.origin(c, right):
         return c.apply(c.written("OrderedDict._equal"), left, right)
     right = c.temp(alike(c, left, right))
-    c.join(left.type, right.type, "a comparison")
+    t.join(left.type, right.type)
     if isinstance(left.type, t.Dict) and (names := records.keys_in(c, left.type.value)) is not None:
         return b.all_of([_same_entry(c, left, right, b.string(name)) for name in names])
 
@@ -478,11 +475,11 @@ def update(c: Checker, target: Expr, source: Value, is_fresh: bool = False) -> N
         pair = b.present(pair)
         if pair.type is t.NEVER:
             return c.evaluate(pair)
-        if sequences.is_sequence(pair.type) and t.tuple_items(pair.type) is None:
+        if pair.type.is_sequence and pair.type.tuple_items is None:
             pair = c.temp_if_volatile(pair)
             pair = sequences.make_tuple([sequences.at(c, pair, b.integer(position)) for position in (1, 2)])
-        if len(t.tuple_items(pair.type) or ()) != 2 and pair.type is not t.NEVER:
-            raise Refusal(f"a dict is made of pairs, not of `{t.describe(pair.type)}`", "give it `(key, value)` tuples")
+        if len(pair.type.tuple_items or ()) != 2 and pair.type is not t.NEVER:
+            raise Refusal(f"a dict is made of pairs, not of `{pair.type}`", "give it `(key, value)` tuples")
         key, value = sequences.of_tuple(c, pair) or [pair, pair]
         put(c, target, key, value, is_fresh=is_fresh)
 

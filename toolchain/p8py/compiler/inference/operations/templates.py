@@ -38,7 +38,7 @@ class _Operands:
         match positional[known:]:
             case []:
                 self.rest = None
-            case [Spread(Expr() as listed)] if sequences.is_sequence(listed.type):
+            case [Spread(Expr() as listed)] if listed.type.is_sequence:
                 self.rest = c.temp_if_volatile(listed)
             case others:
                 self.rest = c.temp(lists.make_list(c, others, "operands"))
@@ -129,9 +129,9 @@ def _brace_fields(c: Checker, operands: _Operands) -> Iterator[tuple[str, Callab
 
 def percent(c: Checker, template: Expr, operand: Expr) -> Expr:
     template, inner = c.temp_if_volatile(template), t.present(operand.type)
-    if t.tuple_items(operand.type) is not None:
+    if operand.type.tuple_items is not None:
         operands = _Operands(c, [*sequences.of_tuple(c, operand)], {}, None)
-    elif t.kind(inner) == "tuple" or t.tuple_items(inner) is not None:
+    elif inner.kind == "tuple" or inner.tuple_items is not None:
         if t.may_be_none(operand.type):
             raise Refusal("`%` cannot take a tuple that may be None", _HINT)
         operands = _Operands(c, [Spread(operand)], {}, None)
@@ -185,7 +185,7 @@ def _percent_field(c: Checker, value: Expr, found: re.Match[str]) -> Expr:
 def _try_in_python(type_: t.Type, attempt: Callable[[object], str]) -> None:
     for member in t.members(type_):
         with suppress(TypeError, ValueError):
-            attempt(0.0 if member is t.FLOAT else 0 if t.numeric(member) else "")
+            attempt(0.0 if member is t.FLOAT else 0 if member.numeric else "")
             return
     raise _Unfilled("the format does not suit the value")
 

@@ -7,6 +7,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import provenance
 from . import sequences
@@ -19,7 +20,7 @@ def of(c: Checker, value: Expr) -> Expr:
 @expression
 def piece(c: Checker, value: Expr) -> Expr:
     """The value as str() shows it, except that a number stays a number: Lua joins and prints those by itself."""
-    return c.behaviour(value.type).text(value)
+    return behaviour(c, value.type).text(value)
 
 
 def refuse_if_widened(c: Checker, value: Expr, message: str, hint: str) -> None:

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class
-from ...names.variables import Variable
+from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import join_all, origins
+from ...types.cells import origins
+from ...types.classes import Class
 from ..checker import Checker, expression
 from . import choices, hierarchy, layouts, unions
 
@@ -166,7 +166,7 @@ def _is_exactly(c: Checker, value: Expr, kinds: Kinds) -> Expr:
     if not isinstance(type_, t.Object):
         if type_ is t.BOOL or type_ is t.NONE:
             return b.after([value], b.boolean(type_ is t.BOOL and "bool" in kinds))
-        for cls in c.program.widened("IntEnum" if t.numeric(type_) else "NamedTuple" * (t.kind(type_) == "tuple")):
+        for cls in c.program.widened("IntEnum" if type_.numeric else "NamedTuple" * (type_.kind == "tuple")):
             raise Refusal(f"`type` cannot tell if this started as a `{cls.name}`", "use `isinstance`")
         return b.after([value], b.boolean(_is_builtin_instance(c, type_, kinds, is_exact=True)))
     possible = hierarchy.possible_classes(c, type_)
@@ -176,7 +176,7 @@ def _is_exactly(c: Checker, value: Expr, kinds: Kinds) -> Expr:
     path, own = ir.path_of(value), hierarchy.class_of(c, value)
     own = c.temp(own) if len(passing) > 1 else own
     test = b.any_of([b.test("eq", own, ir.ClassValue(t.Classes((cls,)), cls)) for cls in passing])
-    return ir.Narrowing(t.BOOL, test, path, join_all(cls.type for cls in passing), type_)
+    return ir.Narrowing(t.BOOL, test, path, t.join_all(cls.type for cls in passing), type_)
 
 
 def _is_instance(c: Checker, value: Expr, kinds: Kinds) -> Expr:
@@ -200,7 +200,7 @@ def _is_instance(c: Checker, value: Expr, kinds: Kinds) -> Expr:
             for cls in [*passing, *tested]:
                 cls.needs_table |= cls in passing
                 cls.is_tested |= cls in tested
-                matched = c.join(matched, cls.type, "this")
+                matched = t.join(matched, cls.type)
     else:
         verdict = _is_builtin_instance(c, inner, kinds)
     if not tested and (not has_none or verdict == takes_none or inner is t.NEVER):
@@ -263,24 +263,24 @@ def _implementers(c: Checker, protocol: Class) -> Kinds:
 def _is_builtin_instance(c: Checker, type_: t.Type, kinds: Kinds, is_exact: bool = False) -> bool:
     is_enum = isinstance(type_, t.Classes) or getattr(getattr(type_, "cls", None), "is_flag", False)
     if "Iterable" in kinds and is_enum:
-        raise Refusal(f"`isinstance` cannot tell whether `{t.describe(type_)}` is iterable", "name the types")
+        raise Refusal(f"`isinstance` cannot tell whether `{type_}` is iterable", "name the types")
     hint = "keep each variable to one kind of value, or test the value itself, as in `x == int(x)`"
-    unsure = Refusal(f"`isinstance` cannot tell what a value of type `{t.describe(type_)}` started as", hint)
+    unsure = Refusal(f"`isinstance` cannot tell what a value of type `{type_}` started as", hint)
     if any(isinstance(kind, Class) and kind in hierarchy.widened_to(c, type_) for kind in kinds):
         raise unsure
     if isinstance(type_, t.Numeric):
-        flags = type_.may_be_bool, type_.may_be_int, type_.may_be_float
+        flags = type_ is t.BOOL, type_.may_be_int, type_.may_be_float
         answers = "bool" in kinds or "int" in kinds, "int" in kinds, "float" in kinds
         if len(verdicts := {answer for flag, answer in zip(flags, answers) if flag}) > 1:
             raise unsure
         return verdicts.pop()
     if isinstance(type_, t.Object):
-        is_text = t.is_text(type_) and "str" in kinds
+        is_text = type_.is_text and "str" in kinds
         return is_text or type_.cls in kinds or {"IntEnum": "int", "NamedTuple": "tuple"}.get(type_.cls.kind) in kinds
-    if t.kind(type_) in ("dict", "set"):
+    if type_.kind in ("dict", "set"):
         c.read(cell := layouts.key_cell(ir.Const(type_, None)))
         is_any_dict = isinstance(type_, t.Dict) and "dict" in kinds and not is_exact
         if len(verdicts := {is_any_dict or each.name in kinds for each in origins(cell)}) > 1:
             raise unsure
-        return verdicts.pop() if verdicts else t.kind(type_) in kinds
-    return ("str" if type_ is t.STR else t.kind(type_)) in kinds
+        return verdicts.pop() if verdicts else type_.kind in kinds
+    return type_.kind in kinds

@@ -15,7 +15,6 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
-from ...types.cells import join_all
 from .. import facts
 from ..checker import Checker, expression
 from ..references import Value
@@ -39,16 +38,14 @@ def only(value: Expr, keeps: Callable[[t.Type], object]) -> Expr:
 def as_one_sequence(c: Checker, value: Expr) -> Expr:
     """For an operation that only reads: its lists, deques and tuples as one member, since the cart holds them alike."""
     members = t.members(value.type)
-    listed = [each for each in members if sequences.is_sequence(each) and not isinstance(each, t.Object)]
+    listed = [each for each in members if each.is_sequence and not isinstance(each, t.Object)]
     if len(listed) < 2:
         return value
-    items = [item for each in listed for item in t.tuple_items(each) or [sequences.item_type(c, each)]]
-    joined = join_all(items)
+    items = [item for each in listed for item in each.tuple_items or [sequences.item_type(c, each)]]
+    joined = t.join_all(items)
     if not all(t.same_layout(item, joined) for item in items):
         return value
-    return ir.Convert(
-        t.one_of([t.Series("sequence", joined), *(each for each in members if each not in listed)]), value
-    )
+    return ir.Convert(t.one_of([t.AnySequence(joined), *(each for each in members if each not in listed)]), value)
 
 
 def distributed(rule: Callable[Concatenate[Checker, P], Expr]) -> Callable[Concatenate[Checker, P], Expr]:
@@ -137,7 +134,7 @@ def _shared_operation(results: list[Value], count: int, held: list[object]) -> i
 
 
 def _chain(c: Checker, value: Expr, results: dict[t.Type, Expr]) -> Expr:
-    members = sorted(results, key=lambda member: t.lua_type(member) == "table")
+    members = sorted(results, key=lambda member: member.lua_type == "table")
     chain = results[members[-1]]
     for index in reversed(range(len(members) - 1)):
         others = members[index + 1 :] + [t.NONE] * t.may_be_none(value.type)
@@ -157,7 +154,7 @@ def is_among(c: Checker, value: Expr, wanted: Sequence[t.Type], others: Sequence
 def _is_member(c: Checker, value: Expr, member: t.Type, others: Sequence[t.Type]) -> Expr:
     if member is t.NONE:
         return b.is_none(value)
-    rivals = [other for other in others if t.lua_type(other) == t.lua_type(member)]
+    rivals = [other for other in others if other.lua_type == member.lua_type]
     tests = [b.has_lua_type(value, member)] * (len(rivals) < len(others))
     if rivals and (mark := _mark(c, value, member, rivals)):
         return b.all_of([*tests, mark])
@@ -167,7 +164,7 @@ def _is_member(c: Checker, value: Expr, member: t.Type, others: Sequence[t.Type]
         elif mark := _mark(c, value, rival, [member]):
             tests.append(b.negation(mark))
         else:
-            both = f"`{t.describe(member)}` and `{t.describe(rival)}`"
+            both = f"`{member}` and `{rival}`"
             hint = "use one of the two throughout, or keep them in different variables"
             raise Refusal(f"the cart holds {both} alike, and cannot tell which this is", hint)
     return b.all_of(tests)
@@ -179,18 +176,18 @@ def _mark(c: Checker, value: Expr, member: t.Type, rivals: list[t.Type]) -> Expr
     if isinstance(member, t.Object) and hierarchy.tag(member):
         tail = b.op(t.STR, "substring", raw, b.integer(2))
         return b.test("eq", tail, b.string(member.cls.tag))
-    if t.lua_type(member) != "table":
+    if member.lua_type != "table":
         return None
-    if isinstance(member, t.Dict) and not any(isinstance(rival, t.View) or t.kind(rival) == "set" for rival in rivals):
+    if isinstance(member, t.Dict) and not any(isinstance(rival, t.View) or rival.kind == "set" for rival in rivals):
         return ir.Truthy(t.BOOL, layouts.key_list(b.as_type(member, value)))
-    if t.kind(member) in t.MARKABLE:
-        c.program.marked_kinds.add(t.kind(member))
-        return b.test("eq", b.op(t.OPAQUE, "class_of", raw), b.op(t.OPAQUE, f"{t.kind(member)}_mark"))
+    if member.is_markable:
+        c.program.marked_kinds.add(member.kind)
+        return b.test("eq", b.op(t.OPAQUE, "class_of", raw), b.op(t.OPAQUE, f"{member.kind}_mark"))
     if not isinstance(member, t.Object) or any(isinstance(rival, t.Classes) for rival in rivals):
         return None
     classes, own = hierarchy.possible_classes(c, member), b.op(t.OPAQUE, "class_of", raw)
     for cls in classes:
         cls.needs_table = True
-    if all(t.kind(rival) in ("list", "dict") for rival in rivals):
+    if all(rival.kind in ("list", "dict") for rival in rivals):
         return ir.Truthy(t.BOOL, own)
     return b.any_of([b.test("eq", own, ir.ClassValue(t.Classes((cls,)), cls)) for cls in classes])

@@ -152,7 +152,7 @@ def compare(name: str, left: Expr, right: Expr) -> Expr:
 
 def alike(left: Expr, right: Expr) -> tuple[Expr, Expr]:
     """Two numbers, or Nones, held in one way so that they can be compared."""
-    kinds = [kind for side in (left, right) if (kind := t.numeric(t.present(side.type)))]
+    kinds = [kind for side in (left, right) if (kind := t.present(side.type).numeric)]
     if t.LONG not in kinds:
         return left, right
     shared = t.NUMBER if any(kind.may_be_float for kind in kinds) else t.LONG

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...ir import nodes as ir
+from ...ir.instances import Instance
 from ...types import model as t
-from ..program import Instance
 
 
 class Callee(NamedTuple):

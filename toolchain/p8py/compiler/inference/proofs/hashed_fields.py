@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from ...names.classes import Class, Generated, Method
-from ...names.scopes import Scope
+from ...names.symbols import Scope
 from ...types import model as t
+from ...types.classes import Class, Generated, Method
 from ..checker import Checker
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...names.classes import Class, Generated
 from ...types import model as t
+from ...types.classes import Class, Generated
 from ..checker import Checker
 
 

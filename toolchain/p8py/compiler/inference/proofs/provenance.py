@@ -54,7 +54,7 @@ def possible_strings(value: Expr) -> frozenset[str] | None:
             case ir.Const(value=str(text)):
                 found.add(text)
             case ir.Op(name="at", cell=None, args=[ir.Expr(type=t.Tuple() | t.Series()) as items, _]):
-                return bool(t.kind(items.type) == "tuple" and items not in seen) and inside(items)
+                return bool(items.type.kind == "tuple" and items not in seen) and inside(items)
             case ir.MakeTuple(items=items_):
                 return all(map(inside, items_))
         return isinstance(each, ir.Const)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from p8py.hardware.console_functions import console_function
 
 from ...ir import nodes as ir
+from ...ir.instances import Instance
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..program import Instance
 from . import call_graph
 
 _NEVER_FAIL = frozenset(

@@ -37,7 +37,7 @@ def are_all_sorts_short(program: Program) -> bool:
 
 def _is_short(type_: t.Type, makers: list[ir.Op | ir.MakeList | ir.Api], seen: set[Cell]) -> bool:
     if not isinstance(type_, t.Container):
-        return len(t.tuple_items(type_) or [0] * (LONGEST + 1)) <= LONGEST
+        return len(type_.tuple_items or [0] * (LONGEST + 1)) <= LONGEST
     if (cell := type_.item.root) in seen:
         return True
     seen.add(cell)

@@ -9,10 +9,11 @@ from collections.abc import Hashable
 from itertools import islice
 
 from ...ir import nodes as ir
+from ...ir.instances import Binding, Instance
 from ...ir.nodes import Expr
 from ...types import model as t
-from ...types.cells import Binding, Cell
-from ..program import Instance, Program
+from ...types.cells import Cell
+from ..program import Program
 from . import intervals
 from .facts import MIRRORED, OPPOSITE, FactKeeper, Facts, distinct, merge, outside
 from .graph import NOTHING, UNKNOWN, Either, Fixed, Formula, Group, Item, Node, Solver
@@ -25,7 +26,7 @@ _BOOL = Fixed(intervals.BIT)
 
 
 def limit_of(type_: t.Type) -> Interval:
-    return intervals.INT if t.is_whole(type_) else intervals.FLOAT if type_ in (t.FLOAT, t.NUMBER) else intervals.ANY
+    return intervals.INT if type_.is_whole else intervals.FLOAT if type_ in (t.FLOAT, t.NUMBER) else intervals.ANY
 
 
 class Ranges:
@@ -191,7 +192,7 @@ class _Walk(FactKeeper):
             case ir.MakeList(_, items):
                 return (
                     Group([Either([self.value(item) for item in items])])
-                    if t.kind(expr.type) == "tuple"
+                    if expr.type.kind == "tuple"
                     else self.unknown(items)
                 )
             case ir.Logic(t.BOOL) | ir.Not() | ir.Narrowing():
@@ -233,7 +234,9 @@ class _Walk(FactKeeper):
         if name in ("tonum", "parse_digits") and getattr(expr, "site", None):  # it may yet be made wide
             self.ranges.formulas[expr] = Formula(lambda: intervals.ANY, [], operation=expr)
             return self.ranges.formulas[expr]
-        if name in intervals.RULES and not any(t.kind(t.present(arg.type)) for arg in args):
+        if name in intervals.RULES and not any(
+            isinstance(t.present(arg.type), t.Mutable | t.Tuple | t.Series) for arg in args
+        ):
             is_named = all(map(_names_one_value, args, operands))
             key = (name, *operands) if is_named and name in ("add", "sub") else ()
             formula = self.ranges.formulas[expr] = Formula(intervals.RULES[name], operands, limit_of(expr.type), expr)
@@ -257,7 +260,7 @@ class _Walk(FactKeeper):
             return self.ranges.home(type_.item.root) if type_.kind != "set" else UNKNOWN
         if isinstance(type_, t.Tuple | t.Series):
             index = index if isinstance(type_, t.Tuple) else None
-            if type(node) is Group and index is not None and len(node.items) == len(t.tuple_items(type_) or ()):
+            if type(node) is Group and index is not None and len(node.items) == len(type_.tuple_items or ()):
                 return node.items[index]
             return Item(node, index)
         return UNKNOWN
@@ -422,4 +425,4 @@ def _holds_numbers(type_: t.Type) -> bool:
 
 
 def _may_be_function(value: Expr) -> bool:
-    return value.type is t.OPAQUE or isinstance(value.type, t.Callback) or t.kind(value.type) == "iterator"
+    return value.type is t.OPAQUE or isinstance(value.type, t.Callback) or value.type.kind == "iterator"

@@ -6,10 +6,9 @@ from collections.abc import Hashable
 from typing import TypeAlias
 
 from ...ir import nodes as ir
+from ...ir.instances import Binding, Instance
 from ...ir.nodes import Expr
 from ...types import model as t
-from ...types.cells import Binding
-from ..program import Instance
 from . import intervals
 from .graph import Either, Formula, Group, Item, Node
 
@@ -60,7 +59,7 @@ class FactKeeper:
         if self.facts is None:
             return None
         known: dict[Node, Node] = {}
-        is_whole = t.is_whole(left.type) and t.is_whole(right.type)
+        is_whole = left.type.is_whole and right.type.is_whole
         kept = name if is_whole else _OR_EQUAL.get(name, name)
         if kept and isinstance(left.type, t.Numeric) and isinstance(right.type, t.Numeric):
             known[theirs] = Formula(intervals.GUARDS[MIRRORED[kept]], [theirs, mine])

@@ -11,12 +11,13 @@ from typing import TypeGuard
 from p8py.reporting.diagnostics import Diagnostic
 
 from ...ir import nodes as ir
+from ...ir.instances import Instance
 from ...ir.nodes import Expr
 from ...range_checks import OF_VALUES, Check, RangeChecks, positions
 from ...refusal import Place
 from ...types import model as t
 from ..operations import wide
-from ..program import Instance, Program
+from ..program import Program
 
 # These take a wide operand as it is, whatever their result. Any other operation needs one that is stored as an item.
 _TAKE_WIDE = re.compile(r"long_\w+|narrowed|low_bits|same_bits|truediv|is_nil|lua_type")
@@ -112,7 +113,7 @@ def _is_stored(value: Expr) -> bool:
 
 
 def _has_narrow(type_: t.Type) -> bool:
-    return any(t.numeric(member) not in (None, t.LONG, t.BOOL) for member in t.members(type_))
+    return any(member.numeric not in (None, t.LONG, t.BOOL) for member in t.members(type_))
 
 
 def _loses_width(source: t.Type, target: t.Type) -> bool:
@@ -121,8 +122,8 @@ def _loses_width(source: t.Type, target: t.Type) -> bool:
     if t.has_wide(source) and _has_narrow(target):
         return True
     for member in t.members(source):
-        if (items := t.tuple_items(member)) and (wider := t.counterpart(member, target)):
-            wanted = (wider.item,) * len(items) if isinstance(wider, t.Series) else t.tuple_items(wider) or ()
+        if (items := member.tuple_items) and (wider := t.counterpart(member, target)):
+            wanted = (wider.item,) * len(items) if isinstance(wider, t.Series) else wider.tuple_items or ()
             if any(map(_loses_width, items, wanted)):
                 return True
     return False

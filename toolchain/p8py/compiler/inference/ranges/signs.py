@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from ...ir import build as b
 from ...ir import nodes as ir
+from ...ir.instances import Binding
 from ...types import model as t
-from ...types.cells import Binding, Cell
+from ...types.cells import Cell
 from ..proofs import purity
 from .builder import Ranges
 from .intervals import GUARDS

@@ -65,7 +65,7 @@ def _widened(source: t.Type, target: t.Type) -> Iterator[tuple[int, ...]]:
     if source is t.INT and t.has_wide(target):
         yield ()
     elif isinstance(source, t.Tuple) and (wider := t.counterpart(source, target)):
-        for index, pair in enumerate(zip(source.items, t.tuple_items(wider) or ())):
+        for index, pair in enumerate(zip(source.items, wider.tuple_items or ())):
             yield from ((index, *rest) for rest in _widened(*pair))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 from typing import TypeAlias
@@ -12,17 +13,14 @@ from p8py.compiler.source import Source
 from p8py.compiler.syntax import parse
 from p8py.reporting.diagnostics import GameError, did_you_mean
 
+from ..names import standard, stdlib_files
+from ..names.loader import Loader
+from ..names.symbols import Module, Scope, Variable
 from ..refusal import Refusal
 from ..types import model as t
-from ..types.cells import Cell, Conflict, join_all
-from ..types.likeness import are_alike
-from . import builtin_exceptions, decorators, standard, stdlib_files
-from .classes import Class, ClassAttribute, Member
-from .declarations import declare
-from .loader import Loader
-from .module import Module
-from .scopes import Scope
-from .variables import Variable
+from ..types.cells import Cell, EndlessType
+from ..types.classes import Class, ClassAttribute, Generated, Member
+from . import decorators
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,9 @@ _GENERICS = ("list", "tuple", "dict", "set", "type", "collections.deque")
 
 
 class Statics:
-    def __init__(self, loader: Loader) -> None:
+    def __init__(self, loader: Loader, declare: Callable[[Statics, Class], None]) -> None:
+        """`declare` reads a class statement, and asks here about the names in it."""
+        self.declare = declare
         self.modules, self.errors = loader.modules, loader.errors
         self.imported, self.refused = loader.imported, loader.refused
         self.meanings: dict[Variable, Static] = {}
@@ -72,9 +72,9 @@ class Statics:
 
     def class_of(self, scope: Scope) -> Class:
         if scope not in self.classes:
-            cls = self.classes[scope] = Class(scope, self)
+            cls = self.classes[scope] = Class(scope, self, len(self.classes))
             try:
-                declare(cls)
+                self.declare(self, cls)
             except Refusal as refusal:
                 cls.is_refused = True
                 self.errors.append(refusal.diagnostic(scope.module.at(scope.node)))
@@ -152,7 +152,7 @@ class Statics:
             named = (module.named.get((home, node.id)) for home in (scope.owner_of(node.id), module.scope))
             if variable := module.variables.get(node) or next(filter(None, named), None):
                 return self.meaning(variable)
-            if kind := builtin_exceptions.python_class(node.id):
+            if kind := python_exception(node.id):
                 return self.exception(kind)
             return LibraryName(node.id) if hasattr(builtins, node.id) else None
         if isinstance(node, ast.Attribute) and isinstance(owner := self.resolve(scope, node.value), ModuleName):
@@ -170,7 +170,18 @@ class Statics:
         return found.name if isinstance(found, LibraryName) else ""
 
     def exception(self, kind: type[BaseException]) -> Class:
-        return builtin_exceptions.declared(self, kind)
+        """One of Python's own, declared like the game's when something first names it."""
+        if kind not in self.exceptions:
+            base = None if kind is BaseException else self.exception(kind.__mro__[1])
+            main, node = self.modules[""], ast.parse(f"class {kind.__name__}: pass").body[0]
+            cls = self.exceptions[kind] = Class(Scope("class", kind.__name__, node, main.scope, main), self)
+            cls.is_exception = True
+            if base:
+                cls.mro, cls.family = [cls, *base.mro], base.family
+            else:
+                cls.members = {name: Generated(cls, name) for name in ("__init__", "__str__", "__repr__")}
+            cls.family.classes.append(cls)
+        return self.exceptions[kind]
 
     def is_decorated(self, function: Scope, library_name: str) -> bool:
         found = getattr(function.node, "decorator_list", [])
@@ -182,9 +193,7 @@ class Statics:
         return isinstance(found, Variable) and any(isinstance(node, ast.alias) for node in found.definitions)
 
     def cell(self, scope: Scope, annotation: ast.expr | None) -> Cell:
-        if annotation is None:
-            return Cell()
-        return Cell(self.annotated(scope, annotation), scope.module.at(annotation))
+        return Cell(self.annotated(scope, annotation) if annotation else None)
 
     def annotated(self, scope: Scope, node: ast.expr) -> t.Type | None:
         """The type that an annotation pins down, or None where it leaves some of the choice to inference."""
@@ -193,7 +202,7 @@ class Statics:
         self.expanding.append(node)
         try:
             return self.type_of(scope, node)
-        except (Conflict, GameError):
+        except (EndlessType, GameError):
             return None
         finally:
             self.expanding.pop()
@@ -239,18 +248,23 @@ class Statics:
         args = [arg for arg in found if arg is not None]
         if len(args) < len(found):
             return None
-        cells = [Cell(arg, scope.module.at(node)) for arg, node in zip(args, nodes)]
         match name, args:
             case "union", _:
-                return join_all(args) if all(are_alike(*pair) for pair in combinations(args, 2)) else None
+                return t.join_all(args) if all(t.are_alike(*pair) for pair in combinations(args, 2)) else None
             case "optional", [inner]:
                 return t.maybe(inner)
             case "final" | "classvar", [inner]:
                 return inner
-            case "list" | "set" | "deque" as kind, [_]:
-                return t.Container(kind, cells[0])
-            case "dict", [_, _]:
-                return t.Dict(cells[0], cells[1])
+            case "list" | "set" | "deque", [item]:
+                return {"list": t.List, "set": t.Set, "deque": t.Deque}[name](Cell(item))
+            case "dict", [key, value]:
+                return t.Dict(Cell(key), Cell(value))
             case "tuple", _:
-                return t.Series("tuple", args[0]) if is_open_ended else t.Tuple(tuple(args))
+                return t.Series(args[0]) if is_open_ended else t.Tuple(tuple(args))
         return None
+
+
+def python_exception(name: str) -> type[BaseException] | None:
+    found = getattr(builtins, name, None)
+    is_exception = isinstance(found, type) and issubclass(found, BaseException)
+    return found if is_exception and not name.endswith("Group") else None

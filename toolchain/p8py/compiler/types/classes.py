@@ -1,23 +1,21 @@
-"""What is known of a class: its base, members and fields, and what the program does with its objects."""
+"""Classes, and the types of their objects. A class has its members and fields, and notes what the program does."""
 
 from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
-from ..types import model as t
-from ..types.cells import Binding, Cell, Fields, Watched
-from .scopes import Scope
-from .variables import Variable
-
-if TYPE_CHECKING:
-    from ..ir.nodes import Const
-    from .statics import Statics
+from ..names.symbols import Scope, Variable
+from ..nodes import compiler_node
+from .base import INT, STR, Numeric, Type
+from .cells import Cell, Mergeable, Watched
+from .tuples import Tuple
+from .values import Const
 
 
 @dataclass(eq=False)
@@ -107,15 +105,15 @@ class Family(Watched):
             self.askers[None].changed()
 
 
+class Annotations(Protocol):
+    def annotated(self, scope: Scope, node: ast.expr) -> Type | None: ...
+    def cell(self, scope: Scope, annotation: ast.expr | None) -> Cell: ...
+
+
 class Class:
-    def __init__(self, scope: Scope, statics: Statics) -> None:
-        self.name, self.scope, self.statics = (
-            getattr(scope.node, "shown_name", scope.name.rpartition(".")[2]),
-            scope,
-            statics,
-        )
-        self.type = t.Object(self)
-        self.fields = Fields(self, self.type)
+    def __init__(self, scope: Scope, statics: Annotations, number: int = 0) -> None:
+        self.name: str = getattr(scope.node, "shown_name", scope.name.rpartition(".")[2])
+        self.scope, self.statics, self.tag = scope, statics, f"\0{number}"
         self.places: dict[ast.AST, Fields] = {}  # the calls that make its objects, if it is generic
         self.shares_fields = False
         self.mro = [self]  # as Python searches them
@@ -134,8 +132,8 @@ class Class:
 
         self.enum_base = ""  # "Flag", "IntFlag", "StrEnum", or "str" for `class Key(str, Enum)`
         self.enum_members: dict[str, Const] = {}
-        self.stored_as: t.Type = t.INT  # an enum's members are their values, or else positions in `enum_values`
-        self.enum_values: Binding | None = None
+        self.stored_as: Type = INT  # an enum's members are their values, or else positions in a list of them
+        self.lists_values = False
         self.is_tagged = False  # to tell them from other values, each member is a character for its position, and `tag`
 
         self.constants: dict[object, set[tuple[object, ...]]] = {}  # the fields of those that each module makes
@@ -147,9 +145,13 @@ class Class:
         self.needs_table = False  # its instances have to know their class at run time
         self.is_tested = False  # by an isinstance that types cannot settle
 
-    @property
-    def tag(self) -> str:
-        return f"\0{[*self.statics.classes.values()].index(self)}"
+    @cached_property
+    def type(self) -> Object:
+        return (Object if self.kind == "class" else EnumMember if self.is_enum else NamedTuple)(self)
+
+    @cached_property
+    def fields(self) -> Fields:
+        return Fields(self, self.type)
 
     @property
     def is_enum(self) -> bool:
@@ -209,14 +211,14 @@ class Class:
         notes += [self.annotations.get(name) for name in self.record_fields]
         return not all(note and self.statics.annotated(self.scope, note) for note in notes)
 
-    def cell(self, name: str, holder: t.Type | None = None) -> Cell:
+    def cell(self, name: str, holder: Type | None = None) -> Cell:
         """`holder` is the type of the object. Without it, the objects of a generic class all come to share fields."""
         if self.is_generic:
             if holder is None and not self.shares_fields:
                 self.shares_fields = True
                 for place in [*self.places.values()]:
                     self.fields.unify(place)
-            fields = Fields.of(holder) if isinstance(holder, t.Object) and holder.cls is self else self.fields.root
+            fields = holder.fields if isinstance(holder, Object) and holder.cls is self else self.fields.root
             if name not in fields.cells:
                 fields.cells[name] = self.statics.cell(self.scope, self.annotations.get(name))
                 self.family.cells[fields, name] = fields.cells[name]
@@ -255,3 +257,137 @@ class Either(Class):
 
     def inherits(self, other: Class) -> bool:
         return all(cls.inherits(other) for cls in self.alternatives)
+
+
+class Fields(Mergeable):
+    """The cells of the objects of a generic class that one place makes."""
+
+    def __init__(self, cls: Class, own: Object | None = None) -> None:
+        super().__init__()
+        self.cls, self.type = cls, own or Object(cls, self)
+        self.cells: dict[str, Cell] = {}
+
+    def unify(self, other: Fields) -> None:
+        a, b = self.by_age(other)
+        if a is not b:
+            pairs = [(a.cells.setdefault(name, cell), cell) for name, cell in b.cells.items()]
+            a.absorb(b)
+            for mine, theirs in pairs:
+                mine.unify(theirs)
+
+
+@compiler_node
+class Object(Type):
+    """An instance of the class or of any subclass. It is a table of fields."""
+
+    cls: Class
+    own_fields: Fields | None = None  # of a generic class, where they are not the class's own
+
+    @property
+    def kind(self) -> str:
+        return self.cls.enum_base.replace("str", "StrEnum") or self.cls.kind
+
+    def __str__(self) -> str:
+        return self.cls.name
+
+    @property
+    def group(self) -> Hashable:
+        return Object
+
+    @property
+    def fields(self) -> Fields:
+        return (self.own_fields or self.cls.fields).root
+
+    def joined(self, other: Type) -> Type:
+        assert isinstance(other, Object)
+        if self.cls is other.cls:
+            self.fields.unify(other.fields)
+            return self
+        for each in self, other:
+            each.cls.fields.unify(each.fields)
+        return self.cls.common_base(other.cls).type
+
+    def is_like(self, other: Type, depth: int) -> bool:
+        return self.kind != "class" or (isinstance(other, Object) and any(map(other.cls.inherits, self.cls.mro)))
+
+    def fingerprint(self, enclosing: tuple[object, ...] = ()) -> Hashable:
+        return self.fields.type
+
+
+class NamedTuple(Object):
+    """It has fields until it meets a plain tuple, and is then copied into one."""
+
+    is_sequence = True
+
+    @property
+    def tuple_items(self) -> tuple[Type, ...]:
+        return tuple(self.cls.cell(name).type for name in self.cls.record_fields)
+
+    @property
+    def group(self) -> Hashable:
+        return self.cls
+
+    @property
+    def wider_group(self) -> Hashable:
+        has_operators_to_lose = {"__add__", "__mul__", "__rmul__"} & self.cls.members.keys()
+        return None if has_operators_to_lose else "tuple"
+
+    def widened(self) -> Type:
+        self.cls.is_widened = True
+        return Tuple(self.tuple_items, may_be_named=True)
+
+    def is_held_as(self, wider: Type) -> bool:
+        return isinstance(wider, Object)
+
+
+class EnumMember(Object):
+    """It is its value, or else its position: see `operations/enums.py`."""
+
+    @property
+    def lua_type(self) -> str:
+        return self.cls.stored_as.lua_type
+
+    @property
+    def numeric(self) -> Numeric | None:
+        return INT if self.cls.kind == "IntEnum" else None
+
+    @property
+    def is_whole(self) -> bool:
+        return self.cls.stored_as is INT
+
+    @property
+    def is_text(self) -> bool:
+        return self.kind == "StrEnum"
+
+    @property
+    def group(self) -> Hashable:
+        return INT.group if self.numeric else STR.group if self.cls.enum_base == "StrEnum" else self.cls
+
+    def widened(self) -> Type:
+        self.cls.is_widened = True
+        return self.numeric or STR
+
+    def is_held_as(self, wider: Type) -> bool:
+        return not self.numeric or INT.is_held_as(wider)
+
+
+@compiler_node
+class Classes(Type):
+    """One of these classes itself. It is the table that its objects inherit from."""
+
+    options: tuple[Class, ...]
+    kind = "type"
+
+    def __str__(self) -> str:
+        return f"type[{' | '.join(cls.name for cls in self.options)}]"
+
+    def joined(self, other: Type) -> Type:
+        assert isinstance(other, Classes)
+        added = tuple(cls for cls in other.options if cls not in self.options)
+        for cls in added:
+            if cls.kind == self.options[0].kind == "class":
+                cls.family.merge(self.options[0].family)
+        return Classes(self.options + added) if added else self
+
+    def fingerprint(self, enclosing: tuple[object, ...] = ()) -> Hashable:
+        return frozenset(self.options)

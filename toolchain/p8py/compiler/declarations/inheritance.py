@@ -5,31 +5,32 @@ from __future__ import annotations
 import ast
 
 from ..refusal import Refusal
-from .classes import Class, Method
+from ..types.classes import Class, Method
+from .statics import Statics
 
 _IGNORED = ("object", "abc.ABC", "typing.Generic", "typing.Protocol")
 _ENUMS = ("Flag", "IntFlag", "StrEnum")
 _KINDS = ("typing.NamedTuple", *(f"enum.{name}" for name in ("Enum", "IntEnum", *_ENUMS)))
 
 
-def inherit(cls: Class, nodes: list[ast.expr]) -> None:
+def inherit(statics: Statics, cls: Class, nodes: list[ast.expr]) -> None:
     bases: list[Class] = []
     named = {node: node.value if isinstance(node, ast.Subscript) else node for node in nodes}
-    libraries = {node: cls.statics.library_name(cls.scope, name) for node, name in named.items()}
+    libraries = {node: statics.library_name(cls.scope, name) for node, name in named.items()}
     wanted = [node for node in nodes if libraries[node] not in _IGNORED]
     if [libraries[node] for node in wanted] == ["str", "enum.Enum"]:
         cls.enum_base, wanted = "str", wanted[1:]
     for node in wanted:
         library, base = (
             libraries[node].replace("collections.namedtuple", "typing.NamedTuple"),
-            cls.statics.resolve(cls.scope, named[node]),
+            statics.resolve(cls.scope, named[node]),
         )
         if library in _KINDS and len(wanted) == 1:
             cls.kind = "NamedTuple" if "typing" in library else "IntEnum" if "Int" in library else "Enum"
             cls.enum_base = library.removeprefix("enum.") if library.removeprefix("enum.") in _ENUMS else cls.enum_base
         elif isinstance(base, Class) and base.kind == "class" and base is not cls:
             bases.append(base)
-        elif cls.statics.is_missing(cls.scope, named[node]):
+        elif statics.is_missing(cls.scope, named[node]):
             cls.is_refused = True
         else:
             raise _cannot_inherit(cls, node, library)
@@ -39,7 +40,7 @@ def inherit(cls: Class, nodes: list[ast.expr]) -> None:
         cls.is_refused |= base.is_refused
         cls.is_exception |= base.is_exception
         cls.has_mixins |= base.has_mixins or len(bases) > 1
-    _check_exception_bases(cls)
+    _check_exception_bases(statics, cls)
 
 
 def _cannot_inherit(cls: Class, node: ast.expr, library: str) -> Refusal:
@@ -68,9 +69,9 @@ def _linearised(cls: Class, bases: list[Class]) -> list[Class]:
     return order
 
 
-def _check_exception_bases(cls: Class) -> None:
+def _check_exception_bases(statics: Statics, cls: Class) -> None:
     """Each of Python's own has an `__init__` that calls no other."""
-    own = cls.statics.exceptions.values()
+    own = statics.exceptions.values()
     for earlier, later in zip(cls.mro, cls.mro[1:]):
         if earlier in own and later not in own and isinstance(later.lookup("__init__"), Method):
             message = f"with `{earlier.name}` first, Python never calls `{later.name}.__init__`"

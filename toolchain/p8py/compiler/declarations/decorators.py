@@ -7,12 +7,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from .scopes import Scope, decorators
-
-if TYPE_CHECKING:
-    from .statics import Statics
+from ..names.scopes import decorators
+from ..names.symbols import Scope
 
 # The compiler reads these itself, so they are never called.
 _MARKS = """property staticmethod classmethod abc.abstractmethod typing.override typing.final dataclasses.dataclass
@@ -21,7 +19,12 @@ _MARKS = """property staticmethod classmethod abc.abstractmethod typing.override
 MARKS = frozenset(_MARKS.split())
 
 
-def library_name(statics: Statics, scope: Scope, node: ast.expr) -> str:
+class Resolver(Protocol):
+    def resolve(self, scope: Scope, node: ast.expr) -> object: ...
+    def library_name(self, scope: Scope, node: ast.expr) -> str: ...
+
+
+def library_name(statics: Resolver, scope: Scope, node: ast.expr) -> str:
     return statics.library_name(scope, node.func if isinstance(node, ast.Call) else node)
 
 
@@ -29,7 +32,7 @@ def is_setter(node: ast.expr, decorated: Scope) -> bool:
     return ast.unparse(node) == f"{decorated.name.rpartition('.')[2]}.setter"
 
 
-def called(statics: Statics, decorated: Scope) -> list[ast.expr]:
+def called(statics: Resolver, decorated: Scope) -> list[ast.expr]:
     """Its decorators that run, outermost first."""
     found = decorators(decorated.node)
     return [
@@ -37,11 +40,11 @@ def called(statics: Statics, decorated: Scope) -> list[ast.expr]:
     ]
 
 
-def replacing(statics: Statics, decorated: Scope) -> list[ast.expr]:
+def replacing(statics: Resolver, decorated: Scope) -> list[ast.expr]:
     return [each for each in called(statics, decorated) if not hands_back(statics, decorated, each)]
 
 
-def hands_back(statics: Statics, scope: Scope, node: ast.expr) -> bool:
+def hands_back(statics: Resolver, scope: Scope, node: ast.expr) -> bool:
     function = statics.resolve(scope, node.func if isinstance(node, ast.Call) else node)
     if isinstance(function, Scope) and isinstance(node, ast.Call):
         made = {statics.resolve(function, result) if result else None for result in _results(function)}

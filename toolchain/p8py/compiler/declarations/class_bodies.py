@@ -5,9 +5,10 @@ from __future__ import annotations
 import ast
 
 from ..refusal import Refusal
+from ..types.classes import Class, ClassAttribute, Generated, Member, Method, Property, RecordField
 from . import decorators
-from .classes import Class, ClassAttribute, Generated, Member, Method, Property, RecordField
 from .inheritance import inherit
+from .statics import Statics
 
 
 def _special(names: str) -> set[str]:
@@ -51,21 +52,21 @@ _DATACLASS_OPTIONS = {
 }
 
 
-def declare(cls: Class) -> None:
+def declare(statics: Statics, cls: Class) -> None:
     node = cls.scope.node
     assert isinstance(node, ast.ClassDef)
     cls.family.classes.append(cls)
-    inherit(cls, node.bases)
+    inherit(statics, cls, node.bases)
     for keyword in node.keywords:
-        if keyword.arg == "metaclass" and cls.statics.library_name(cls.scope, keyword.value) != "abc.ABCMeta":
+        if keyword.arg == "metaclass" and statics.library_name(cls.scope, keyword.value) != "abc.ABCMeta":
             raise _refusal(cls, keyword, "metaclasses are not supported", "use `__init_subclass__`, or a decorator")
     for decorator in node.decorator_list:
-        _decorate(cls, decorator)
+        _decorate(statics, cls, decorator)
     records = [base for base in cls.mro[1:] if base.options]
     for base in reversed(records if cls.options else records[:1]):
         cls.record_fields |= base.record_fields
     for statement in node.body:
-        _declare_member(cls, statement)
+        _declare_member(statics, cls, statement)
     for name, stores in cls.scope.stored_on_self.items():
         for store in stores:
             if isinstance(store, ast.AnnAssign):
@@ -76,7 +77,7 @@ def declare(cls: Class) -> None:
     generated += ["__lt__", "__le__", "__gt__", "__ge__"] * cls.options.get("order", False)
     for name in generated:
         cls.members.setdefault(name, Generated(cls, name))
-    if cls.statics.is_decorated(cls.scope, "functools.total_ordering"):
+    if statics.is_decorated(cls.scope, "functools.total_ordering"):
         _complete_ordering(cls)
     _check_members(cls)
 
@@ -104,14 +105,14 @@ def _refusal(cls: Class, node: ast.AST, message: str, hint: str) -> Refusal:
     return Refusal(message, hint, cls.scope.module.at(node))
 
 
-def _decorate(cls: Class, node: ast.expr) -> None:
-    library = cls.statics.library_name(cls.scope, node.func if isinstance(node, ast.Call) else node)
+def _decorate(statics: Statics, cls: Class, node: ast.expr) -> None:
+    library = statics.library_name(cls.scope, node.func if isinstance(node, ast.Call) else node)
     if library == "dataclasses.dataclass" and cls.kind == "class":
         given = _flags(cls, node.keywords if isinstance(node, ast.Call) else [], _DATACLASS_OPTIONS)
         cls.options = _DATACLASS_OPTIONS | given
         if cls.options["unsafe_hash"] and not cls.options["eq"]:
             raise _refusal(cls, node, "`unsafe_hash` needs `eq`", "leave it out: an object is found by its identity")
-    elif library not in _CLASS_MARKS and not decorators.hands_back(cls.statics, cls.scope, node):
+    elif library not in _CLASS_MARKS and not decorators.hands_back(statics, cls.scope, node):
         hint = "write it as a function of the game's that ends in `return cls`"
         raise _refusal(cls, node, "a class's decorator must hand the class back", hint)
 
@@ -126,7 +127,7 @@ def _flags(cls: Class, keywords: list[ast.keyword], known: dict[str, bool]) -> d
     return given
 
 
-def _declare_member(cls: Class, node: ast.stmt) -> None:
+def _declare_member(statics: Statics, cls: Class, node: ast.stmt) -> None:
     match node:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Assign([ast.Name("__slots__")]):
             pass
@@ -135,11 +136,11 @@ def _declare_member(cls: Class, node: ast.stmt) -> None:
         case ast.ClassDef(name) if cls.kind == "class":
             cls.members[name] = ClassAttribute(cls, cls.scope.module.variables[node])
         case ast.FunctionDef():
-            _declare_method(cls, node)
+            _declare_method(statics, cls, node)
         case ast.AnnAssign(ast.Name(name) as target, annotation, value):
             cls.annotations[name] = annotation
-            if (cls.options or cls.kind == "NamedTuple") and not _is_class_variable(cls, annotation):
-                value = _declare_field(cls, target, value)
+            if (cls.options or cls.kind == "NamedTuple") and not _is_class_variable(statics, cls, annotation):
+                value = _declare_field(statics, cls, target, value)
             elif not value:
                 cls.own_fields.add(name)
             if value:
@@ -158,16 +159,16 @@ def _declare_member(cls: Class, node: ast.stmt) -> None:
             for each, item in zip(targets, _spread(cls, value, len(targets))):
                 assert isinstance(each, ast.Name)
                 _declare_attribute(cls, each, item)
-        case _ if node not in cls.statics.refused:
+        case _ if node not in statics.refused:
             hint = "move it into a method, or below the class"
             raise _refusal(cls, node, "a class body can hold only methods, classes and plain assignments", hint)
 
 
-def _is_class_variable(cls: Class, annotation: ast.expr) -> bool:
+def _is_class_variable(statics: Statics, cls: Class, annotation: ast.expr) -> bool:
     if isinstance(annotation, ast.Constant):
         return str(annotation.value).partition("[")[0].rpartition(".")[2].strip() == "ClassVar"
     named = annotation.value if isinstance(annotation, ast.Subscript) else annotation
-    return cls.statics.library_name(cls.scope, named) == "typing.ClassVar"
+    return statics.library_name(cls.scope, named) == "typing.ClassVar"
 
 
 def _spread(cls: Class, value: ast.expr, count: int) -> list[ast.expr]:
@@ -186,11 +187,11 @@ def _declare_attribute(cls: Class, target: ast.Name, value: ast.expr) -> None:
     cls.assignments.append((target, value))
 
 
-def _declare_field(cls: Class, target: ast.Name, value: ast.expr | None) -> ast.expr | None:
+def _declare_field(statics: Statics, cls: Class, target: ast.Name, value: ast.expr | None) -> ast.expr | None:
     """Returns the default value, if there is one."""
     cls.own_fields.add(target.id)
     field = cls.record_fields[target.id] = RecordField(cls, is_keyword_only=cls.options.get("kw_only", False))
-    if isinstance(value, ast.Call) and cls.statics.library_name(cls.scope, value.func) == "dataclasses.field":
+    if isinstance(value, ast.Call) and statics.library_name(cls.scope, value.func) == "dataclasses.field":
         given = {keyword.arg: keyword.value for keyword in value.keywords}
         others = [keyword for keyword in value.keywords if keyword.arg not in ("default", "default_factory")]
         flags = _flags(cls, others, dict.fromkeys(["init", "compare", "repr", "kw_only"], True))
@@ -213,13 +214,13 @@ def _check_method_name(cls: Class, node: ast.AST, name: str) -> None:
         raise _refusal(cls, node, f"`{name}` is not supported here", hint)
 
 
-def _declare_method(cls: Class, node: ast.FunctionDef) -> None:
+def _declare_method(statics: Statics, cls: Class, node: ast.FunctionDef) -> None:
     function = cls.scope.module.scopes[node]
     _check_method_name(cls, node, node.name)
     member: Member = Method(cls, function, "classmethod" if node.name == "__init_subclass__" else "instance")
-    replacing = decorators.replacing(cls.statics, function)
+    replacing = decorators.replacing(statics, function)
     for decorator in node.decorator_list:
-        match cls.statics.library_name(cls.scope, decorator), cls.members.get(node.name):
+        match statics.library_name(cls.scope, decorator), cls.members.get(node.name):
             case "property", _:
                 member = Property(cls, function)
             case "functools.cached_property", _ if cls.kind == "class":
@@ -233,7 +234,7 @@ def _declare_method(cls: Class, node: ast.FunctionDef) -> None:
                 member = Property(cls, getter, function)
             case _:
                 continue
-        if decorators.called(cls.statics, function) and decorator is not node.decorator_list[0]:
+        if decorators.called(statics, function) and decorator is not node.decorator_list[0]:
             raise _refusal(cls, decorator, "a decorator above this one would not be given a function", "put it below")
     if replacing and (not isinstance(member, Method) or node.name.startswith("__")):
         hint = "move the body into an ordinary method, decorate that, and call it from here"
@@ -242,4 +243,4 @@ def _declare_method(cls: Class, node: ast.FunctionDef) -> None:
         member.replacement = cls.scope.module.variables[node]
     cls.members[node.name] = member
     if not isinstance(member, Method) or member.kind == "instance":
-        cls.statics.receivers[function] = cls
+        statics.receivers[function] = cls
