@@ -31,7 +31,12 @@ EXTRA = {  # these use more of the language
     "extra/towers": 571,
 }
 MID = {"mid/delve": 1433, "mid/raid": 1350, "mid/cavern": 1965, "mid/towers": 2443}
-HELD_OUT = {"held_out/market": 1020}  # never read its Lua to tune the optimiser
+MID |= {"mid/rally": 2474}
+HELD_OUT = {  # never read these, or their carts, to tune the optimiser
+    "held_out/banners": 2709,
+    "held_out/market": 1020,
+    "held_out/rescue": 2603,
+}
 MOST_TOKENS = FIRST_FIVE | EXTRA | MID | HELD_OUT
 
 
