@@ -3,17 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from p8py.cart.cart import BLANK_ROM, FLAGS, GFX, LABEL_SIDE, MAP, MUSIC, SFX, Cart, chunks
 from p8py.cart.spelling import respell
 from p8py.hardware.memory_map import PATTERN_SIZE, SFX_SIZE
 from p8py.reporting.diagnostics import Span, fault
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 SIGNATURE = "pico-8 cartridge"
 
@@ -91,15 +87,10 @@ def to_p8(cart: Cart) -> bytes:
         after_gfx = int(bool(sections) and sections[0][0] == "gfx")  # where PICO-8 saves it
         sections.insert(after_gfx, ("label", [row.decode() for row in chunks(digits, LABEL_SIDE)]))
     sections += [(name, text.split("\n") if text else []) for name, text in cart.extras]
-    return _template().render(version=cart.version, code=cart.code, sections=sections).encode(errors="surrogateescape")
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Template  # reading a cart does without it
-
-    template: Template = Template(Path(__file__).with_name("cart.p8.jinja").read_text("utf-8"), trim_blocks=True)
-    return template
+    lines = [f"{SIGNATURE} // http://www.pico-8.com", f"version {cart.version}", "__lua__", cart.code]
+    for name, rows in sections:
+        lines += [f"__{name}__", *rows]
+    return "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
 
 
 def from_p8(text: str, path: Path) -> Cart:

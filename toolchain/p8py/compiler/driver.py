@@ -11,6 +11,7 @@ from .lowering.program import lower
 from .lua.cart_names import CartRequest, find_cart_requests
 from .lua.emit import Emitted, emit
 from .lua.libraries import joined, read_library, symbols_in
+from .lua.mentions import Mentions
 from .lua.requirements import ENVIRONMENT_VERSION, Requirement, environments_in, find_requirements
 from .lua.spread import note_origins, spread
 from .lua.tree import Origin
@@ -69,7 +70,7 @@ def _compile(request: Request) -> Compiled:
     program, warnings = analyse(request)
     tree = lower(program)
     libraries = [read_library(name, each.source.lua) for name, each in program.modules.items() if each.source.lua]
-    everything = [*(statement for library in libraries for statement in library.statements(symbols_in(tree))), *tree]
+    everything = Mentions([*(stmt for library in libraries for stmt in library.statements(symbols_in(tree))), *tree])
     requirements, cart_requests = find_requirements(everything), find_cart_requests(everything)
     note_origins(tree)
     if request.optimize:

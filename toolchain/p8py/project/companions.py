@@ -101,6 +101,7 @@ def _make(path: Path, source: Path, home: Build) -> Companion:
 
 def _requests_of(companion: Companion) -> list[_Request]:
     from p8py.compiler.lua.cart_names import find_cart_requests
+    from p8py.compiler.lua.mentions import Mentions
     from p8py.compiler.lua.surveying import Survey
     from p8py.compiler.syntax.lua import parse_tree
 
@@ -110,7 +111,8 @@ def _requests_of(companion: Companion) -> list[_Request]:
     if re.search(r"\b(load|reload|cstore)\b", companion.cart.code):
         with suppress(SyntaxError):  # it may be there for its data alone
             definitions = Survey(parse_tree(companion.cart.code), place.path).definitions
-            return [(each, place) for each in find_cart_requests([s for each in definitions for s in each.block])]
+            code = Mentions([stmt for each in definitions for stmt in each.block])
+            return [(each, place) for each in find_cart_requests(code)]
     return []
 
 

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from p8py.hardware.console_functions import console_function
 
-from .requirements import Constants, expressions_in
-from .tree import Binary, Block, Builtin, Call, Constant, Expr, Origin, Stmt, String
-from .walk import walk
+from .mentions import Mentions
+from .tree import Binary, Builtin, Call, Constant, Expr, Origin, String
 
 
 class CartRequest(NamedTuple):
@@ -15,32 +14,28 @@ class CartRequest(NamedTuple):
     origin: Origin
 
 
-def find_cart_requests(block: Block) -> list[CartRequest]:
-    """Takes the tree before the optimiser packs arguments into strings."""
-    statements = [node for node in walk(block, leaves=False) if isinstance(node, Stmt)]
-    constants = Constants(statements)
+def find_cart_requests(code: Mentions) -> list[CartRequest]:
     return [
-        CartRequest(call.function.name, pattern, statement.origin)
-        for statement in statements
-        for call in expressions_in(statement)
+        CartRequest(call.function.name, pattern, origin)
+        for call, origin in code.mentions
         if type(call) is Call and type(call.function) is Builtin
         for position, argument in enumerate(call.args)
         if position == console_function(call.function.name).cart_name_at
-        for pattern in _patterns(argument, constants)
+        for pattern in _patterns(argument, code)
     ]
 
 
-def _patterns(expr: Expr, constants: Constants, depth: int = 6) -> list[str]:
-    match constants.resolve(expr):
+def _patterns(expr: Expr, code: Mentions, depth: int = 6) -> list[str]:
+    match code.resolve(expr):
         case String(text):
             return [text]
         case Constant():
             return []
         case Binary("..", left, right) if depth:
-            heads, tails = (_patterns(side, constants, depth - 1) for side in (left, right))
+            heads, tails = (_patterns(side, code, depth - 1) for side in (left, right))
             return [head + tail for head in heads for tail in tails]
         case Binary("or", left, right) if depth:
-            return _patterns(left, constants, depth - 1) + _patterns(right, constants, depth - 1)
+            return _patterns(left, code, depth - 1) + _patterns(right, code, depth - 1)
         case Binary("and", _, right) if depth:
-            return _patterns(right, constants, depth - 1)
+            return _patterns(right, code, depth - 1)
     return ["*"]

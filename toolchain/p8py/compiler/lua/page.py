@@ -1,13 +1,13 @@
 """The text that the printer writes on. It keeps the Python line behind each line and token, and wraps long lines."""
 
-from bisect import bisect, bisect_left
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from .tokens import token_offsets
+from .tokens import count_each
 from .tree import TOP_LEVEL, Origin
 from .wrapping import WIDTH, Gap, choose_breaks
 
@@ -33,7 +33,7 @@ class _Run(NamedTuple):
 
 class Page:
     def __init__(self) -> None:
-        self.parts: list[str] = []
+        self.parts: list[str] = []  # each holds whole tokens, and a number holds its sign
         self.write = self.parts.append
         self.starts: list[int] = []  # the part that begins each line
         self.origins: list[Origin | None] = []  # of each line, before wrapping
@@ -81,11 +81,12 @@ class Page:
     def finish(self) -> Emitted:
         origins = self._wrap()
         text = "".join(self.parts)
-        offsets = [0, *accumulate(map(len, self.parts))]
-        run_starts = [offsets[run.part] for run in self.runs]
+        counts = count_each(set(self.parts))
+        before = [0, *accumulate(map(counts.__getitem__, self.parts))]
         costs: Counter[Origin] = Counter()
-        for at, tokens in Counter(bisect(run_starts, offset) - 1 for offset in token_offsets(text)).items():
-            costs[self.runs[at].charged] += tokens
+        for run, end in zip(self.runs, [*(run.part for run in self.runs[1:]), len(self.parts)]):
+            if tokens := before[end] - before[run.part]:
+                costs[run.charged] += tokens
         return Emitted(text[1:] + "\n" if text else "", origins, dict(costs))
 
     def _wrap(self) -> list[Origin | None]:

@@ -300,7 +300,10 @@ class Printer(Page):
 
     def unary(self, expr: Unary) -> None:
         self.write("not " if expr.op == "not" else expr.op)
+        start = len(self.parts)
         self.after_operator(expr.operand, forms.wraps_operand(expr))
+        if expr.op in ("-", "~") and self.parts[start].lstrip(".")[:1].isdigit():  # the two are one token
+            self.parts[start - 1 : start + 1] = "", expr.op + self.parts[start]
 
     def binary(self, expr: Binary) -> None:
         level = self.level  # the gaps of a chain such as `a..b..c` are all of one level
@@ -323,7 +326,7 @@ class Printer(Page):
         """Keeps `a- -b` from opening a comment, and `a.. .5` from being `...`."""
         start = len(self.parts)
         self.operand(expr, is_wrapped)
-        if self.parts[start - 1][-1] + self.parts[start][0] in ("--", ".."):
+        if self.parts[start - 1][-1] + (self.parts[start] or self.parts[start + 1])[0] in ("--", ".."):
             self.parts[start - 1] += " "
 
     def table(self, table: Table) -> None:

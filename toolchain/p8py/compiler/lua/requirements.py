@@ -1,33 +1,15 @@
 """Finds what a program uses that only the later versions of PICO-8 have."""
 
-import operator
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from p8py.cart.version import V0_2_6, V0_2_7, version_of
 from p8py.hardware.console_functions import console_function
 
+from .mentions import Mentions
 from .page import Emitted
-from .tree import (
-    ONE,
-    Assign,
-    Binary,
-    Block,
-    Builtin,
-    Call,
-    Expr,
-    Local,
-    Name,
-    Number,
-    Origin,
-    Stmt,
-    String,
-    Update,
-    Var,
-)
-from .walk import walk
+from .tree import Binary, Builtin, Call, Expr, Origin, String
 
 # Under its own _ENV, code reaches the functions that the engine declares as locals, and those are known only for 0.2.7.
 ENVIRONMENT_VERSION = V0_2_7
@@ -39,7 +21,6 @@ _NEW_DRAW_STATE = {  # the bits that came with 0.2.6, and what they do
     0x5F54: (0x80, "moving the sprite sheet to high memory (0x5f54)"),
     0x5F55: (0x80, "moving the screen to high memory (0x5f55)"),
 }
-_FOLDS = {"+": operator.add, "-": operator.sub, "|": operator.or_}
 
 
 class Requirement(NamedTuple):
@@ -48,22 +29,19 @@ class Requirement(NamedTuple):
     origin: Origin | None  # None for a choice of the optimiser's
 
 
-def find_requirements(block: Block) -> list[Requirement]:
-    """Takes the tree before the optimiser packs arguments into strings. An unknown value counts as a need."""
-    nodes = walk(block)
-    statements = [node for node in nodes if isinstance(node, Stmt)]
-    constants = Constants(statements)
+def find_requirements(code: Mentions) -> list[Requirement]:
+    """An unknown value counts as a need."""
     found, saves = [], set[tuple[str, int]]()
-    for statement in statements:
-        for expr in expressions_in(statement):
-            features = list(_features(expr, constants))
-            if type(expr) is Call and _builtin(expr) == "cartdata":
-                saves.add(statement.origin[:2])
-                if len(saves) > 1:
-                    features.append((V0_2_7, "a second call of `cartdata`"))
-                elif expr.args and type(constants.resolve(expr.args[0])) is not String:
-                    features.append((V0_2_7, "`cartdata` with a name that may change"))
-            found += [Requirement(version, feature, statement.origin) for version, feature in features]
+    for expr, origin in code.mentions:
+        features = list(_features(expr, code))
+        if type(expr) is Call and _builtin(expr) == "cartdata":
+            saves.add(origin[:2])
+            if len(saves) > 1:
+                features.append((V0_2_7, "a second call of `cartdata`"))
+            elif expr.args and type(code.resolve(expr.args[0])) is not String:
+                features.append((V0_2_7, "`cartdata` with a name that may change"))
+        for version, feature in features:
+            found.append(Requirement(version, feature, origin))
     return list(dict.fromkeys(found))
 
 
@@ -72,58 +50,11 @@ def environments_in(emitted: Emitted) -> list[Requirement]:
     return [Requirement(ENVIRONMENT_VERSION, "the optimiser's use of `_ENV`", None)] if has_one else []
 
 
-class Constants:
-    """The values of variables that are assigned once."""
-
-    def __init__(self, statements: list[Stmt]) -> None:
-        self._values: dict[Var, Expr] = {}
-        self._stores: Counter[Var] = Counter()
-        for statement in statements:
-            match statement:
-                case Local(variables, values):
-                    self._note(variables, values)
-                case Assign(targets, values):
-                    self._note([target.var if type(target) is Name else None for target in targets], values)
-                case Update(Name(var)):
-                    self._stores[var] += 2
-
-    def _note(self, variables: list[Var] | list[Var | None], values: list[Expr]) -> None:
-        for var, value in zip(variables, values):
-            if var:
-                self._stores[var] += 1
-                self._values[var] = value
-
-    def resolve(self, expr: Expr, depth: int = 8) -> Expr:
-        match expr:
-            case Name(var) if depth and self._stores[var] == 1:
-                return self.resolve(self._values[var], depth - 1)
-            case Binary(op, left, right) if depth and op in _FOLDS:
-                left, right = self.resolve(left, depth - 1), self.resolve(right, depth - 1)
-                if type(left) is Number and type(right) is Number:
-                    return Number(_FOLDS[op](left.raw, right.raw))
-        return expr
-
-    def raw(self, expr: Expr) -> int | None:
-        found = self.resolve(expr)
-        return found.raw if type(found) is Number else None
-
-    def whole(self, expr: Expr) -> int | None:
-        raw = self.raw(expr)
-        return None if raw is None else raw // ONE & 0xFFFF
-
-
-def expressions_in(statement: Stmt) -> Iterator[Expr]:
-    pending = list(statement.expressions)
-    while pending:
-        yield (expr := pending.pop())
-        pending += expr.operands
-
-
 def _builtin(call: Call) -> str:
     return call.function.name if type(call.function) is Builtin else ""
 
 
-def _features(expr: Expr, constants: Constants) -> Iterator[tuple[int, str]]:
+def _features(expr: Expr, code: Mentions) -> Iterator[tuple[int, str]]:
     if type(expr) is String and _OUTLINED_OR_UNDERLINED.search(expr.text):
         yield V0_2_7, "outlined or underlined text"
     if type(expr) is Builtin and (version := version_of(console_function(expr.name).release)):
@@ -131,22 +62,22 @@ def _features(expr: Expr, constants: Constants) -> Iterator[tuple[int, str]]:
     if type(expr) is not Call or not expr.args:
         return
     if _builtin(expr) == "menuitem":
-        index = constants.resolve(expr.args[0])
+        index = code.resolve(expr.args[0])
         parts = [index, *index.operands] if type(index) is Binary and index.op in "|+" else [index]
-        if any((constants.whole(part) or 0) & _MENU_FILTER for part in parts):
+        if any((code.whole(part) or 0) & _MENU_FILTER for part in parts):
             yield V0_2_6, "a menu item that ignores buttons"
-    for address, byte in _writes(expr, constants):
+    for address, byte in _writes(expr, code):
         bits, feature = _NEW_DRAW_STATE[address]
         if byte is None or byte & bits:
             yield V0_2_6, feature
 
 
-def _writes(call: Call, constants: Constants) -> Iterator[tuple[int, int | None]]:
+def _writes(call: Call, code: Mentions) -> Iterator[tuple[int, int | None]]:
     """The addresses of the new draw state that a call may write to, each with its byte if that is known."""
     name, (first, *values) = _builtin(call), call.args
     if not name:  # a function of the game's own may poke at any address that it is given
-        yield from ((address, None) for address in map(constants.whole, call.args) if address in _NEW_DRAW_STATE)
-    if (start := constants.whole(first)) is None or not values:
+        yield from ((address, None) for address in map(code.whole, call.args) if address in _NEW_DRAW_STATE)
+    if (start := code.whole(first)) is None or not values:
         return
     for address in _NEW_DRAW_STATE:
         if address < start:
@@ -155,9 +86,9 @@ def _writes(call: Call, constants: Constants) -> Iterator[tuple[int, int | None]
             index, part = divmod(address - start, size)
             is_spread = type(last := values[-1]) is Call and _builtin(last) == "unpack"
             if index < len(values) - is_spread:
-                raw = constants.raw(values[index])
+                raw = code.raw(values[index])
                 yield address, None if raw is None else raw >> 8 * (part + (0 if size == 4 else 2)) & 0xFF
             elif is_spread and address - start < 0x40:
                 yield address, None
-        elif name == "memset" and address < start + (constants.whole(values[-1]) or 1):
-            yield address, constants.whole(values[0])
+        elif name == "memset" and address < start + (code.whole(values[-1]) or 1):
+            yield address, code.whole(values[0])

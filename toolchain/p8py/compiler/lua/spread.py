@@ -28,9 +28,10 @@ def note_origins(block: Block) -> None:
 
 def _note(exprs: Iterable[Expr], origin: Origin) -> None:
     for expr in exprs:
+        if operands := expr.operands:
+            _note(operands, origin)
         if isinstance(expr, Operation) and type(expr) is not Function:
             expr.origin = origin
-        _note(expr.operands, origin)
 
 
 def spread(block: Block) -> Emitted:

@@ -13,6 +13,7 @@ from typing import TypeAlias
 
 from p8py.compiler.lua.tree import (
     Assign,
+    Binary,
     Builtin,
     Call,
     Expr,
@@ -22,8 +23,10 @@ from p8py.compiler.lua.tree import (
     Local,
     Member,
     Name,
+    Number,
     Return,
     Single,
+    String,
     Table,
     Varargs,
 )
@@ -32,7 +35,7 @@ from p8py.hardware.console_functions import console_function
 from .effects import Place, builtin_effect, is_plain_walk
 from .index import Site
 from .program import Program
-from .values import SCALARS, is_call_to, is_logical, is_open, kind_of
+from .values import is_call_to, is_logical, is_open, kind_of
 
 Object: TypeAlias = Table | Function | Call | str
 
@@ -78,6 +81,7 @@ class PointsTo:
         self._pending: list[Flow] = []
         self._nothing, self.metatables = Flow(), Flow()
         self._unknown, self._text = self._made("unknown"), self._made("text")
+        self._by_kind = {**dict.fromkeys(_PLAIN, self._nothing), "string": self._text}
         self._link(self._text, self.items[TEXT])
         self._link(self._unknown, self.escaped)
         self._for_each(self.escaped, self._escape)
@@ -214,25 +218,36 @@ class PointsTo:
 
     def _value(self, expr: Expr, site: Site) -> Flow:
         """For an expression that gives several values, all of them."""
-        flow = self._evaluate(expr, site)
-        if type(expr) in SCALARS or type(expr) is Name or not is_open([expr]):
-            kind = kind_of(expr)
-            flow = self._nothing if kind in _PLAIN else self._text if kind == "string" else flow
+        if type(expr) is Name:
+            flow = self._by_kind.get(expr.var.kind) or self.places[expr.var]
+        elif type(expr) is Number:
+            flow = self._nothing
+        elif type(expr) is Member:
+            self._value(expr.table, site)
+            flow = self._by_kind.get(expr.field.kind) or self.places[expr.field]
+        elif type(expr) is Binary and expr.op not in ("and", "or"):
+            self._value(expr.left, site)
+            self._value(expr.right, site)
+            flow = self._text if expr.op == ".." else self._nothing
+        else:
+            flow = self._evaluate(expr, site)
+            if flow is not self._nothing and not (type(expr) is Call and expr.spread):
+                flow = self._by_kind.get(kind_of(expr), flow)
         self.values[expr] = flow
         return flow
 
     def _evaluate(self, expr: Expr, site: Site) -> Flow:
-        if type(expr) is Name:
-            return self.places[expr.var]
+        if type(expr) is Builtin:
+            return self._unknown
+        if type(expr) is String:
+            return self._text
         if type(expr) is Function:
             return self._made(expr)
         if type(expr) is Varargs:
             return self.items[self._bit(site.function)]
         parts = [self._value(operand, site) for operand in expr.operands]
-        if type(expr) is Member:
-            return self.places[expr.field]
         if type(expr) is Index:
-            return self._load(parts[0], self.items)
+            return self._by_kind.get(expr.kind) or self._load(parts[0], self.items)
         if type(expr) is Call and type(expr.function) is Builtin:
             return self._builtin(expr.function.name, expr, parts[1:], site)
         if type(expr) is Call:
@@ -241,7 +256,7 @@ class PointsTo:
             return self._table(expr)
         if is_logical(expr) or type(expr) is Single:
             return parts[1] if is_logical(expr) and expr.op == "and" else self._joined(parts)
-        return self._unknown if type(expr) is Builtin else self._nothing
+        return self._nothing
 
     def _table(self, table: Table) -> Flow:
         made = self._made(table)

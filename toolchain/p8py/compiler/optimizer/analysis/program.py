@@ -4,8 +4,8 @@ A pass reads the index, changes the tree, and says what it changed. `refresh` th
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar, cast
 
 from p8py.compiler.lua.tree import (
     Assign,
@@ -33,6 +33,8 @@ from .effects import Effects, Place
 from .index import Site, Store, Unit, UnitIndex, Use, args_of
 from .values import is_atom, is_open
 
+_Analysis = TypeVar("_Analysis")
+
 
 class Program:
     def __init__(self, block: Block) -> None:
@@ -55,6 +57,7 @@ class Program:
         self._new_statements: dict[Site, Block] = {}
         self._edited: dict[Site, None] = {}
         self._removed: list[Var] = []
+        self._analyses: dict[object, object] = {}
         self._summarised: object = None  # what the effects of calls were worked out from, besides the units
         self._identities: dict[Unit, Origin] = {}  # the Python function that each one is, when used as a value
         self._made: Counter[Record | None] = Counter()  # how many constructors each record has
@@ -62,6 +65,12 @@ class Program:
     @property
     def units(self) -> list[Unit]:
         return [*self.functions.values(), self.main]
+
+    def analysis(self, kind: Callable[["Program"], _Analysis]) -> _Analysis:
+        """A whole-program analysis, such as `PointsTo`. Passes share it until a refresh finds a change."""
+        if kind not in self._analyses:
+            self._analyses[kind] = kind(self)
+        return cast("_Analysis", self._analyses[kind])
 
     def to_block(self) -> Block:
         """Functions come first: a program that used one before defining it would have raised."""
@@ -234,6 +243,7 @@ class Program:
             return
         stale, self.stale = self.stale, {}
         self.effects.forget()
+        self._analyses.clear()
         before = {unit: self.indexes.pop(unit) for unit in stale if unit in self.indexes}
         old = before.values()
         _forget(self.reads, [index.reads for index in old], stale)

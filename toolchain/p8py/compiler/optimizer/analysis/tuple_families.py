@@ -67,7 +67,8 @@ def tuple_families(program: Program, points_to: PointsTo) -> list[Family]:
             spoiled |= points_to.of(table)
     groups = [points_to.of(table) for table, _ in parts.tables]
     spoiled |= ~sum(groups)
-    for met in [points_to.of(node.operands[type(node) is Call]) for node, _ in [*parts.picks, *parts.unpackings]]:
+    read = [points_to.of(node.operands[type(node) is Call]) for node, _ in [*parts.picks, *parts.unpackings]]
+    for met in dict.fromkeys(read):
         groups = [reduce(or_, [group for group in groups if group & met], met), *(g for g in groups if not g & met)]
     return [
         Family(

@@ -41,7 +41,7 @@ class _Plan:
 def inline_objects(program: Program) -> None:
     for _ in range(_MOST_FIELDS):
         plans = [plan for field in program.reads if type(field) is Field and (plan := _plan(program, field))]
-        points_to = PointsTo(program) if plans else None
+        points_to = program.analysis(PointsTo) if plans else None
         plans = [plan for plan in plans if points_to and _holds_only(points_to, plan)]
         if not plans:
             return

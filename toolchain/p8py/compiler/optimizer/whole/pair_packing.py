@@ -64,7 +64,7 @@ def pack_pairs(program: Program) -> None:
     ]
     if not any(_may_fit(node) for node, _ in nodes):
         return
-    points_to = PointsTo(program)
+    points_to = program.analysis(PointsTo)
     exposed = _exposed(points_to, [node for node, _ in nodes])
     families = [*filter(is_regular, tuple_families(program, points_to)), *record_families(program, points_to)]
     keys = {parts[0].field for node, _ in nodes if (parts := _packed(node)) and type(parts[0]) is Member}

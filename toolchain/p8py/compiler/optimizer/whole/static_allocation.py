@@ -11,7 +11,7 @@ fields, and none of those that move is inherited.
 """
 
 from collections import defaultdict
-from functools import cache, reduce
+from functools import partial, reduce
 from operator import or_
 from typing import cast
 
@@ -31,7 +31,7 @@ def allocate_statically(program: Program) -> None:
         if type(place) is Field and place.record and not place.record.is_walked:
             families[place.record].append(place)
     made = [use for unit in program.units for use in program.indexes[unit].tables]
-    points_to = cache(lambda: PointsTo(program))
+    points_to = partial(program.analysis, PointsTo)
     busy: set[Site] = set()  # a statement that builds two such objects waits for the next round
 
     def split(uses: list[Use], fields: list[Field]) -> bool:

@@ -36,7 +36,7 @@ from ..split_strings import is_packable
 def convert_tuples_to_records(program: Program) -> None:
     if not any(receivers(site.stmt) for index in program.indexes.values() for site in index.sites):
         return
-    for family in tuple_families(program, PointsTo(program)):
+    for family in tuple_families(program, program.analysis(PointsTo)):
         if is_regular(family) and gain_as_records(program, family) > 0:
             _convert(program, family)
 
