@@ -33,6 +33,7 @@ EXTRA = {  # these use more of the language
 MID = {"mid/delve": 1433, "mid/raid": 1350, "mid/cavern": 1965, "mid/towers": 2443}
 MID |= {"mid/rally": 2474}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
+    "held_out/ascent": 2899,
     "held_out/banners": 2709,
     "held_out/market": 1020,
     "held_out/rescue": 2603,

@@ -15,6 +15,7 @@ from ...types import model as t
 from ...types.classes import Class
 from ..behaviour import Behaviour
 from ..operations import comparisons, enums, hierarchy, iterables, methods, operands, reprs
+from ..proofs import interned_records
 from ..references import Arguments, Iteration
 from .scalars import Number
 from .sequences import Tuple
@@ -46,7 +47,7 @@ class Instance(Behaviour[t.Type], kinds="class"):
         return super().truth(value) if self.is_true_as_in_lua() else methods.truth(self.c, value)
 
     def is_plain(self) -> bool:
-        return not self.defines("__eq__")
+        return not self.defines("__eq__") or interned_records.is_interned(self.c, self.type)
 
     def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
         if not self.defines(f"__{name}__"):

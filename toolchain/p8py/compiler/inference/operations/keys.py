@@ -141,6 +141,8 @@ def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
     hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
     if any(cls.lookup("__hash__") for cls in classes):
         hint = "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
+    elif all(cls.is_frozen for cls in classes):
+        hint = "make each of these records once, at the top level of a file; or use a field of theirs as the key"
     raise Refusal(f"`{type_}` cannot be a key", hint)
 
 

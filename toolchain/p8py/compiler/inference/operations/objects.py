@@ -287,12 +287,19 @@ def compared_fields(c: Checker, cls: Class, value: Expr) -> list[Expr]:
 def replace(c: Checker, original: Expr, changes: dict[str, Expr]) -> Expr:
     """dataclasses.replace and NamedTuple._replace."""
     classes = hierarchy.possible_classes(c, original.type)
-    if len(classes) != 1 or not isinstance(classes[0].lookup("__init__"), Generated):
+    records = [cls for cls in classes if cls.record_fields or isinstance(cls.lookup("__init__"), Generated)]
+    records = [cls for cls in records if changes.keys() <= cls.record_fields.keys()] or records  # else Python raises
+    if not records or not all(isinstance(cls.lookup("__init__"), Generated) for cls in records):
         raise b.unsupported("replace fields of", original, hint="call the class yourself")
-    original = c.temp_if_volatile(original)
-    names = [name for name, field in classes[0].record_fields.items() if field.is_parameter and name not in changes]
-    values = changes | {name: c.attribute(original, name) for name in names}
-    return make(c, classes[0], Arguments(list(values.values()), [], tuple(values)))
+
+    def rebuild(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
+        own = c.temp_if_volatile(own)
+        names = [name for name, field in cls.record_fields.items() if field.is_parameter and name not in changes]
+        kept = [c.attribute(own, name) for name in names]
+        return make(c, cls, Arguments([*args.values, *kept], [], (*changes, *names)))
+
+    given = Arguments([*changes.values()], [], tuple(changes))
+    return methods.by_class(c, original, "__replace", given, {cls: cls for cls in records}, expression(rebuild))
 
 
 def named_tuple_member(c: Checker, owner: Expr, name: str) -> Value | None:

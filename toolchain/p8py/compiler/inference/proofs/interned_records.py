@@ -8,18 +8,19 @@ from ...types import model as t
 from ...types.classes import Class, Generated
 from ..checker import Checker
 
+_UNKNOWN = object()  # a field that is not a constant
+
 
 def note_made(c: Checker, cls: Class, fields: dict[str, Expr] | None) -> None:
     """Every rule that builds or fills a record says so here, with its fields if it knows them."""
     if cls.has_equal_twins:
         return
     runs_once = c.instance in c.program.tops.values() and not (c.loops or c.walks or c.is_deferred)
-    if fields is not None and runs_once and all(isinstance(value, ir.Const) for value in fields.values()):
-        compared = tuple(
-            getattr(fields.get(name), "value", None) for name, field in cls.record_fields.items() if field.is_compared
-        )
+    if fields is not None and runs_once:
+        values = (fields.get(name) for name, field in cls.record_fields.items() if field.is_compared)
+        compared = tuple(value.value if isinstance(value, ir.Const) else _UNKNOWN for value in values)
         made = cls.constants[c.instance] = c.constants.setdefault(cls, set())
-        if not any(compared in others for others in cls.constants.values()):
+        if all(_differ(compared, other) for others in cls.constants.values() for other in others):
             made.add(compared)
             return
     cls.has_equal_twins = True
@@ -28,11 +29,25 @@ def note_made(c: Checker, cls: Class, fields: dict[str, Expr] | None) -> None:
         cls.family.changed()
 
 
+def _differ(mine: tuple[object, ...], theirs: tuple[object, ...]) -> bool:
+    return any(a != b and _UNKNOWN not in (a, b) for a, b in zip(mine, theirs))
+
+
 def is_interned(c: Checker, type_: t.Type) -> bool:
-    if not isinstance(type_, t.Object) or (cls := type_.cls).has_equal_twins or len(cls.family.classes) > 1:
+    """Dataclasses of different classes are never equal, so each class is taken by itself."""
+    if not isinstance(type_, t.Object):
         return False
-    is_plain = isinstance(cls.lookup("__init__"), Generated) and not cls.lookup("__post_init__")
-    has_usual_equality = cls.kind == "NamedTuple" or isinstance(cls.lookup("__eq__"), Generated)
-    c.watch(cls.family)
-    cls.is_compared_by_identity = cls.is_frozen and is_plain and has_usual_equality
-    return cls.is_compared_by_identity
+    classes = [cls for cls in c.made(type_.cls) or [type_.cls] if cls.kind != "class" or cls.lookup("__eq__")]
+    if not all(map(_has_only_constants, classes)):
+        return False
+    for cls in classes:
+        cls.is_compared_by_identity = True
+    return bool(classes)
+
+
+def _has_only_constants(cls: Class) -> bool:
+    if cls.has_equal_twins or not cls.is_frozen or cls.lookup("__post_init__"):
+        return False
+    if cls.kind == "NamedTuple":
+        return len(cls.family.classes) == 1 and isinstance(cls.lookup("__init__"), Generated)
+    return all(isinstance(cls.members.get(name), Generated) for name in ("__init__", "__eq__"))
