@@ -56,6 +56,8 @@ REWRITTEN = [
     (spread_values, "function f() return 1,2,3 end function g(a,b) printh(a..b) end local a,b=f() g(a,b)", "g(f())"),
     (replace_false_with_nil, "function f() return false end if not f() then printh(1) end", "return nil"),
     (replace_false_with_nil, "b_w=false printh(not b_w)", "b_w=nil"),
+    (replace_false_with_nil, "c={p=false} o=setmetatable({},{__index=c}) o.p=true printh(not o.p)", "c={p=nil}"),
+    (pack_records, TOWERS.replace("tostr(o.flies)", "(o.flies and 1 or 2)").replace("false", "true"), "rawset("),
     (elide_nils, "w=nil o={p=1,q=nil} printh(w or o.q or o.p)", "o={p=1} "),
     (omit_default_arguments, "printh(max(0,peek(1)-1)+rnd(1))", 'max(peek"1"-1)+rnd()'),
     (omit_default_arguments, "function f(a,b) printh(a*2) end f(3,nil)", 'f"3"'),
@@ -107,6 +109,12 @@ LEFT = [
     (omit_default_arguments, "spr(1,0,0,2,1,false) printh(1)", "spr(1,0,0,2,1)"),
     (replace_false_with_nil, "b_w=false printh(not b_w) printh(b_w)", "b_w=false"),
     (replace_false_with_nil, "c={p=true} o=setmetatable({p=false},{__index=c}) printh(not o.p)", "p=false"),
+    (
+        replace_false_with_nil,
+        "c={} o=setmetatable({p=false},{__index=c}) function f(k) k.p=true end f(c) printh(not o.p)",
+        "p=false",
+    ),
+    (pack_records, TOWERS.replace("false", "true"), 'value=="true"'),
     (elide_nils, "function f() w=1 end f() w=nil printh(w)", "w=nil"),
     (elide_nils, "function f() return nil end printh(select('#',f()))", "(f())"),
     (omit_default_arguments, "function f(a) printh(a<5) end f(3)", "f(3)"),
@@ -154,6 +162,22 @@ def environments(block):
 def test_a_much_used_object_becomes_the_environment():
     lua = "x=5 function f(o) o.x+=o.color o.color+=o.x+x printh(o.x*o.color+o.x+o.x) end f{x=1,color=2}"
     rewrites(environments, lua, "f(_ENV) x+=color_")
+
+
+USES_DATA = "function f(o) o.x+=o.x*o.x+o.x*o.x+o.x+#a+#b printh(o.x) end "
+
+
+def test_opening_data_is_declared_where_it_is_assigned():
+    rewrites(environments, USES_DATA + "a,b,c={1},{2},{3} f{x=#c}", "local a,b,c={1},{2},{3} function f(_ENV)")
+
+
+def test_opening_data_follows_the_functions_that_it_calls():
+    lua = USES_DATA + "function g() return {#a} end a={1} b=g() f{x=1}"
+    rewrites(environments, lua, "local a={1} function g() return {#a} end local b=g()")
+
+
+def test_opening_data_that_an_earlier_function_assigns():
+    leaves(environments, USES_DATA + "function g() b={} return b end a=g() b={a} f{x=1}", "a=g()")
 
 
 def test_one_environment_does_not_hide_another():

@@ -250,3 +250,7 @@ def test_a_test_moves_into_the_branch_that_can_pass_it():
     lua = SETUP + "local v if b_no then bump() v=n_a else v=nil end if v and v>1 then printh(1) "
     rewrites(locally(merge_branches), lua + "end printh(0)", "v=n_a if v and v>1")
     leaves(locally(merge_branches), lua + "else bump() end", "v=nil end if v")
+
+
+def test_a_local_that_is_never_assigned_is_nil():
+    rewrites(locally(substitute_forward), "function f() local a return a end printh(f()==nil)", "return nil")

@@ -15,22 +15,22 @@ from p8py.runners.keys import parse_keys
 TWINS = Path(__file__).parents[1] / "twins"
 
 # Lower a figure when the optimiser improves.
-FIRST_FIVE = {"breakout": 588, "platformer": 751, "shooter": 888, "snake": 457, "tiles2048": 606}
+FIRST_FIVE = {"breakout": 588, "platformer": 751, "shooter": 875, "snake": 457, "tiles2048": 606}
 EXTRA = {  # these use more of the language
     "extra/asteroids": 593,
     "extra/blocks": 624,
     "extra/crates": 512,
-    "extra/dungeon": 802,
+    "extra/dungeon": 788,
     "extra/flappy": 438,
     "extra/four": 471,
     "extra/frogger": 518,
-    "extra/gems": 470,
+    "extra/gems": 469,
     "extra/invaders": 657,
     "extra/mines": 507,
     "extra/poker": 665,
-    "extra/towers": 571,
+    "extra/towers": 565,
 }
-MID = {"mid/delve": 1433, "mid/raid": 1350, "mid/cavern": 1965, "mid/towers": 2443}
+MID = {"mid/delve": 1419, "mid/raid": 1339, "mid/cavern": 1936, "mid/towers": 2434}
 MID |= {"mid/rally": 2474}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,

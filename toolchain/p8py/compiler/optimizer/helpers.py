@@ -18,7 +18,7 @@ def link_helper(program: Program, name: str, lua: str, user: Origin, gain: float
         return None
     for node in walk_expr(function):
         if type(node) is Call:
-            node.spread = is_call_to(node, "unpack")
+            node.spread = is_call_to(node, "unpack") or is_call_to(node, "all")
     var = Var(name, is_global=True, kind="function")
     program.add_function(var, function, origin)
     return var

@@ -5,18 +5,23 @@
     end                      end
 
 Lua looks globals up in `_ENV` too, so those that such a scope uses become locals of the top level, for a token each.
+The assignments that open the top level go ahead of the functions, where `local` declares their variables for nothing.
 
 Precondition: the scope names no global once that is done, nor any other object that was made `_ENV`. The top level has
 room for the new locals.
 """
 
 from collections import Counter
+from collections.abc import Collection
+from itertools import zip_longest
+from typing import NamedTuple
 
+from p8py.compiler.lua.forms import defined_function
 from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Update, Var
 from p8py.compiler.lua.walk import walk, walk_expr
 
 from ..analysis.program import Program
-from ..analysis.values import is_open, is_scalar, locals_at_once
+from ..analysis.values import is_scalar, locals_at_once
 from .environment_scopes import Need, Scope, find_scopes
 
 _ROOM = 120  # for locals at the top level, beside the console's own
@@ -25,10 +30,13 @@ _ROOM = 120  # for locals at the top level, beside the console's own
 def use_environments(program: Program) -> Block:
     """Returns the program, finished: it can no longer be indexed."""
     offered = [scope for unit in program.units for scope in find_scopes(program, unit)]
-    scopes = _affordable(program, offered, _ROOM - locals_at_once(program.main.function.body))
+    opening = _opening(program)
+    free = {var: stmt for stmt, step in opening.items() for var in step.declares}
+    scopes = _affordable(program, offered, free, _ROOM - locals_at_once(program.main.function.body))
     if not scopes:
         return program.to_block()
     needs = {need: None for scope in scopes for need in scope.needs}
+    needs |= {var: None for need in needs if need in free for var in opening[free[need]].declares}
     for need in needs:
         if isinstance(need, Var):
             need.is_steady = _is_steady(program, need)
@@ -36,8 +44,43 @@ def use_environments(program: Program) -> Block:
         _enter(scope)
     # In this order, `local function` declares most functions for nothing.
     program.functions = {unit.var: unit for unit in program.callees_first()[0] if unit.var}
-    head = _declarations(program, list(needs), Origin(*scopes[0].sites[0].stmt.origin[:2], helper="locals"))
-    return head + program.to_block()
+    del program.main.function.body[: len(opening)]
+    block = _declarations(needs, opening, Origin(*scopes[0].sites[0].stmt.origin[:2], helper="locals"))
+    for stmt, step in opening.items():
+        for var in [var for var in program.functions if var in step.functions]:
+            unit = program.functions.pop(var)
+            block.append(Assign([Name(var)], [unit.function], unit.origin))
+        block.append(stmt)
+    return block + program.to_block()
+
+
+class _Step(NamedTuple):
+    functions: set[Var]  # that have to be defined just before the statement
+    declares: list[Var]  # all that it assigns, if nothing has named any of them yet
+
+
+def _opening(program: Program) -> dict[Assign, _Step]:
+    """The first statements of the top level, while they only give globals their values. A class keeps its methods."""
+    body, steps, named = program.main.function.body, dict[Assign, _Step](), set[Var]()
+    for stmt, following in zip_longest(body, body[1:]):
+        if type(stmt) is not Assign or (type(following) is Assign and defined_function(following)):
+            break
+        nodes = [node for value in stmt.values for node in walk_expr(value)]
+        targets = [target.var for target in stmt.targets if type(target) is Name and not target.var.exported]
+        if len(targets) < len(stmt.targets) or Function in map(type, nodes):
+            break
+        pending, functions = [node.var for node in nodes if type(node) is Name], set[Var]()
+        while pending:
+            if (var := pending.pop()) not in named and (unit := program.functions.get(var)):
+                functions.add(var)
+                index = program.indexes[unit]
+                pending += [place for place in index.reads | index.stores if type(place) is Var]
+            named.add(var)
+        steps[stmt] = _Step(functions, targets * named.isdisjoint(targets))
+        named.update(targets)
+    while steps and not steps[next(reversed(steps))].declares:
+        steps.popitem()
+    return steps
 
 
 def _is_steady(program: Program, var: Var) -> bool:
@@ -54,10 +97,11 @@ def _price(program: Program, need: Need) -> int:
     return 0 if need in program.functions and program.direct_calls(need) is not None else 1
 
 
-def _affordable(program: Program, scopes: list[Scope], room: int) -> list[Scope]:
+def _affordable(program: Program, scopes: list[Scope], free: Collection[Var], room: int) -> list[Scope]:
     """Drops the scope that does worst, again and again, and returns the best set seen whose needs fit."""
     users = Counter(need for scope in scopes for need in scope.needs)
-    prices = {need: _price(program, need) for need in users}
+    prices = {need: 0 if need in free else _price(program, need) for need in users}
+    room -= sum(var not in users for var in free)
     best: tuple[int, list[Scope]] = (1, [])  # the declaration's `=` is a token too
     scopes = list(scopes)
     while scopes and sum(scope.gain for scope in scopes) > best[0]:
@@ -88,27 +132,17 @@ def _enter(scope: Scope) -> None:
     block[at:end] = [Do(inside, origin)] if scope.is_closed else inside
 
 
-def _declarations(program: Program, needs: list[Need], origin: Origin) -> Block:
+def _declarations(needs: Collection[Need], opening: dict[Assign, _Step], origin: Origin) -> Block:
+    """An opening statement that only gives constants is taken out, to share the `=` of the builtins."""
     builtins = [need for need in needs if isinstance(need, str)]
     given = Local([Var(name, kind="function") for name in builtins], [Builtin(name) for name in builtins], origin)
-    variables = {need: None for need in needs if isinstance(need, Var)}
+    variables = [need for need in needs if isinstance(need, Var)]
     for var in variables:
         var.is_global = False
-    # A variable whose first value is a constant can have it here, and be named once.
-    body = program.main.function.body
-    first = body[0] if body else None
-    if type(first) is Assign and len(first.targets) == len(first.values) and not is_open(first.values):
-        pairs = list(zip(first.targets, first.values))
-        is_plain = not any(
-            type(node) is Name or type(node) is Function for value in first.values for node in walk_expr(value)
-        )
-        for target, value in pairs if is_plain else ():
-            if type(target) is Name and target.var in variables and is_scalar(value):
-                del variables[target.var]
-                given.vars.append(target.var)
-                given.values.append(value)
-                first.targets.remove(target)
-                first.values.remove(value)
-        if not first.targets:
-            body.remove(first)
-    return [stmt for stmt in (given, Local(list(variables), [], origin)) if stmt.vars]
+    for stmt, step in list(opening.items())[:1]:
+        if step.declares and step.declares[0] in needs and all(map(is_scalar, stmt.values)):
+            given.vars += step.declares
+            given.values += stmt.values
+            del opening[stmt]
+    others = Local([var for var in variables if var not in given.vars], [], origin)
+    return [stmt for stmt in (given, others) if stmt.vars]

@@ -4,26 +4,41 @@
     if e.dead then      if e.dead then
 
 Precondition: every read of the place, or every call of the function, only tests the value or replaces it with `or`.
+No class has a true value for such a field.
 """
 
 from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
 from typing import cast
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Binary, Builtin, Call, Constant, Expr, Field, Function, If, Perform, Unary, While
-from p8py.compiler.lua.walk import copy_expr, walk, walk_expr
-from p8py.hardware.console_functions import console_function
+from p8py.compiler.lua.tree import (
+    Binary,
+    Call,
+    Constant,
+    Expr,
+    Field,
+    Function,
+    Perform,
+    Table,
+    Unary,
+)
+from p8py.compiler.lua.walk import copy_expr, walk_expr
 
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
+from ..analysis.points_to import UNKNOWN, PointsTo
 from ..analysis.program import Program
+from ..analysis.truth import blind_to_false
 from ..analysis.values import is_constant, is_falsy, is_logical
 from ..local.booleans import TRUTH
 from ..local.constant_folding import fold_expression
 
 
 def replace_false_with_nil(program: Program) -> None:
-    blind, tested = _blind_to_false(program)
+    blind, tested = blind_to_false(program)
+    points_to = cache(lambda: PointsTo(program))
 
     def loosen(reads: Sequence[Expr], values: list[tuple[Expr, Site]]) -> bool:
         """Returns whether any value changed."""
@@ -33,10 +48,14 @@ def replace_false_with_nil(program: Program) -> None:
         return sum(_loosen(program, value, site, only_truth) for value, site in values) > 0
 
     for place, uses in program.reads.items():
-        if type(place) is Field and (place.record is None or place.record.has_metatable or is_walked(place)):
-            continue  # a nil would let the class's value show through, or be missed by a walk
+        if place.kind not in ("any", "bool") or is_walked(place):  # a walk would miss a nil
+            continue
         values = [(store.value, store.site) for store in program.stores.get(place, ()) if store.value]
-        if place.kind in ("any", "bool") and loosen([use.node for use in uses], values):
+        if type(place) is Field and place.record and place.record.has_metatable:
+            is_wanted = all(use.node in blind for use in uses) and any(is_constant(value, False) for value, _ in values)
+            if not is_wanted or _is_true_in_a_class(program, place, points_to()):
+                continue
+        if (type(place) is not Field or place.record) and loosen([use.node for use in uses], values):
             place.kind = "any"
     for var, unit in program.functions.items():
         calls = program.direct_calls(var) or []
@@ -52,28 +71,12 @@ def replace_false_with_nil(program: Program) -> None:
                     param.kind = "any"
 
 
-def _blind_to_false(program: Program) -> tuple[set[Expr], set[Expr]]:
-    """The expressions for which nil is as good as false, and those of them whose true values are all alike too."""
-    blind: set[Expr] = set()
-    tested: set[Expr] = set()
-    for unit in program.units:
-        for node in walk(unit.function.body, leaves=False):
-            if type(node) is If or type(node) is While:
-                tested.add(node.test)
-            elif type(node) is Unary and node.op == "not":
-                tested.add(node.operand)
-            elif is_logical(node):
-                if node in tested:
-                    tested.update([node.left, node.right])
-                elif node in blind:
-                    blind.add(node.right)
-                    (tested if node.op == "and" else blind).add(node.left)
-                elif node.op == "or":
-                    blind.add(node.left)
-            elif type(node) is Call and type(node.function) is Builtin:
-                defaults = console_function(node.function.name).defaults
-                blind.update(arg for count, arg in enumerate(node.args, 1) if defaults.get(count) is False)
-    return blind | tested, tested
+def _is_true_in_a_class(program: Program, field: Field, points_to: PointsTo) -> bool:
+    """Then a nil in an object would let that value show through."""
+    given = [store for store in program.stores[field] if not (store.value and is_falsy(store.value))]
+    tables = [store.target.operands[0] if store.target else cast("Table", store.owner) for store in given]
+    indexed = [flow.objects for place, flow in points_to.places.items() if type(place) is Field and not place.record]
+    return any(points_to.of(table) & reduce(or_, indexed, UNKNOWN) for table in tables)
 
 
 def _loosen(program: Program, value: Expr, site: Site, only_truth: bool) -> bool:

@@ -2,38 +2,51 @@
 
     {name="bat",hp=3,flies=true}  ->  unpack_fields"name=bat,hp=3,flies=true"
     {hp=3,speed=2,draw=f}             unpack_fields("hp=3,speed=2",{draw=f})
-    Bat=class({hp=3},Enemy)           Bat=class("hp=3",Enemy)
+    Bat=class({hp=3},Enemy)           Bat=class(Enemy,"hp=3")
 
 Precondition: `split` reads each value back exactly (see split_strings.py). Each field is unpacked by itself, so
 hot code stays as it is. The cart must spell each of these fields as the string does.
 """
 
 from collections import Counter
+from collections.abc import Callable
+from functools import cache
 from itertools import product, starmap
 from typing import NamedTuple, cast
 
 from p8py.compiler.lua.naming import fix_spellings
-from p8py.compiler.lua.tree import Assign, Call, Constant, Expr, Field, Intrinsic, Name, String, Table, Var
+from p8py.compiler.lua.tree import (
+    Call,
+    Constant,
+    Expr,
+    Field,
+    Function,
+    Intrinsic,
+    Local,
+    Name,
+    String,
+    Table,
+    Var,
+)
+from p8py.compiler.lua.walk import copy_expr
 
+from ..analysis.effects import is_walked
 from ..analysis.frequencies import Frequencies
 from ..analysis.index import Use, args_of
 from ..analysis.program import Program
+from ..analysis.truth import blind_to_false
 from ..analysis.values import is_atom, is_constant
 from ..helpers import link_helper
 from ..split_strings import BOOL_COST, READ_BOOL, UNPACKING_CYCLES, is_packable, is_packable_with_bools, with_commas
 
 FIELDS_HELPER = "unpack_fields"
-_HELPER = """function(text,object)
-    object=object or {{}}
-    for _,pair in inext,split(text) do
-        local key,value=unpack(split(pair,"="))
-        object[key]={}
-    end
-    return object
-end"""
+_UNPACK = 'for pair in all(split(text)) do rawset(object,unpack(split(pair,"="))) end'
+_UNPACK_BOOLS = f'for pair in all(split(text)) do local key,value=unpack(split(pair,"=")) object[key]={READ_BOOL} end'
+_BOOL_COST = BOOL_COST + 5
 _LONGEST_VALUE = 200  # characters, so that no text can outgrow a string
 _MOST_FIELDS = 100
 _CLASS_COST = 7  # tokens, for the `class` helper to call this one
+_CALL_COST = 13  # saved where that is its only call
 
 
 class _Offer(NamedTuple):
@@ -55,35 +68,46 @@ def pack_records(program: Program) -> None:
     alike = Counter(_shape(use) for use in uses)
     cool = [use for use in uses if frequencies.affords(use.site, UNPACKING_CYCLES, 1)]
     cool = [use for use in cool if len(_table(use).fields) <= _MOST_FIELDS]
+    tests = cache(lambda: blind_to_false(program)[1])
 
-    def plan(with_bools: bool, classes: list[Use]) -> _Plan:
-        packed = {use: _constants(program, use, with_bools) for use in cool}
+    def tested(reads: list[Use]) -> bool:
+        return all(use.node in tests() for use in reads)
+
+    def plan(with_bools: bool, classes: list[Use], with_records: bool) -> _Plan:
+        packed = {use: _constants(program, use, with_bools, tested) for use in (cool if with_records else classes)}
         merged = [_Offer(use, fields := packed.pop(use), _class_gain(use, fields)) for use in classes]
         records = [_Offer(use, fields, _gain(use, fields, alike[_shape(use)])) for use, fields in packed.items()]
         records = [offer for offer in records if offer.gain > 0]
-        gain = sum(offer.gain for offer in records + merged) - BOOL_COST * with_bools - _CLASS_COST * bool(classes)
-        return _Plan(gain, with_bools, records, merged)
+        gain = sum(offer.gain for offer in records + merged) - _BOOL_COST * with_bools
+        return _Plan(gain + (-_CLASS_COST + _CALL_COST * (not records)) * bool(classes), with_bools, records, merged)
 
-    choices = product((False, True), ([], _class_tables(program, cool)))
+    choices = product((False, True), ([], _class_tables(program, cool)), (False, True))
     best = max(starmap(plan, choices), key=lambda each: each.gain)
     if not (offers := best.records + best.classes):
         return
-    lua = _HELPER.format(READ_BOOL if best.with_bools else "value")
+    extends = any(_rest(offer) for offer in offers)
+    head = "function(text,object) object=object or {}" if extends else "function(text) local object={}"
+    lua = f"{head} {_UNPACK_BOOLS if best.with_bools else _UNPACK} return object end"
     origin = _table(offers[0].use).origin or offers[0].use.site.stmt.origin
-    if not (helper := link_helper(program, FIELDS_HELPER, lua, origin, best.gain + BOOL_COST * best.with_bools)):
+    if not (helper := link_helper(program, FIELDS_HELPER, lua, origin, best.gain + _BOOL_COST * best.with_bools)):
         return
     fix_spellings({field: None for offer in offers for field in offer.fields})
     for offer in best.records:
-        program.replace(offer.use.node, Call(Name(helper), _arguments(offer), "table"), offer.use.site)
+        program.replace(offer.use.node, Call(Name(helper), [_text(offer), *_rest(offer)], "table"), offer.use.site)
     if best.classes:
-        _unpack_in_class_helper(program, helper, best.classes)
+        _unpack_in_class_helper(program, helper, best)
 
 
-def _arguments(offer: _Offer) -> list[Expr]:
-    table, packed = _table(offer.use), offer.fields
-    rest = [(field, value) for field, value in table.fields if field not in packed and not is_constant(value, None)]
-    text = String(",".join(f"{field.name}={with_commas([value])}" for field, value in packed.items()))
-    return [text, Table(fields=rest, record=table.record)] if rest else [text]
+def _text(offer: _Offer) -> Expr:
+    text = ",".join(f"{field.name}={with_commas([value])}" for field, value in offer.fields.items())
+    return String(text) if text else Constant(None)
+
+
+def _rest(offer: _Offer) -> list[Expr]:
+    """A table of the fields that are not packed, if there are any."""
+    table = _table(offer.use)
+    rest = [pair for pair in table.fields if pair[0] not in offer.fields and not is_constant(pair[1], None)]
+    return [Table(fields=rest, record=table.record)] if rest else []
 
 
 def _class_tables(program: Program, tables: list[Use]) -> list[Use]:
@@ -102,18 +126,35 @@ def _class_gain(use: Use, packed: dict[Field, Expr]) -> int:
     return 3 * len(packed) - has_rest - needs_nil
 
 
-def _unpack_in_class_helper(program: Program, unpack: Var, classes: list[_Offer]) -> None:
-    """`class(members,base)` becomes `class(text,base,members)`."""
+def _unpack_in_class_helper(program: Program, unpack: Var, plan: _Plan) -> None:
+    """`class(members,base)` becomes `class(text,base,members)`, or has the base first where that leaves out more."""
     unit = program.functions[cast("Var", program.helper(Intrinsic.CLASS))]
-    function, text = unit.function, Var("text", kind="string")
+    function, unpacking = unit.function, program.functions[unpack].function
     members, *base = function.params
-    members.kind, function.params = "any", [text, *base, members]
-    function.body.insert(0, Assign([Name(members)], [Call(Name(unpack), [Name(text), Name(members)])], unit.origin))
+    calls = [cast("Call", offer.use.parent) for offer in plan.classes]
+    rows = [[_text(offer), *call.args[1:], *_rest(offer)] for offer, call in zip(plan.classes, calls)]
+    if plan.records:
+        text, *given = [Var("text"), *[Var("members")] * any(map(_rest, plan.classes))]
+        function.body.insert(0, Local([members], [Call(Name(unpack), [*map(Name, [text, *given])])], unit.origin))
+    else:
+        (text, *given), (*steps, last) = unpacking.params, unpacking.body
+        rest = cast("Function", copy_expr(Function([], function.body), {members: last.expressions[0]}))
+        function.body = steps + rest.body
+        program.remove_function(unpack)
+    function.params = [text, *base, *given]
+    if base and sum(_price([row[1], row[0], *row[2:]]) - _price(row) for row in rows) < 0:
+        function.params = [*base, text, *given]
+        rows = [[row[1], row[0], *row[2:]] for row in rows]
     program.changed(unit)
-    for offer in classes:
-        call, (packed, *rest) = cast("Call", offer.use.parent), _arguments(offer)
-        call.args = [packed, *call.args[1:], *(rest or [Constant(None)])]
+    for offer, call, row in zip(plan.classes, calls, rows):
+        call.args = row + [Constant(None) for _ in function.params[len(row) :]]
         program.edited(offer.use.site)
+
+
+def _price(args: list[Expr]) -> int:
+    """Of a call's arguments and brackets, once the nils at the end are left out."""
+    count = max((at for at, arg in enumerate(args, 1) if not is_constant(arg, None)), default=0)
+    return count + (count != 1 or type(args[0]) is not String)
 
 
 def _table(use: Use) -> Table:
@@ -124,12 +165,14 @@ def _shape(use: Use) -> frozenset[Field]:
     return frozenset(field for field, _ in _table(use).fields)
 
 
-def _constants(program: Program, use: Use, with_bools: bool) -> dict[Field, Expr]:
+def _constants(program: Program, use: Use, with_bools: bool, tested: Callable[[list[Use]], bool]) -> dict[Field, Expr]:
+    """Any text is as good as `true`, in a field that is only tested."""
     table, fits = _table(use), is_packable_with_bools if with_bools else is_packable
     return {
         field: value
         for field, value in ([] if table.items or table.pairs else table.fields)
-        if field.record and field in program.reads and fits(value)
+        if field.record and (reads := program.reads.get(field))
+        if fits(value) or (is_constant(value, True) and not is_walked(field) and tested(reads))
         if type(value) is not String or ("=" not in value.text and len(value.text) <= _LONGEST_VALUE)
     }
 

@@ -11,7 +11,7 @@ from bisect import bisect_left
 from math import inf
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Binary, Block, Call, Expr, Function, Local, Number, Stmt, String, Var
+from p8py.compiler.lua.tree import Binary, Block, Call, Constant, Expr, Function, Local, Number, Stmt, String, Var
 from p8py.compiler.lua.walk import copy_expr, targets_of, walk_expr
 
 from ..analysis.code_motion import Search, Sighting, substitute
@@ -62,7 +62,10 @@ class _Forwarder:
         if not stmt.values:
             stmt.vars = [var for var in stmt.vars if var in captured or (later and bits[var] & mentioned[-1])]
             self.program.touch(stmt)
-            return not stmt.vars
+            only = stmt.vars[0] if len(stmt.vars) == 1 and stmt.vars[0] not in captured else None
+            if not only or any(effect[1] & bits[only] for _, effect in later):
+                return not stmt.vars
+            stmt.values = [Constant(None)]
         if len(stmt.vars) != 1 or len(stmt.values) != 1 or stmt.vars[0] in captured:
             return False
         var, value = stmt.vars[0], stmt.values[0]
