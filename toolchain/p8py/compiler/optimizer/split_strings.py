@@ -1,11 +1,13 @@
 """Constants as text for `split`. A string is one token, however much it holds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from ..lua.cost import cost
 from ..lua.literals import spell_number
-from ..lua.tree import Call, Constant, Expr, Number, String
-from .analysis.values import call_builtin
+from ..lua.tree import Call, Constant, Expr, Number, String, Table
+from ..lua.walk import Node
+from .analysis.values import call_builtin, is_constant
 
 _SEPARATORS = ",|;/~`"
 LONGEST_TEXT = 0x7FFF
@@ -14,6 +16,7 @@ _MAY_BE_A_NUMBER = re.compile(r"[\s+\-.]*\d[\s+\-.a-fx\d]*", re.IGNORECASE | re.
 # How a helper gives `true` and `false` back from the `value` that `split` made of them, and the tokens that adds.
 READ_BOOL = 'value=="true" or value!="false" and value'
 BOOL_COST = 8
+_SET_COST, _HELPER_COST = 15, 25  # tokens, for a loop that fills a set, and to unpack a dict or a list of lists
 
 
 def _text_of(expr: Expr) -> str | None:
@@ -58,3 +61,29 @@ def split_call(items: list[Expr]) -> Call | None:
     if extra or separator != ",":
         extra.insert(0, String(separator))
     return call_builtin("split", String(separator.join(texts)), *extra)
+
+
+def members_of(table: Table) -> list[Expr]:
+    """The keys of a set, and nothing for any other table."""
+    is_set = not table.items and not table.fields and all(is_constant(value, True) for _, value in table.pairs)
+    return [key for key, _ in table.pairs] if is_set else []
+
+
+def packed_cost(expr: Expr) -> int:
+    """About how many tokens an expression takes once its constants are packed."""
+    if type(expr) is not Table:
+        return cost(expr)
+    plain = cost(expr) - sum(cost(operand) - packed_cost(operand) for operand in expr.operands)
+    if expr.fields or (expr.items and expr.pairs):
+        return plain
+    if call := split_call(expr.items):
+        return min(plain, cost(call))
+    if split_call(members_of(expr)):
+        return min(plain, _SET_COST)
+    cells = [cell for row in expr.items for cell in (row.items if type(row) is Table and len(row.items) > 1 else [row])]
+    return min(plain, _HELPER_COST) if all(map(is_packable, cells or expr.operands)) else plain
+
+
+def text_length(nodes: Iterable[Node]) -> int:
+    """How many characters the numbers and strings among these take, each with its comma."""
+    return sum(len(each.text if type(each) is String else spell_number(each.raw)) + 1 for each in nodes if isinstance(each, Number | String))

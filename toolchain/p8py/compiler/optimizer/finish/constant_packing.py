@@ -16,6 +16,7 @@ from p8py.compiler.lua.tree import (
     Assign,
     Builtin,
     Call,
+    Constant,
     Expr,
     ForIn,
     Index,
@@ -26,7 +27,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import Node, walk_expr
+from p8py.compiler.lua.walk import Node, bound_by, walk_expr
 
 from ..analysis.equality import same
 from ..analysis.frequencies import Frequencies
@@ -41,6 +42,7 @@ from ..split_strings import (
     UNPACKING_CYCLES,
     is_packable,
     is_packable_with_bools,
+    members_of,
     split_call,
     with_commas,
 )
@@ -98,12 +100,13 @@ def pack_constants(program: Program) -> None:
             continue
         gains = [cost(table) - cost(Call(Builtin(name), args)) - _inner_gain(table) for table, _, args in offers]
         offers = [offer for offer, gain in zip(offers, gains) if gain > 0]
-        if name == "mapping" and len(offers) == 1 and _fill_in_place(program, *offers[0]):
+        if name == "mapping" and len(offers) == 1 and _fill_mapping(program, *offers[0]):
             continue
         if offers and (helper := _link(program, name, *offers[0][:2], sum(gain for gain in gains if gain > 0))):
             for table, site, args in offers:
                 program.replace(table, Call(Name(helper), args), site)
                 packed.update(walk_expr(table))
+    packed.update(table for table, site in tables if _fill_set(program, table, site))
     for node, site in lists:
         if type(node) is Table and node not in packed and (short := _list(program, node)):
             program.replace(node, short, site)
@@ -203,15 +206,27 @@ def _mapping(program: Program, table: Table) -> list[Expr] | None:
     return [String(text) for text in texts] if max(map(len, texts)) <= LONGEST_TEXT else None
 
 
-def _fill_in_place(program: Program, table: Table, site: Site, texts: list[Expr]) -> bool:
+def _fill_mapping(program: Program, table: Table, site: Site, texts: list[Expr]) -> bool:
     """The loop of the `mapping` helper, for a program that has one small dict."""
-    stmt = site.stmt
-    target = stmt.targets[stmt.values.index(table)] if type(stmt) is Assign and table in stmt.values else None
-    if type(target) is not Name or program.is_edited(site):
+    at, keys, values = Var("at"), *(call_builtin("split", text) for text in texts)
+    return _fill(program, table, site, at, keys, Index(values, Name(at)))
+
+
+def _fill_set(program: Program, table: Table, site: Site) -> bool:
+    members = split_call(members_of(table))
+    return members is not None and _fill(program, table, site, Var("_"), members, Constant(True))
+
+
+def _fill(program: Program, table: Table, site: Site, at: Var, keys: Expr, value: Expr) -> bool:
+    """Stores the table empty, and then gives it its keys in a loop."""
+    stmt, key = site.stmt, Var("key")
+    if not isinstance(stmt, Assign | Local) or table not in stmt.values or program.is_edited(site):
         return False
-    at, key = Var("at"), Var("key")
-    item = Assign([Index(Name(target.var), Name(key))], [Index(call_builtin("split", texts[1]), Name(at))], stmt.origin)
-    loop = ForIn([at, key], [Builtin("inext"), call_builtin("split", texts[0])], [item], stmt.origin)
+    target = dict(zip(stmt.values, stmt.targets if type(stmt) is Assign else map(Name, bound_by(stmt)))).get(table)
+    if type(target) is not Name:
+        return False
+    item = Assign([Index(Name(target.var), Name(key))], [value], stmt.origin)
+    loop = ForIn([at, key], [Builtin("inext"), keys], [item], stmt.origin)
     if cost(loop) + 1 >= cost(table):
         return False
     table.pairs = []

@@ -5,9 +5,6 @@
 Precondition: an operand is dropped or moved only when it is pure. Each rule holds for every bit of every number.
 """
 
-import operator
-from collections.abc import Callable
-
 from p8py.compiler.lua.tree import (
     ONE,
     Assign,
@@ -44,7 +41,6 @@ from ..analysis.program import Program
 from ..analysis.values import (
     ATOMS,
     COMPARISONS,
-    LARGEST,
     MIRRORED,
     bounds,
     call_builtin,
@@ -57,34 +53,9 @@ from ..analysis.values import (
     is_sum,
     kind_of,
 )
+from ..evaluation.arithmetic import ORDERINGS, WRAPPING, apply_function, apply_operator
 from .booleans import TRUTH, VALUE, left_matters, tidy_logical, tidy_not
 from .reassociation import negated, put_together, take_apart, tidy_comparison, tidy_product, tidy_sum
-
-_ARITHMETIC: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": fixed.mul,
-    "&": operator.and_,
-    "|": operator.or_,
-    "^^": operator.xor,
-}
-_DIVISIONS: dict[str, Callable[[int, int], int]] = {"/": fixed.div, "\\": fixed.floordiv, "%": fixed.mod}
-_ORDERINGS: dict[str, Callable[[int, int], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
-_NUMERIC_BUILTINS: dict[tuple[str, int], Callable[..., int]] = {
-    ("flr", 1): lambda raw: raw & -ONE,
-    ("ceil", 1): lambda raw: -(-raw & -ONE),
-    ("abs", 1): lambda raw: min(abs(raw), LARGEST),
-    ("min", 1): lambda raw: min(raw, 0),
-    ("max", 1): lambda raw: max(raw, 0),
-    ("min", 2): min,
-    ("max", 2): max,
-    ("mid", 3): lambda *raws: sorted(raws)[1],
-}
 
 
 def fold_constants(function: Function, program: Program) -> bool:
@@ -237,7 +208,7 @@ class _Folder:
     def into_choice(self, expr: Binary, choice: Binary) -> Expr | None:
         """`(test and 1 or 2)*8` is `test and 8 or 16`."""
         yes = choice.left
-        if choice.op != "or" or type(yes) is not Binary or yes.op != "and" or expr.op not in _ARITHMETIC:
+        if choice.op != "or" or type(yes) is not Binary or yes.op != "and" or expr.op not in WRAPPING:
             return None
         if type(yes.right) is not Number or type(choice.right) is not Number:
             return None
@@ -259,8 +230,8 @@ class _Folder:
 
     def builtin(self, name: str, args: list[Expr]) -> Expr | None:
         raws = [arg.raw for arg in args if type(arg) is Number]
-        if len(raws) == len(args) and (compute := _NUMERIC_BUILTINS.get((name, len(args)))):
-            return Number(fixed.wrap(compute(*raws)))
+        if len(raws) == len(args) and (raw := apply_function(name, raws)) is not None:
+            return Number(raw)
         if len(args) == 2 and name in ("min", "max"):
             return _clamp(name, args)
         if len(args) != 1:
@@ -289,14 +260,9 @@ def _rejoined(high: Expr, low: Expr) -> Expr | None:
 
 
 def _compute(op: str, left: int, right: int) -> Expr | None:
-    if op in _ARITHMETIC:
-        return Number(fixed.wrap(_ARITHMETIC[op](left, right)))
-    if op in _DIVISIONS and right > 0:
-        return Number(_DIVISIONS[op](left, right))
-    if op in ("<<", ">>", ">>>") and right in range(0, 32 * ONE, ONE):
-        left = left & 0xFFFFFFFF if op == ">>>" else left
-        return Number(fixed.wrap(left << right // ONE if op == "<<" else left >> right // ONE))
-    return Constant(_ORDERINGS[op](left, right)) if op in _ORDERINGS else None
+    if op in ORDERINGS:
+        return Constant(ORDERINGS[op](left, right))
+    return None if (raw := apply_operator(op, left, right)) is None else Number(raw)
 
 
 def _signed_update(stmt: Update) -> Update:
