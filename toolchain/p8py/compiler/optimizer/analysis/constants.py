@@ -17,6 +17,7 @@ from p8py.compiler.lua.tree import (
     Local,
     Member,
     Name,
+    Perform,
     Return,
     Stmt,
     Table,
@@ -102,7 +103,9 @@ class Constants:
     def _follow(self, use: Use, depth: int) -> bool:
         node, parent, site = use.node, use.parent, use.site
         if type(parent) is Index or type(parent) is Member:
-            if parent.table is not node or parent in targets_of(site.stmt):
+            if parent.table is not node:
+                return False
+            if parent in targets_of(site.stmt):
                 return depth > 0
             return depth == 0 or type(parent) is Member or self._follow_node(parent, site, depth - 1)
         if is_logical(parent):
@@ -125,7 +128,7 @@ class Constants:
             return calls is not None and len(parent.values) == 1 and self._follow_all(unit, calls, depth)
         if type(parent) is Call:
             return self._follow_argument(use, parent, depth)
-        return type(parent) in (Unary, If, While)
+        return type(parent) in (Unary, If, While, Perform)
 
     def _follow_argument(self, use: Use, call: Call, depth: int) -> bool:
         if type(call.function) is not Builtin:

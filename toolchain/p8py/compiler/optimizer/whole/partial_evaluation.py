@@ -13,7 +13,7 @@ writes only those variables and the tables that it builds, and does not jump out
 jumps, or uses its variables. The result holds no closure, and no table twice whose identity could show.
 """
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import (
@@ -40,8 +40,8 @@ from p8py.compiler.lua.walk import Node, bound_by, targets_of, walk, walk_expr
 
 from ..analysis.constants import Constants
 from ..analysis.effects import CONSOLE, LEAVES, OUTSIDE
-from ..analysis.frequencies import Frequencies
-from ..analysis.index import Site
+from ..analysis.frequencies import CALL_CYCLES, Frequencies
+from ..analysis.index import Site, UnitIndex
 from ..analysis.program import Program
 from ..analysis.values import ATOMS, is_open, simple_store
 from ..evaluation.interpreter import Interpreter
@@ -52,15 +52,16 @@ from ..split_strings import packed_cost, text_length
 _MOST_ROUNDS = 4  # one result may be the constant that another needs
 _MOST_STEPS, _MOST_STEPS_IN_ALL = 20_000, 100_000
 _FARTHEST = 12  # statements to look back
+_DEEPEST = 4  # tables within tables
 _CHARACTERS_A_TOKEN = 6  # of data, which compresses less well than code
 
 
 def evaluate_constants(program: Program) -> None:
-    units, steps = program.units, _MOST_STEPS_IN_ALL
+    steps = _MOST_STEPS_IN_ALL
     for _ in range(_MOST_ROUNDS):
         evaluator = _Evaluator(program, steps)
-        for unit in units:
-            evaluator.search(program.indexes[unit].sites)
+        for unit in program.units:
+            evaluator.search(program.indexes[unit])
         if not evaluator.taken:
             return
         steps = evaluator.steps_left
@@ -80,12 +81,10 @@ class _Evaluator:
     def frequencies(self) -> Frequencies:
         return Frequencies(self.program)
 
-    def search(self, sites: list[Site]) -> None:
-        self.sites = {site.stmt: site for site in sites}
-        if sites:
-            functions = self.program.indexes[sites[0].unit].functions
-            for function in functions:
-                self._search_block(function.body)
+    def search(self, index: UnitIndex) -> None:
+        self.sites = {site.stmt: site for site in index.sites}
+        for function in index.functions:
+            self._search_block(function.body)
 
     def _search_block(self, block: Block) -> None:
         """Works backwards, since a later statement takes the earlier ones with it."""
@@ -191,6 +190,8 @@ class _Evaluator:
             return False
         finally:
             self.steps_left -= interpreter.steps
+        if not variables.keys().isdisjoint(interpreter.used):  # a function has named one of them
+            return False
         if not self._pays([*before, root], new, interpreter, inside, site):
             return False
         self.taken |= inside
@@ -221,7 +222,7 @@ class _Evaluator:
             for var, value in values.items()
         ]
 
-    def _literal(self, value: Value, seen: set[TableValue]) -> Expr:
+    def _literal(self, value: Value, seen: set[TableValue], depth: int = 0) -> Expr:
         if value is None or type(value) is bool:
             return Constant(value)
         if type(value) is int:
@@ -232,19 +233,18 @@ class _Evaluator:
             return Builtin(value.name)
         if isinstance(value, Closure | TableValue) and value.var:
             return Name(value.var)
-        if type(value) is not TableValue or len(seen) > _MOST_STEPS:
+        if type(value) is not TableValue or depth > _DEEPEST:
             raise Unknown
         source = value.source or Table()
-        if value.is_constant:
-            if not self.constants.is_only_read(source):
-                raise Unknown
-        elif value in seen and source.group != IMMUTABLE:
+        if value.is_constant and not self.constants.is_only_read(source):
+            raise Unknown
+        if value in seen and (source.group != IMMUTABLE or len(value.items) > _DEEPEST):
             raise Unknown
         seen.add(value)
-        table = Table(record=source.record, group=source.group)
-        table.pairs = [(self._literal(key, seen), self._literal(item, seen)) for key, item in value.pairs.items()]
-        table.items = [self._literal(item, seen) for item in value.items]
-        table.fields = [(field, self._literal(item, seen)) for field, item in value.fields.items()]
+        table, literal = Table(record=source.record, group=source.group), partial(self._literal, seen=seen, depth=depth + 1)
+        table.pairs = [(literal(key), literal(item)) for key, item in value.pairs.items()]
+        table.items = [*map(literal, value.items)]
+        table.fields = [(field, literal(item)) for field, item in value.fields.items()]
         if table.pairs and table.items:  # a set or a dict, which packs as one
             table.pairs[:0] = [(Number(at * ONE), item) for at, item in enumerate(table.items, 1)]
             table.items = []
@@ -262,7 +262,7 @@ class _Evaluator:
         if growth < 0 or (tokens < 0 and characters < 2 * _CHARACTERS_A_TOKEN):
             return True
         cycles = interpreter.steps - 2 * sum(len(walk_expr(literal)) for literal in literals)
-        return cycles > _FARTHEST and not self.frequencies.affords(site, cycles, growth)
+        return cycles > CALL_CYCLES and not self.frequencies.affords(site, cycles, growth)
 
     def _orphan(self, var: Var, inside: set[Node]) -> Expr | None:
         """The code of a function or a constant that only this code uses."""
