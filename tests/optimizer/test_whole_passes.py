@@ -15,7 +15,7 @@ from p8py.compiler.optimizer.whole.init_inlining import inline_init
 from p8py.compiler.optimizer.whole.inlining import inline_functions
 from p8py.compiler.optimizer.whole.kind_inference import infer_kinds
 from p8py.compiler.optimizer.whole.lambda_lifting import lift_lambdas
-from p8py.compiler.optimizer.whole.lookup_inlining import inline_lookups
+from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.loop_fusion import fuse_loops
 from p8py.compiler.optimizer.whole.rebasing import rebase_variables
 from p8py.compiler.optimizer.whole.return_values import simplify_returns
@@ -48,7 +48,7 @@ REWRITTEN = [
     (rebase_variables, WALK + "for n_i=0,2 do o={n_at=n_i} printh(l_xs[o.n_at+1]) end", "for n_i=1,3 do o={n_at=n_i}"),
     (lift_lambdas, "printh(0) local v=peek(0) l={function() return v end} printh(l[1]())", "printh(0) v="),
     (elide_copies, "local l={1} add(l,2) local c={unpack(l)} printh(#l..#c)", "c=l"),
-    (inline_lookups, WALK + "printh(l_xs[peek(0)+1])", "({4,5,6})["),
+    (place_constants, WALK + "printh(l_xs[peek(0)+1])", "({4,5,6})["),
     (use_counted_loops, "for _,v in inext,{5,2,-1} do printh(v) end", "for v=5,-1,-3"),
     (encode_values, "n_s=1 function f() n_s=2 end printh(n_s==1) f() printh(n_s==1)", "n_s=nil"),
     (encode_values, "n_w=24 function f() n_w=41 end printh(n_w\\2) f() printh(n_w\\2)", "n_w=20"),
@@ -110,7 +110,7 @@ LEFT = [
     (lift_lambdas, "l={} for i=1,2 do local v=i add(l,function() return v end) end printh(l[1]())", "local v"),
     (elide_copies, "local l={1} local c={unpack(l)} add(c,2) printh(#l..#c)", "unpack"),
     (elide_copies, "local l={1} g={l} local c={unpack(l)} add(c,2) printh(#g[1])", "unpack"),
-    (inline_lookups, WALK + "for i=1,2 do printh(deli(l_xs)) end", "l_xs={"),
+    (place_constants, WALK + "for i=1,2 do printh(deli(l_xs)) end", "l_xs={"),
     (use_counted_loops, "for _,v in inext,{1,2,4} do printh(v) end", "inext"),
     (use_counted_loops, "l={1,2} for _,v in inext,l do printh(v) deli(l) end", "inext"),
     (encode_values, "n_s=1 n_s=2 printh(n_s==1) printh(n_s)", "n_s=1"),

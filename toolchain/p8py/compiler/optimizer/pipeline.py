@@ -27,6 +27,7 @@ from .multiple_results import restore_singles
 from .prepare import prepare
 from .whole.argument_promotion import promote_arguments
 from .whole.class_flattening import flatten_classes
+from .whole.constant_placement import place_constants
 from .whole.constant_propagation import propagate_constants
 from .whole.copy_elision import elide_copies
 from .whole.counted_loops import use_counted_loops
@@ -41,10 +42,10 @@ from .whole.inlining import inline_functions
 from .whole.kind_inference import infer_kinds
 from .whole.lambda_lifting import lift_lambdas
 from .whole.list_clearing import replace_clears
-from .whole.lookup_inlining import inline_lookups
 from .whole.loop_fusion import fuse_loops
 from .whole.object_inlining import inline_objects
 from .whole.pair_packing import pack_pairs
+from .whole.partial_evaluation import evaluate_constants
 from .whole.rebasing import rebase_variables
 from .whole.return_values import simplify_returns
 from .whole.scalar_replacement import replace_aggregates
@@ -103,7 +104,7 @@ _FINISHING: list[Pass] = [
     eliminate_dead_stores,
     filter_in_place,
     encode_values,
-    inline_lookups,
+    place_constants,
     shorten_emptiness_tests,
     merge_range_checks,
     run_deferred_local_passes,
@@ -127,7 +128,7 @@ _STAGES: list[tuple[list[Pass], int]] = [
     (_OPENING, 1),
     ([eliminate_dead_arguments, allocate_statically], 4),
     (_SHAPING, 5),
-    ([*_INLINING, convert_tuples_to_records, allocate_statically, inline_objects], 1),
+    ([*_INLINING, evaluate_constants, convert_tuples_to_records, allocate_statically, inline_objects], 1),
     ([*_INLINING, rebase_variables, merge_functions, *_SHAPING, inline_objects], 4),
     (_FINISHING, 1),
 ]

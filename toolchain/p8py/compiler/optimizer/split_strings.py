@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from ..lua.cost import cost
 from ..lua.literals import spell_number
 from ..lua.tree import Call, Constant, Expr, Number, String, Table
-from ..lua.walk import Node
+from ..lua.walk import Node, walk_expr
 from .analysis.values import call_builtin, is_constant
 
 _SEPARATORS = ",|;/~`"
@@ -16,7 +16,7 @@ _MAY_BE_A_NUMBER = re.compile(r"[\s+\-.]*\d[\s+\-.a-fx\d]*", re.IGNORECASE | re.
 # How a helper gives `true` and `false` back from the `value` that `split` made of them, and the tokens that adds.
 READ_BOOL = 'value=="true" or value!="false" and value'
 BOOL_COST = 8
-_SET_COST, _HELPER_COST = 15, 25  # tokens, for a loop that fills a set, and to unpack a dict or a list of lists
+_SET_COST, _HELPER_COST = 15, 25  # tokens, to unpack a set, and a dict or a list of lists
 
 
 def _text_of(expr: Expr) -> str | None:
@@ -78,12 +78,19 @@ def packed_cost(expr: Expr) -> int:
         return plain
     if call := split_call(expr.items):
         return min(plain, cost(call))
-    if split_call(members_of(expr)):
+    if (members := members_of(expr)) and all(map(is_packable, members)):
         return min(plain, _SET_COST)
     cells = [cell for row in expr.items for cell in (row.items if type(row) is Table and len(row.items) > 1 else [row])]
     return min(plain, _HELPER_COST) if all(map(is_packable, cells or expr.operands)) else plain
 
 
+def building_cycles(table: Table) -> int:
+    """About how long a constant table takes to build. `split` takes two cycles for each character."""
+    nodes = walk_expr(table)
+    return 2 * len(nodes) + 2 + (2 * text_length(nodes) if packed_cost(table) < cost(table) else 0)
+
+
 def text_length(nodes: Iterable[Node]) -> int:
     """How many characters the numbers and strings among these take, each with its comma."""
-    return sum(len(each.text if type(each) is String else spell_number(each.raw)) + 1 for each in nodes if isinstance(each, Number | String))
+    scalars = [node for node in nodes if isinstance(node, Number | String)]
+    return sum(len(each.text if isinstance(each, String) else spell_number(each.raw)) + 1 for each in scalars)

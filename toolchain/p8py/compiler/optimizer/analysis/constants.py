@@ -113,9 +113,9 @@ class Constants:
         if type(parent) is Binary:
             return depth > 0 or Constant in map(type, parent.operands)
         if type(parent) is Table:
-            field = next((field for field, value in parent.fields if value is node), None)
-            is_key = any(key is node for key, _ in parent.pairs)
-            return self._follow_place(field, depth) if field else not is_key and self._follow_node(parent, site, depth + 1)
+            if field := next((field for field, value in parent.fields if value is node), None):
+                return self._follow_place(field, depth)
+            return all(key is not node for key, _ in parent.pairs) and self._follow_node(parent, site, depth + 1)
         if type(parent) is Local or type(parent) is Assign:
             places = _places(parent)[parent.values.index(node) :][: None if is_open([node]) else 1]
             return all(place and self._follow_place(place, depth) for place in places)

@@ -1,20 +1,39 @@
 """Static frequency estimation: how often each statement runs in a frame, and so what its time is worth in tokens.
 
-A loop is taken to go round ten times, and a branch to be taken half the time, or seldom if it waits for a key press.
+A loop is taken to go round ten times unless its bounds are constants. A branch is taken half the time, or seldom if it
+waits for a key press.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable
 
-from p8py.compiler.lua.tree import Binary, Block, Builtin, Call, Expr, Field, If, Member, Name, Stmt
-from p8py.compiler.lua.walk import walk
+from p8py.compiler.lua.tree import (
+    ONE,
+    Binary,
+    Block,
+    Builtin,
+    Call,
+    Expr,
+    Field,
+    ForRange,
+    If,
+    Index,
+    Member,
+    Name,
+    Number,
+    Stmt,
+    Table,
+    Unary,
+    While,
+)
+from p8py.compiler.lua.walk import walk, walk_expr
 from p8py.hardware.cycles import CYCLES_A_SECOND, instruction_cycles
 
 from .effects import OUTSIDE
 from .index import Site
 from .program import Program
 from .uses import is_called
-from .values import is_call_to, own_nodes
+from .values import is_call_to, is_open, own_nodes, walked_list
 
 TURNS = 10  # of a loop
 _BRANCH, _KEY_PRESS = 0.5, 0.02
@@ -58,7 +77,7 @@ class Frequencies:
                 self._weigh(stmt.body, times * (_KEY_PRESS if is_rare else _BRANCH))
                 self._weigh(stmt.orelse, times * (1 if is_rare else _BRANCH))
             elif stmt.blocks:
-                self._weigh(stmt.blocks[0], times * (1 if self._waits(stmt) else TURNS))
+                self._weigh(stmt.blocks[0], times * (1 if self._waits(stmt) else turns_of(stmt)))
 
     def _waits(self, loop: Stmt) -> bool:
         """A loop that yields or flips goes round once a frame. Any method may seem to, so those do not count."""
@@ -93,6 +112,25 @@ class Frequencies:
             else:
                 self.edges[_ANY_VALUE].append((function, 1))
         return [function for use, function in values if type(use.parent) is Call]
+
+
+def turns_of(loop: Stmt) -> float:
+    if type(loop) is ForRange and all(type(each) is Number for each in loop.expressions):
+        start, stop, step, *_ = *(each.raw for each in loop.expressions if type(each) is Number), ONE
+        return max(1, (stop - start) // (step or ONE) + 1)
+    if type(loop) is While and _is_search(loop):
+        return _MOST
+    items = walked_list(loop)
+    return len(items.items) if type(items) is Table and items.items and not is_open(items.items) else TURNS
+
+
+def _is_search(loop: While) -> bool:
+    """Whether it runs until a list is empty, which it both takes from and adds to. That is what makes a frame late."""
+    measured = [node.operand for node in walk_expr(loop.test) if type(node) is Unary and node.op == "#"]
+    measured += [loop.test.table] if type(loop.test) is Index else []
+    lists = {each.var for each in measured if type(each) is Name}
+    given = [node.args[0] for node in walk(loop.body if lists else []) if type(node) is Call and node.args]
+    return sum(type(each) is Name and each.var in lists for each in given) > 1
 
 
 def _needs_a_press(test: Expr) -> bool:

@@ -61,7 +61,7 @@ class TableValue:
         return self.items
 
 
-Value: TypeAlias = None | bool | int | str | ConsoleValue | Closure | TableValue
+Value: TypeAlias = bool | int | str | ConsoleValue | Closure | TableValue | None
 Scope: TypeAlias = dict[Var, list[Value]]  # each variable's cell, which closures share
 
 

@@ -76,6 +76,11 @@ _HELPERS = {
         for at,key in inext,split(keys) do map[key]=split(values)[at] end
         return map
     end""",
+    "members": """function(text)
+        local set={}
+        for _,key in inext,split(text) do set[key]=true end
+        return set
+    end""",
 }
 
 
@@ -92,7 +97,8 @@ def pack_constants(program: Program) -> None:
     tables = [(node, site) for node, site in cool if type(node) is Table]
     packed: set[Node] = set()
     _reuse_fields_helper(program, tables, packed)
-    for name, pack in ("rows", _rows), ("bool_grid", _bool_grid), ("grid", _grid), ("mapping", _mapping):
+    packers = {"rows": _rows, "bool_grid": _bool_grid, "grid": _grid, "mapping": _mapping, "members": _members}
+    for name, pack in packers.items():
         offers = [
             (table, site, args) for table, site in tables if table not in packed and (args := pack(program, table))
         ]
@@ -100,13 +106,12 @@ def pack_constants(program: Program) -> None:
             continue
         gains = [cost(table) - cost(Call(Builtin(name), args)) - _inner_gain(table) for table, _, args in offers]
         offers = [offer for offer, gain in zip(offers, gains) if gain > 0]
-        if name == "mapping" and len(offers) == 1 and _fill_mapping(program, *offers[0]):
+        if len(offers) == 1 and offers[0][0].pairs and _fill_in_place(program, *offers[0]):
             continue
         if offers and (helper := _link(program, name, *offers[0][:2], sum(gain for gain in gains if gain > 0))):
             for table, site, args in offers:
                 program.replace(table, Call(Name(helper), args), site)
                 packed.update(walk_expr(table))
-    packed.update(table for table, site in tables if _fill_set(program, table, site))
     for node, site in lists:
         if type(node) is Table and node not in packed and (short := _list(program, node)):
             program.replace(node, short, site)
@@ -206,27 +211,23 @@ def _mapping(program: Program, table: Table) -> list[Expr] | None:
     return [String(text) for text in texts] if max(map(len, texts)) <= LONGEST_TEXT else None
 
 
-def _fill_mapping(program: Program, table: Table, site: Site, texts: list[Expr]) -> bool:
-    """The loop of the `mapping` helper, for a program that has one small dict."""
-    at, keys, values = Var("at"), *(call_builtin("split", text) for text in texts)
-    return _fill(program, table, site, at, keys, Index(values, Name(at)))
+def _members(program: Program, table: Table) -> list[Expr] | None:
+    members = members_of(table)
+    text = with_commas(members)
+    return [String(text)] if members and all(map(is_packable, members)) and len(text) <= LONGEST_TEXT else None
 
 
-def _fill_set(program: Program, table: Table, site: Site) -> bool:
-    members = split_call(members_of(table))
-    return members is not None and _fill(program, table, site, Var("_"), members, Constant(True))
-
-
-def _fill(program: Program, table: Table, site: Site, at: Var, keys: Expr, value: Expr) -> bool:
-    """Stores the table empty, and then gives it its keys in a loop."""
-    stmt, key = site.stmt, Var("key")
-    if not isinstance(stmt, Assign | Local) or table not in stmt.values or program.is_edited(site):
+def _fill_in_place(program: Program, table: Table, site: Site, texts: list[Expr]) -> bool:
+    """The loop of the helper, for a program that has one dict or one set."""
+    stmt, at, key = site.stmt, Var("at" if texts[1:] else "_"), Var("key")
+    if not isinstance(stmt, Assign | Local) or program.is_edited(site):
         return False
     target = dict(zip(stmt.values, stmt.targets if type(stmt) is Assign else map(Name, bound_by(stmt)))).get(table)
     if type(target) is not Name:
         return False
+    value = Index(call_builtin("split", texts[1]), Name(at)) if texts[1:] else Constant(True)
     item = Assign([Index(Name(target.var), Name(key))], [value], stmt.origin)
-    loop = ForIn([at, key], [Builtin("inext"), keys], [item], stmt.origin)
+    loop = ForIn([at, key], [Builtin("inext"), call_builtin("split", texts[0])], [item], stmt.origin)
     if cost(loop) + 1 >= cost(table):
         return False
     table.pairs = []

@@ -47,7 +47,7 @@ from ..analysis.values import ATOMS, is_open, simple_store
 from ..evaluation.interpreter import Interpreter
 from ..evaluation.values import Closure, ConsoleValue, TableValue, Unknown, Value
 from ..local import run_local_passes
-from ..split_strings import packed_cost, text_length
+from ..split_strings import UNPACKING_CYCLES, packed_cost, split_call, text_length
 
 _MOST_ROUNDS = 4  # one result may be the constant that another needs
 _MOST_STEPS, _MOST_STEPS_IN_ALL = 20_000, 100_000
@@ -241,7 +241,10 @@ class _Evaluator:
         if value in seen and (source.group != IMMUTABLE or len(value.items) > _DEEPEST):
             raise Unknown
         seen.add(value)
-        table, literal = Table(record=source.record, group=source.group), partial(self._literal, seen=seen, depth=depth + 1)
+        table, literal = (
+            Table(record=source.record, group=source.group),
+            partial(self._literal, seen=seen, depth=depth + 1),
+        )
         table.pairs = [(literal(key), literal(item)) for key, item in value.pairs.items()]
         table.items = [*map(literal, value.items)]
         table.fields = [(field, literal(item)) for field, item in value.fields.items()]
@@ -255,7 +258,8 @@ class _Evaluator:
     ) -> bool:
         dropped = [*old, *(code for var in interpreter.used if (code := self._orphan(var, inside)))]
         literals = [stmt.expressions[-1] for stmt in new] if isinstance(new, list) else [new]
-        tokens = sum(map(packed_cost, literals)) + 2 * len(literals) * isinstance(new, list) - sum(map(_price, dropped))
+        tokens = sum(self._size(literal, site) + 2 * isinstance(new, list) for literal in literals)
+        tokens -= sum(map(_price, dropped))
         nodes = [node for code in dropped for node in (walk([code]) if isinstance(code, Stmt) else walk_expr(code))]
         characters = sum(text_length(walk_expr(literal)) for literal in literals) - text_length(nodes)
         growth = tokens + max(0, characters) / _CHARACTERS_A_TOKEN
@@ -263,6 +267,11 @@ class _Evaluator:
             return True
         cycles = interpreter.steps - 2 * sum(len(walk_expr(literal)) for literal in literals)
         return cycles > CALL_CYCLES and not self.frequencies.affords(site, cycles, growth)
+
+    def _size(self, literal: Expr, site: Site) -> int:
+        """In hot code, only a flat list is packed."""
+        is_flat = type(literal) is not Table or split_call(literal.items) is not None
+        return packed_cost(literal) if is_flat or self.frequencies.affords(site, UNPACKING_CYCLES, 1) else cost(literal)
 
     def _orphan(self, var: Var, inside: set[Node]) -> Expr | None:
         """The code of a function or a constant that only this code uses."""
