@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import count
 from random import Random
 
-from tests.fuzz import control, definitions, games, layouts, mixed, numbers, texts
+from tests.fuzz import constants, control, definitions, games, layouts, mixed, numbers, texts
 from tests.fuzz.oracle import FINE, REFUSED, shrink, verdict
 from tests.fuzz.programs import program
 
@@ -21,6 +21,7 @@ SOURCES = {
     "mixed": mixed.program,
     "layouts": layouts.program,
     "game": games.game,
+    "constants": constants.game,
     "swapped": texts.swapped_expressions,
     "damaged": texts.damaged,
     "library": lambda random: texts.called_library(random.choice(texts.LIBRARY), random),
@@ -28,8 +29,8 @@ SOURCES = {
 
 
 def judge(kind, text):
-    if kind in ("typed", "control", "definitions", "signs", "wide", "mixed", "layouts", "game"):
-        return verdict(text, games.FRAMES if kind == "game" else 0)
+    if kind in ("typed", "control", "definitions", "signs", "wide", "mixed", "layouts", "game", "constants"):
+        return verdict(text, games.FRAMES if kind in ("game", "constants") else 0)
     try:
         is_compiled = texts.is_compiled(text)
     except Exception as crash:

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 from p8py.compiler.optimizer.verifier import verify
-from tests.fuzz import oracle
+from tests.fuzz import constants, oracle
 from tests.fuzz.games import FRAMES, game
 
 OFTEN_USEFUL = {
@@ -38,3 +38,9 @@ def test_random_games_play_the_same_natively_and_as_carts(monkeypatch):
         assert found in oracle.FINE, f"seed {seed}:\n{text}"
     assert seen[oracle.AGREES] >= 0.85 * seen.total(), "too few games get as far as being compared"
     assert useful >= OFTEN_USEFUL, "the games no longer give these passes anything to do"
+
+
+def test_random_games_on_constant_data_play_the_same_natively_and_as_carts():
+    seen = Counter(oracle.verdict(constants.game(Random(seed)), FRAMES) for seed in range(10))
+    assert set(seen) <= set(oracle.FINE)
+    assert seen[oracle.AGREES] >= 7, "too few games get as far as being compared"

@@ -4,6 +4,7 @@ import pytest
 
 from p8py.compiler.optimizer.local import run_local_passes
 from p8py.compiler.optimizer.whole.argument_promotion import promote_arguments
+from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.constant_propagation import propagate_constants
 from p8py.compiler.optimizer.whole.copy_elision import elide_copies
 from p8py.compiler.optimizer.whole.counted_loops import use_counted_loops
@@ -15,7 +16,6 @@ from p8py.compiler.optimizer.whole.init_inlining import inline_init
 from p8py.compiler.optimizer.whole.inlining import inline_functions
 from p8py.compiler.optimizer.whole.kind_inference import infer_kinds
 from p8py.compiler.optimizer.whole.lambda_lifting import lift_lambdas
-from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.loop_fusion import fuse_loops
 from p8py.compiler.optimizer.whole.rebasing import rebase_variables
 from p8py.compiler.optimizer.whole.return_values import simplify_returns
