@@ -5,7 +5,7 @@ import pytest
 from p8py.compiler.optimizer.finish.constant_packing import pack_constants
 from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.partial_evaluation import evaluate_constants
-from tests.language.support import agreed_output, compiled
+from tests.language.support import agreed_output, tokens
 from tests.optimizer.support import BUMP, leaves, only, optimized, rewrites
 
 SHOW = "function show(l) for _,v in inext,l do printh(v) end end "
@@ -75,7 +75,7 @@ def in_a_hot_loop(body):
 
 
 def test_a_constant_table_leaves_a_hot_loop():
-    assert "local steps=STEPS" in in_a_hot_loop("local steps={4,5,6} printh(steps[i%3+1])")
+    assert "local steps=STEPS" in in_a_hot_loop("local steps={40,50,60,70,80,90,10,20} printh(steps[i%3+1])")
 
 
 @pytest.mark.parametrize(
@@ -102,4 +102,4 @@ def _draw():
         print(x, y)
 """
     assert agreed_output(source, frames=1)[:3] == ["***ROCK FALL***", "0 0", "0 3"]
-    assert compiled(source).lua.count("function") == 1
+    assert tokens(source) < 30

@@ -92,7 +92,7 @@ GONE = {
 # The program, and a word that stays because the precondition fails.
 KEPT = {
     "an override gets another object": (
-        LANES + "for lane in [River(), Lane()]: lane.carry(Frog())\nprint(hero.x)",
+        LANES + "for lane in [River(), Lane()]: lane.carry(frog := Frog())\nprint(hero.x, frog.x)",
         "hero",
     ),
     "a class is asked for": (FAMILY + "print(type(foes[0]) is type(foes[1]))", "metatable"),

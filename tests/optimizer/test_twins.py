@@ -15,14 +15,14 @@ from p8py.runners.keys import parse_keys
 TWINS = Path(__file__).parents[1] / "twins"
 
 # Lower a figure when the optimiser improves.
-FIRST_FIVE = {"breakout": 588, "platformer": 751, "shooter": 875, "snake": 457, "tiles2048": 606}
+FIRST_FIVE = {"breakout": 588, "platformer": 727, "shooter": 875, "snake": 441, "tiles2048": 606}
 EXTRA = {  # these use more of the language
-    "extra/asteroids": 593,
+    "extra/asteroids": 582,
     "extra/blocks": 624,
-    "extra/crates": 512,
+    "extra/crates": 510,
     "extra/dungeon": 788,
     "extra/flappy": 438,
-    "extra/four": 471,
+    "extra/four": 464,
     "extra/frogger": 518,
     "extra/gems": 469,
     "extra/invaders": 657,
@@ -30,8 +30,8 @@ EXTRA = {  # these use more of the language
     "extra/poker": 665,
     "extra/towers": 565,
 }
-MID = {"mid/delve": 1419, "mid/raid": 1339, "mid/cavern": 1936, "mid/towers": 2434}
-MID |= {"mid/rally": 2474}
+MID = {"mid/delve": 1419, "mid/raid": 1339, "mid/cavern": 1936, "mid/towers": 2317}
+MID |= {"mid/rally": 2471}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,
     "held_out/banners": 2709,

@@ -22,7 +22,7 @@ from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.uses import only_looks
 from ..analysis.values import ATOMS, is_scalar, simple_store
-from ..split_strings import building_cycles, packed_cost
+from ..split_strings import UNPACKING_CYCLES, building_cycles, packed_cost
 
 _LONGEST_IN_PLACE = 16  # items. A longer table reads better with a name
 _GLOBAL_COST = 2  # tokens, for its name where it is stored and where it is read
@@ -65,7 +65,8 @@ def _hoist(program: Program, frequencies: Frequencies) -> None:
     for copies in alike.values():
         table, site = copies[0]
         growth = _GLOBAL_COST - (len(copies) - 1) * (packed_cost(table) - 1)
-        if growth < 0 or not all(frequencies.affords(each, building_cycles(table), growth) for _, each in copies):
+        cycles = max(0, building_cycles(table) - UNPACKING_CYCLES)
+        if growth < 0 or not all(frequencies.affords(each, cycles, growth) for _, each in copies):
             _share(program, Var(_name_for(table, site).upper(), is_global=True, kind="table"), copies)
 
 
