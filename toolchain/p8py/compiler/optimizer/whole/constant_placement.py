@@ -38,7 +38,8 @@ def place_constants(program: Program) -> None:
         if not store or type(table := store.value) is not Table or table.fields or not simple_store(store.site.stmt):
             continue
         is_small = len(table.items) + len(table.pairs) <= _LONGEST_IN_PLACE and all(map(is_scalar, table.operands))
-        if is_small and frequencies.affords(use.site, building_cycles(table), _GLOBAL_COST):
+        cycles = building_cycles(table) - UNPACKING_CYCLES * (type(use.parent) is not ForIn)
+        if is_small and frequencies.affords(use.site, cycles, _GLOBAL_COST):
             program.replace(use.node, table, use.site)
             program.replace_statement(store.site, [])
 
