@@ -158,7 +158,8 @@ class Interpreter:
         elif is_call_to(first, "all") and len(first.args) == 1 == len(loop.values):
             walked = self.value(first.args[0])
             if type(walked) is str and "\0" not in walked:
-                yield from ([character] for character in walked)
+                for character in walked:
+                    yield [character]
             else:
                 yield from self._walk_unchanged(self._readable(walked), gives_keys=False)
         elif type(first) is Builtin and first.name == "next" and len(loop.values) == 2:

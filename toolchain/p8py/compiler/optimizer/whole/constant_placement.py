@@ -9,7 +9,6 @@ Precondition: the table holds only constants, and nothing changes it or asks whi
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Expr, ForIn, Local, Name, Table, Var
@@ -46,7 +45,7 @@ def place_constants(program: Program) -> None:
 
 def _hoist(program: Program, frequencies: Frequencies) -> None:
     constants = Constants(program)
-    alike: defaultdict[Hashable, list[tuple[Table, Site]]] = defaultdict(list)
+    alike: defaultdict[object, list[tuple[Table, Site]]] = defaultdict(list)
 
     def find(expr: Expr, site: Site) -> None:
         if type(expr) is Table and expr.operands and _is_data(expr) and constants.is_literal(expr, site):
