@@ -21,7 +21,7 @@ from p8py.compiler.optimizer.prepare import prepare
 from tests.optimizer.support import BUMP, each, leaves, only, optimized, rewrites
 
 SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) end end "
-RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} printh(l[2].p..l[9].q..l[20].r)"
+RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} n=@0 printh(l[n+2].p..l[n+9].q..l[n+20].r)"
 LONG = "printh(flr(rnd({0}))*{0}+peek({0})\\3-1) "
 
 SPARKS = "l={} for i=1,5 do add(l,{life=i%3}) end "
@@ -192,7 +192,7 @@ def test_a_run_of_statements_gets_a_global_as_its_environment():
 
 
 def test_the_test_of_a_repeat_still_sees_the_globals():
-    lua = "n=0 l={{x=0}} repeat local o=l[1] o.x+=o.x*o.x+o.x+1 n+=1 until n>2 printh(l[1].x)"
+    lua = "n=@0 l={{x=0}} repeat local o=l[1] o.x+=o.x*o.x+o.x+1 n+=1 until n>2 printh(l[1].x)"
     assert "repeat" in optimized(lua)
 
 
