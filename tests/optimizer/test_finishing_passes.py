@@ -21,7 +21,7 @@ from p8py.compiler.optimizer.prepare import prepare
 from tests.optimizer.support import BUMP, each, leaves, only, optimized, rewrites
 
 SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) end end "
-RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} n=@0 printh(l[n+2].p..l[n+9].q..l[n+20].r)"
+RECORDS = "l={" + ",".join(f"{{p={n},q='a{n}',r={n}.5}}" for n in range(20)) + "} o=l[@0+9] printh(o.p..o.q..o.r)"
 LONG = "printh(flr(rnd({0}))*{0}+peek({0})\\3-1) "
 
 SPARKS = "l={} for i=1,5 do add(l,{life=i%3}) end "
