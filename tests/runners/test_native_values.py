@@ -67,7 +67,7 @@ def test_value(expression, expected):
         ("x = list(map(int, ['99999']))", "outside"),
         ("x = chr(256)", "0 to 255"),
         ("x = 'é'", "no character 'é'"),
-        ("x = random.randint(-20000, 20000)", "outside"),
+        ("n = 20000; n += 0; x = random.randint(-n, n)", "outside"),
         ("x = random.randrange(0)", "empty range"),
         ("x = list(enumerate('abc', 32766))", "outside"),
         ("x = len(range(-20000, 20000, 1000))", "width"),

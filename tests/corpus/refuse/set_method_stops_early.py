@@ -1,4 +1,4 @@
-"""isdisjoint stops at the first shared item, which shows if making the items has effects."""
+"""`intersection` stops once it has every member, which shows if making the items has effects."""
 
 
 def noisy(n):
@@ -6,5 +6,5 @@ def noisy(n):
     return n
 
 
-print({1}.isdisjoint(n for n in range(3)))
-print({1}.isdisjoint(noisy(n) for n in range(3)))  # refused
+print({1}.intersection(n for n in range(3)))
+print({1}.intersection(noisy(n) for n in range(3)))  # refused

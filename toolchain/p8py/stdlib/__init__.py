@@ -5,11 +5,14 @@ A definition is compiled only when a game needs it. Errors and tokens inside it 
 Nothing imports these files in the usual way, since they mean what they say only with the console's arithmetic.
 """
 
+import operator
 import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
+
+from p8py import rnd
 
 NATIVE = True  # and False in a cart
 PATH_PREFIX = "<p8py>/"  # of each file, as diagnostics and frames name it
@@ -40,13 +43,20 @@ def inline(function: _Function) -> _Function:
 
     A generator then runs in the loop that consumes it, with no coroutine. If more than one `yield` can be reached,
     or two loops walk one argument, it is called like any other. No loop may walk an argument inside another loop.
+    Its arithmetic is wide or not as each call needs.
     """
     return function
 
 
-def in_any_order(iterable: Iterable[Any]) -> Iterable[Any]:
+def in_any_order(iterable: Iterable[Any], provided: bool = True) -> Iterable[Any]:
     """For a loop that cannot show the order of its items, so that a dict or set need not keep one."""
     return iterable
+
+
+def random_below(limit: int) -> int:
+    """A whole number from 0 up to a positive limit, which may be wide."""
+    scale = 65536 if operator.index(limit) > 32767 else 1
+    return int(rnd(limit / scale) * scale)
 
 
 @cache

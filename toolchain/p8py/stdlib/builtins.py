@@ -32,6 +32,19 @@ def filter(function: Callable[[Any], Any] | None, iterable: Iterable[Any], /) ->
             yield item
 
 
+@inline
+def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
+    total = start
+    for item in in_any_order(iterable, isinstance(start, int | float)):
+        total = total + item
+    return total
+
+
+@inline
+def divmod(x: Any, y: Any, /) -> Any:
+    return x // y, x % y
+
+
 def _write(text: str) -> None:
     global _unfinished
     _unfinished += text

@@ -1,10 +1,14 @@
+import math
 from collections.abc import Iterable, Sequence
-from math import atan2, cos, floor, hypot, inf, sin, sqrt
 from typing import Any
 
+import p8py
 from p8py.stdlib import inline
 
-e = 2.718292236328125  # the nearest that a float holds
+# The nearest that a float holds.
+e = 2.718292236328125
+pi = 3.1415863037109375
+tau = 6.283172607421875
 _DEGREES = 57.29578  # in a radian
 
 
@@ -29,7 +33,7 @@ def modf(x: float, /) -> tuple[float, float]:
 
 
 def isinf(x: float, /) -> bool:
-    return x in (inf, -inf)
+    return x in (math.inf, -math.inf)
 
 
 def isfinite(x: float, /) -> bool:
@@ -53,30 +57,66 @@ def degrees(x: float, /) -> float:
     return x - x % (1 / 256)
 
 
+@inline
+def sin(x: float, /) -> float:
+    return -p8py.sin(x / math.tau)
+
+
+@inline
+def cos(x: float, /) -> float:
+    return p8py.cos(x / math.tau)
+
+
+def atan2(y: float, x: float, /) -> float:
+    turns = p8py.atan2(x, -y)
+    if x == 0 and y == 0:
+        return 0.0
+    if turns > 0.5:
+        turns -= 1
+    return turns * math.tau
+
+
 def tan(x: float, /) -> float:
-    return sin(x) / (cos(x) or 1 / 16384)
+    return math.sin(x) / (math.cos(x) or 1 / 16384)
 
 
 def atan(x: float, /) -> float:
-    return atan2(x, 1)
+    return math.atan2(x, 1)
 
 
 def asin(x: float, /) -> float:
-    return atan2(x, sqrt(1 - x * x))
+    return math.atan2(x, math.sqrt(1 - x * x))
 
 
 def acos(x: float, /) -> float:
-    return atan2(sqrt(1 - x * x), x)
+    return math.atan2(math.sqrt(1 - x * x), x)
+
+
+def hypot(x: float, y: float, /) -> float:
+    """Long sides are scaled first, as their squares would overflow."""
+    scale = max(abs(x), abs(y))
+    if scale < 128:
+        scale = 1
+    x /= scale
+    y /= scale
+    return scale * p8py.sqrt(x * x + y * y)
 
 
 def dist(p: Sequence[float], q: Sequence[float], /) -> float:
     total = 0.0
     for a, b in zip(p, q, strict=True):
-        total = hypot(total, a - b)
+        total = math.hypot(total, a - b)
     return total
 
 
 # Powers
+
+
+@inline
+def sqrt(x: float, /) -> Any:
+    if x < 0:
+        raise ValueError("math domain error")
+    return x**0.5
 
 
 def pow(x: float, y: float, /) -> Any:
@@ -129,7 +169,7 @@ def log10(x: Any, /) -> float:
 
 
 def isqrt(n: int, /) -> int:
-    return floor(sqrt(n))
+    return math.floor(math.sqrt(n))
 
 
 def _gcd(a: int, b: int) -> int:

@@ -3,9 +3,54 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import Any
 
-from p8py import peek4, poke4, rnd
+from p8py import peek4, poke4, rnd, srand, stat
+from p8py.stdlib import inline, random_below
 
 _STATE = 0x5F44  # the eight bytes of the console's generator
+
+
+@inline
+def seed(a: Any = None) -> None:
+    srand(rnd() + stat(84) * 60 + stat(85) if a is None else a)
+
+
+@inline
+def random() -> float:
+    return rnd()
+
+
+@inline
+def uniform(a: float, b: float) -> float:
+    return a + rnd() * (b - a)
+
+
+@inline
+def _below(limit: int) -> int:
+    if limit <= 0:
+        raise ValueError("empty range for randrange()")
+    return random_below(limit)
+
+
+@inline
+def randint(a: int, b: int) -> int:
+    return a + _below(b - a + 1)
+
+
+@inline
+def randrange(start: int, stop: int | None = None, step: int | None = None) -> int:
+    if stop is None:
+        return _below(start)
+    if step is None:
+        return start + _below(stop - start)
+    if step == 0:
+        raise ValueError("zero step for randrange()")
+    return start + step * _below(-((start - stop) // step))
+
+
+def shuffle(x: Any) -> None:
+    for count in range(len(x), 1, -1):
+        other = random_below(count)
+        x[count - 1], x[other] = x[other], x[count - 1]
 
 
 def _pick(population: Sequence[Any], weights: Sequence[float]) -> Any:

@@ -97,6 +97,11 @@ class Checker(ABC):
     @abstractmethod
     def same_item(self, left: Expr, right: Expr, /) -> Expr: ...
 
+    @property
+    def scope(self) -> Scope:
+        """Where the names in the code in hand are looked up."""
+        return self.expansion.function if self.expansion else self.instance.scope
+
     # Diagnostics
 
     @property

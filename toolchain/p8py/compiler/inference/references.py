@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from p8py.compiler.nodes import compiler_node
 
 from ..ir.nodes import Expr
-from ..names.symbols import Scope, Variable
+from ..names.symbols import Module, Scope, Variable
 from ..refusal import Place
 from ..types.classes import Class
 from ..types.functions import Shape
@@ -137,6 +137,7 @@ class Expansion:
     key: Hashable  # the same from one check to the next
     function: Scope
     place: Place  # of the game's own call
+    call: tuple[Module, ast.AST]  # which may be in the library too
     arguments: dict[Variable, Value] = field(default_factory=dict)  # for the parameters that are never assigned
     returns: Callable[[Expr], None] = field(init=False)
     yields: Callable[[Expr], None] = field(init=False)

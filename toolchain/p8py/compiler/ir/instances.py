@@ -35,6 +35,7 @@ class Site:
     module: Module
     node: ast.AST
     check: Check = "narrow"
+    operator: ast.AST | None = None  # in an `@inline` function of the library. The node is then the call
 
 
 class Binding:

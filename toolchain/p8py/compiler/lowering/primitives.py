@@ -56,8 +56,6 @@ TEMPLATES = {
     "rshift": "(a>>b)\\1",
     "square": "a*a",
     "counter": "a",  # marks a number as never negative
-    "math_sin": "-sin(a/0x6.487e)",
-    "math_cos": "cos(a/0x6.487e)",
     # Wide ints
     "invert_bits": "~a",
     "long_text": "tostr(a,2)",

@@ -29,10 +29,10 @@ MODULES: dict[str, str] = dict.fromkeys(sorted(stdlib.modules()), "") | {
     "enum": "Enum Flag IntEnum IntFlag StrEnum auto unique",
     "functools": "cache cached_property lru_cache total_ordering wraps partial",
     "itertools": "zip_longest",
-    "math": "atan2 ceil cos floor hypot inf pi sin sqrt tau",
+    "math": "ceil floor inf",
     "operator": "attrgetter itemgetter methodcaller",
     "p8py": "",
-    "random": "choice randint random randrange seed shuffle uniform",
+    "random": "choice",
     "types": "SimpleNamespace",
     "typing": _TYPING,
 }

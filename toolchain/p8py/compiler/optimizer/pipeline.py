@@ -66,6 +66,8 @@ _OPENING: list[Pass] = [
     move_field_defaults,
     flatten_classes,
     run_local_passes,
+    fuse_generators,  # those that were held in a variable
+    run_local_passes,
     use_counted_loops,
     pack_pairs,  # while each type still has its own functions
     merge_functions,

@@ -17,6 +17,8 @@ from p8py.runners.native.values import Infinity, cut, in_range, is_wide, sized
 
 __tracebackhide__ = True
 
+CHECK_OF_CALL = "@check_of_call"  # a parameter that each `@inline` function of the library is given
+
 # The spellings that PICO-8's tonum reads as Python does.
 _SPACE = f"[{text.WHITESPACE}]*"
 _WHOLE = re.compile(f"{_SPACE}[-+]?[0-9]+{_SPACE}")
@@ -65,16 +67,6 @@ def _round(value: Any, ndigits: int | None = None, check: Check = "narrow") -> A
     return operators.add(whole, operators.divide(round(fraction * 10**ndigits), 10**ndigits))
 
 
-def _sum(values: Iterable[Any], /, start: Any = 0, check: Check = "narrow") -> Any:
-    for value in walked(values):
-        start = operators.add(start, value, check)
-    return start
-
-
-def _divmod(a: Any, b: Any) -> tuple[Any, Any]:
-    return operators.floor_divide(a, b), operators.modulo(a, b)
-
-
 def measurable(values: Any) -> Any:
     """A cart measures a range by subtracting its ends."""
     if type(values) is range and not -32768 <= values.stop - values.start <= 32767:
@@ -121,7 +113,6 @@ def printed(*values: object, sep: str | None = " ", end: str | None = "\n", flus
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": _abs,
     "chr": _chr,
-    "divmod": _divmod,
     "enumerate": _enumerate,
     "format": lambda value, spec="": text.adopt(format_field(value, "", spec)),
     "frozenset": FrozenSet,
@@ -135,7 +126,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "round": _round,
     "set": Set,
     "sorted": sorted_,
-    "sum": _sum,
     "zip": lambda *sources, **options: zip(*map(walked, sources), **options),
 }
 
@@ -160,10 +150,12 @@ def _stand_in(kind: type, convert: Callable[..., Any]) -> type:
 _STAND_INS = {id(kind): _stand_in(kind, convert) for kind, convert in _CONVERSIONS.items()}
 
 
-def checked_as(function: object, check: Check) -> object:
+def checked_as(function: Any, check: Check) -> object:
     """For a call that the compiler has marked."""
     function = _int if function is _STAND_INS[id(int)] else function
-    return partial(function, check=check) if function in (_abs, _int, _round, _sum, operators.power) else function
+    if CHECK_OF_CALL in (getattr(function, "__kwdefaults__", None) or ()):
+        return partial(function, **{CHECK_OF_CALL: check})
+    return partial(function, check=check) if function in (_abs, _int, _round, operators.power) else function
 
 
 def conversion(value: object) -> object:

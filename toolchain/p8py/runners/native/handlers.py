@@ -22,12 +22,10 @@ _DETECTED: dict[type[BaseException], dict[str, str | None]] = {
         r".* is not in (list|deque)|\w+\.(index|remove)\(x\): x not in \w+|.* is not a valid [\w.<>]+": None,
         r"(not enough|too many) values to unpack \(expected (at least )?\d+(, got \d+)?\)": None,
         r"(min|max)\(\) .* empty.*": r"\1() arg is an empty sequence",
-        r"math domain error: the square root.*": "math domain error",
-        r"empty range for rand.*": "empty range for randrange()",
     },
     IndexError: {
         r"(list|list assignment|tuple|string|deque|range object|pop) index out of range|pop from .*": None,
-        r".*cannot choose from an empty.*": "Cannot choose from an empty sequence",
+        r".*[Cc]annot choose from an empty.*": "Cannot choose from an empty sequence",
     },
     KeyError: {r".*": None},
     StopIteration: {r".*": ""},

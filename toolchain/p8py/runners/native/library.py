@@ -29,10 +29,6 @@ class Library:
         self._files: dict[str, ModuleType] = {}
         self.module = cache(self._module)
         builtins.update({"print": self._print, "@written_method": self._method})
-        builtins.update({name: partial(self._builtin, name) for name in stdlib.public_names("builtins")})
-
-    def _builtin(self, name: str, /, *values: object) -> Any:
-        return getattr(self.file("builtins"), name)(*values)
 
     def _print(self, *values: object, **options: Any) -> None:
         self.file("builtins")._write(printed(*values, **options))

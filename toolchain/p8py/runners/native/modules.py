@@ -21,6 +21,7 @@ from p8py.runners.native.library import PACKAGE, Library
 from p8py.runners.native.program import Program, package_of
 from p8py.runners.native.rewrite import HELPERS
 from p8py.runners.native.watchdog import Watchdog
+from p8py.stdlib import public_names
 
 __tracebackhide__ = True
 
@@ -38,6 +39,8 @@ class Modules:
         hooks = {"__import__": self._import, "@tick": self.watchdog.tick, "@check": self.watchdog.check}
         self._builtins = vars(builtins) | FUNCTIONS | HELPERS | hooks | ByName(lambda: program.spelled_names).builtins()
         self._library = Library(self._builtins, program)
+        with deep_recursion():  # this asks for the program's range checks
+            self._builtins |= {name: getattr(self._library.file("builtins"), name) for name in public_names("builtins")}
 
     def load(self, name: str) -> ModuleType:
         package, _, last = name.rpartition(".") if name != self.program.main_name else ("", "", name)

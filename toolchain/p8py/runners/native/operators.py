@@ -125,8 +125,8 @@ def power(base: Any, exponent: Any, check: Check = "narrow") -> Any:
             ValueError(f"{base} ** {exponent} is a float, and the cart expects an int here"),
             f"make the base a float, as in `{base}.0 ** n`",
         )
-    if exponent == 0.5 and is_wide(base) and base > 0:
-        return square_root(base)
+    if exponent == 0.5 and base > 0:
+        return in_range(fixed.sqrt(int(base)) / 256) if is_wide(base) else _root(cut(base))
     base, exponent = cut(base), cut(exponent)
     try:
         return _float_power(base, exponent)
@@ -134,10 +134,8 @@ def power(base: Any, exponent: Any, check: Check = "narrow") -> Any:
         raise out_of_range(f"{_show(base)} ** {_show(exponent)}") from None
 
 
-def square_root(x: float) -> Any:
-    if x < 0:
-        raise ValueError("math domain error: the square root of a negative number")
-    return in_range(fixed.sqrt(int(x)) / 256) if is_wide(x) else fixed.to_float(fixed.sqrt(fixed.from_float(cut(x))))
+def _root(x: float) -> float:
+    return fixed.to_float(fixed.sqrt(fixed.from_float(x)))
 
 
 def _float_power(base: float, exponent: float) -> float:
@@ -149,7 +147,7 @@ def _float_power(base: float, exponent: float) -> float:
     for _ in range(int(times)):
         result = step(result, base)
     while fraction:
-        base = fixed.to_float(fixed.sqrt(fixed.from_float(base)))
+        base = _root(base)
         digit, fraction = divmod(fraction * 2, 1)
         result = step(result, base) if digit else result
     return result

@@ -127,11 +127,13 @@ class _Rewriter(ast.NodeTransformer):
         self._source = source
         self._marks = marks
         self._float_names = float_names
+        self._is_inline = False  # the function in hand is the library's, and its operators go by the mark on its call
         self._receivers: dict[ast.stmt, str] = {}  # the first parameter of each method
 
     def _check(self, node: ast.AST) -> list[ast.expr]:
         """The last argument of an operator's helper, where the compiler has marked it."""
-        return [ast.Constant(check) for check in self._marks.get(node, ()) if check not in OF_VALUES]
+        own: list[ast.expr] = [ast.Constant(check) for check in self._marks.get(node, ()) if check not in OF_VALUES]
+        return own or ([_name(functions.CHECK_OF_CALL)] if self._is_inline and not isinstance(node, ast.Call) else [])
 
     def _visit(self, node: ast.expr) -> ast.expr:
         visited: ast.expr = self.visit(node)
@@ -157,6 +159,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
         receiver = self._receivers.get(node)
+        self._is_inline = self._source.is_library and "inline" in map(ast.unparse, node.decorator_list)
         node.args = self.visit(node.args)
         node.decorator_list = [self._visit(decorator) for decorator in node.decorator_list]
         start = 0 if ast.get_docstring(node) is None else 1
@@ -178,7 +181,11 @@ class _Rewriter(ast.NodeTransformer):
             match each:
                 case ast.YieldFrom(ast.Call(callee) as call) if ast.unparse(callee) in own_names:
                     each.value = _call(call, "relayed", call)
+        if self._is_inline:
+            node.args.kwonlyargs.append(_at(node, ast.arg(functions.CHECK_OF_CALL)))
+            node.args.kw_defaults.append(ast.Constant("narrow"))
         node.body[start:] = prologue + self._visit_block(node.body[start:])
+        self._is_inline = False
         return node
 
     def _admit(self, parameter: str, place: ast.stmt) -> ast.stmt:

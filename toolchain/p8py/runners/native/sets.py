@@ -61,14 +61,6 @@ class _Ordered:
         theirs = Set(other)
         return self.union(theirs).difference(theirs.intersection(self))
 
-    # Python stops once it has its answer. The cart does not, so an item that would raise must do so here.
-
-    def isdisjoint(self, other: Iterable[Any]) -> bool:
-        return set(other).isdisjoint(self._order)
-
-    def issuperset(self, other: Iterable[Any]) -> bool:
-        return set(other).issubset(self._order)
-
     __or__, __ror__ = _operator("union"), _operator("union", True)
     __and__, __rand__ = _operator("intersection"), _operator("intersection", True)
     __sub__, __rsub__ = _operator("difference"), _operator("difference", True)

@@ -94,7 +94,7 @@ def started(c: Checker, call: Expr, instance: Instance) -> Expr:
 
 def yield_node(c: Checker, node: ast.Yield) -> Expr:
     step = _yield(c, c.value(node.value) if node.value else b.none())
-    if c.statics.is_decorated(c.instance.scope, "contextlib.contextmanager"):
+    if c.statics.is_decorated(c.scope, "contextlib.contextmanager"):
         return ir.Sequence(t.NONE, [ir.Evaluate(step), ir.Resumed(c.instance.scope)], b.none())
     return step
 
@@ -123,7 +123,7 @@ def finish(c: Checker, value: Expr) -> None:
 
 
 def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
-    if c.statics.is_decorated(c.instance.scope, "contextlib.contextmanager"):
+    if c.statics.is_decorated(c.scope, "contextlib.contextmanager"):
         raise Refusal("a @contextmanager cannot use `yield from`", "give it one `yield` of its own")
     source = call = c.refer(node.value)
     before: ir.Block = []

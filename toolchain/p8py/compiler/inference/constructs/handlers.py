@@ -43,7 +43,7 @@ def raise_(c: Checker, node: ast.Raise) -> None:
 
 def _raise(c: Checker, node: ast.expr, cause: ast.expr | None) -> None:
     call = node if isinstance(node, ast.Call) else ast.Call(node, [], [])
-    cls = c.statics.resolve(c.instance.scope, call.func)
+    cls = c.statics.resolve(c.scope, call.func)
     is_named = isinstance(cls, Class) and cls.is_exception
     if isinstance(cls, Class) and is_named and not (c.catches(cls) and exceptions.needs_object(c, cls)):
         c.program.raised.update([] if c.module.source.is_library else [cls])
@@ -230,7 +230,7 @@ def with_(c: Checker, node: ast.With, index: int = 0) -> None:
         with_(c, node, index + 1)
 
     match item.context_expr:
-        case ast.Call(callee, names) if c.statics.library_name(c.instance.scope, callee) == "contextlib.suppress":
+        case ast.Call(callee, names) if c.statics.library_name(c.scope, callee) == "contextlib.suppress":
             classes, known = _classes(c, ast.Tuple(names)), _at_any_point(c, node, c.facts)
             with _catching(c, classes) as statements:
                 body(b.none())

@@ -16,7 +16,8 @@ from ...names.symbols import Scope
 from ...types.cells import Cell
 from ..checker import Checker, expression
 from ..facts import meet
-from ..operations import arguments, closures, sequences
+from ..operations import arguments, closures, sequences, wide
+from ..proofs import purity
 from ..references import (
     Applied,
     Arguments,
@@ -37,15 +38,19 @@ _NEEDS_A_CALL = "needs a call"  # a trait of the call's site: its body would rep
 
 
 def is_wanted(c: Checker, function: Scope, args: Arguments) -> bool:
-    if function.node not in function.module.inlined or args.shape.starred or "**" in args.keywords:
+    if function.node not in function.module.inlined:
         return False
     c.read(site := c.site(function))
-    return _NEEDS_A_CALL not in site.root.traits
+    if args.shape.starred or "**" in args.keywords or _NEEDS_A_CALL in site.root.traits:
+        wide.site(c, c.node)  # so that no other instance, which inlines the call, loosens the native run's checks
+        return False
+    return True
 
 
 def call(c: Checker, function: Scope, args: Arguments) -> Value:
     bound = arguments.bind(c, function.name, arguments.parameters_of(function), args, bool(function.arguments.vararg))
-    expansion, site, caller = Expansion(c.site_key(function), function, c.place), c.site(function), _context(c)
+    expansion = Expansion(c.site_key(function), function, c.place, (c.module, c.node))
+    site, caller = c.site(function), _context(c)
 
     def start() -> None:
         with caller():
@@ -106,7 +111,10 @@ def _borrowed(c: Checker, value: Value, site: Cell) -> Value:
     if isinstance(value, (Lazy, Iteration)):
         return _walked_once(c, c.iterate(value, now=False), site)
     if not isinstance(value, (FunctionRef, Bound, Library, Applied)):
-        return c.temp(c.materialise(value))
+        given = c.materialise(value)
+        if isinstance(held := c.temp(given), ir.Load) and held is not given:
+            held.binding.is_natural = b.is_natural(given)
+        return held
     pinned = closures.pin(c, value)
 
     def call_back(args: Arguments) -> Value:
@@ -169,10 +177,32 @@ def _run_body(c: Checker, expansion: Expansion, returned: Callable[[Expr], None]
 def _run_function(c: Checker, expansion: Expansion, start: Callable[[], None]) -> Expr:
     start()
     cell = c.site((expansion.function, "result"))
-    result = c.let("result", None)
-    result.binding.cell = cell
-    _run_body(c, expansion, lambda value: c.assign(result, c.store(cell, value)))
+    results: dict[ir.Stmt, Expr] = {}
+
+    def returned(value: Expr) -> None:
+        c.assign(result, c.store(cell, value))
+        results[c.out[-1]] = value
+
+    with c.block() as body:
+        result = c.let("result", None)
+        result.binding.cell = cell
+        _run_body(c, expansion, returned)
+    _, *declarations, whole = body
+    assert isinstance(whole, ir.Labelled)
+    steps = [step for step in whole.body if not _does_nothing(step)]
+    if len(results) == 1 and steps and steps[-1] in results:  # the one way out is at the end, so it needs no variable
+        c.out += declarations + steps[:-1]
+        return results[steps[-1]]
+    c.out += body
     return c.load(result.binding)
+
+
+def _does_nothing(step: ir.Stmt) -> bool:
+    """Such as the jump to the end, and what is left of a test for an error that no handler is waiting for."""
+    match step:
+        case ir.Evaluate(test) | ir.If(test, [], []):
+            return purity.is_inert([test])
+    return isinstance(step, ir.Exit)
 
 
 def _run_generator(c: Checker, expansion: Expansion, site: Cell, body: Body) -> None:

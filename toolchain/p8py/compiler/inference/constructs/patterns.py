@@ -143,7 +143,7 @@ def _alternatives(c: Checker, options: list[ast.pattern], subject: Expr, capture
 def _narrowed(c: Checker, pattern: ast.pattern | None, subject: Expr) -> Expr:
     if not isinstance(pattern, ast.MatchClass):
         return subject
-    wanted, inner = c.statics.resolve(c.instance.scope, pattern.cls), t.present(subject.type)
+    wanted, inner = c.statics.resolve(c.scope, pattern.cls), t.present(subject.type)
     if isinstance(inner, t.Union):
         with c.block():  # only a look: nothing that it emits is kept
             inner = t.present(type_tests.proved(type_tests.is_instance(c, subject, pattern.cls), inner))
@@ -153,9 +153,9 @@ def _narrowed(c: Checker, pattern: ast.pattern | None, subject: Expr) -> Expr:
 
 
 def _instance(c: Checker, pattern: ast.MatchClass, subject: Expr, captures: Captures) -> Expr:
-    wanted, value = c.statics.resolve(c.instance.scope, pattern.cls), _narrowed(c, pattern, subject)
+    wanted, value = c.statics.resolve(c.scope, pattern.cls), _narrowed(c, pattern, subject)
     steps: list[Callable[[], Expr]] = [lambda: type_tests.is_instance(c, subject, pattern.cls)]
-    if c.statics.library_name(c.instance.scope, pattern.cls):
+    if c.statics.library_name(c.scope, pattern.cls):
         return _all(steps + [partial(_test, c, part, value, captures) for part in pattern.patterns])
     fields = getattr(wanted, "record_fields", {})
     names = [name for name, field in fields.items() if field.is_parameter and not field.is_keyword_only]

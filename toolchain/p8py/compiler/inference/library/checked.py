@@ -14,7 +14,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
 from ..checker import Checker
-from ..operations import comparisons, failures, layouts, lists, operands, sequences, unions, wide
+from ..operations import comparisons, failures, layouts, lists, sequences, unions, wide
 from ..operations.failures import fail_if
 from ..references import Arguments, Library, Value
 
@@ -92,19 +92,6 @@ def _is_filled(kind: type[Exception], message: str, c: Checker, source: Expr, in
         failures.indexed(c, source, index, "pop index out of range")
 
 
-def _is_ordered(gap: int, c: Checker, low: Expr, high: Expr | None = None, step: Expr | None = None) -> None:
-    low, high = map(operands.number, (low, high) if high else (b.integer(0), low))
-    test = comparisons.order(c, "ge" if gap else "gt", low, high)
-    if step:
-        is_rising = comparisons.order(c, "gt", step, b.integer(0))
-        test = ir.Choice(t.BOOL, is_rising, test, comparisons.order(c, "le", low, high))
-    fail_if(c, test, ValueError, "empty range for randrange()")
-
-
-def _is_not_negative(c: Checker, value: Expr) -> None:
-    fail_if(c, comparisons.order(c, "lt", value, b.integer(0)), ValueError, "math domain error")
-
-
 _CHECKS: dict[str, tuple[type[Exception], Check]] = {
     "int": (ValueError, _int),
     "float": (ValueError, _float),
@@ -115,9 +102,6 @@ _CHECKS: dict[str, tuple[type[Exception], Check]] = {
     "deque.remove": (ValueError, partial(_has_item, " is not in deque")),
     "str.index": (ValueError, partial(_has_text, "str.find")),
     "str.rindex": (ValueError, partial(_has_text, "str.rfind")),
-    "math.sqrt": (ValueError, _is_not_negative),
-    "random.randint": (ValueError, partial(_is_ordered, 0)),
-    "random.randrange": (ValueError, partial(_is_ordered, 1)),
     "dict.pop": (KeyError, _has_key),
     "dict.popitem": (KeyError, partial(_has_entries, "popitem(): dictionary is empty")),
     "set.pop": (KeyError, partial(_has_entries, "pop from an empty set")),

@@ -11,7 +11,7 @@ from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Origin
 from ..checker import Checker
-from ..operations import comparisons, items, layouts, lists, loops, operands, sequences, tables
+from ..operations import items, layouts, lists, loops, operands, sequences, tables
 from ..proofs import purity
 from ..references import LoopRequirements, Spread, Value
 from .table import rule
@@ -101,20 +101,6 @@ def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
     return insert(c, target, b.integer(0), item)
 
 
-@rule("deque.extendleft", is_lazy=True)
-def extendleft(c: Checker, target: Expr, source: Value, /) -> Expr:
-    target = c.temp(target, "items")
-    may_be_target = isinstance(source, Expr) and isinstance(t.present(source.type), t.List)
-    added = lists.list_of(c, source) if may_be_target else source
-    c.iterate(added).each(lambda item, _: c.evaluate(appendleft(c, target, item)), LoopRequirements())
-    return b.none()
-
-
-@rule("deque.rotate")
-def rotate(c: Checker, target: Expr, steps: Expr | None = None, /) -> Expr:
-    return b.effect(t.NONE, "rotate", target, operands.whole(steps or b.integer(1), "the number of steps"))
-
-
 @rule("list.pop", "deque.pop")
 def pop(c: Checker, target: Expr, index: Expr | None = None, /) -> Expr:
     type_ = sequences.item_type(c, target.type)
@@ -169,11 +155,6 @@ def copy(c: Checker, source: Expr, /) -> Expr:
         source = c.temp_if_volatile(source)
         return lists.with_limit_of(c, b.op(source.type, "copy", source), source)
     return b.op(lists.copy_type(c, source), "copy", source)
-
-
-@rule("list.reverse", "deque.reverse")
-def reverse(c: Checker, target: Expr, /) -> Expr:
-    return b.effect(t.NONE, "reverse", target)
 
 
 @rule("list.clear", "deque.clear")
@@ -269,13 +250,9 @@ def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: V
             )
         return b.effect(t.NONE, "changed")
     operand = other if isinstance(other, Expr) and is_set else tables.set_of(c, other)
-    if is_lazy and operator in ("and", "le", "ge", "disjoint"):
+    if is_lazy and operator == "and":
         refusal = Refusal("Python takes these items one at a time, and making them has effects", "wrap them in `set()`")
         purity.require(c, [ir.Evaluate(operand)], refusal)
-    if operator in ("le", "ge"):
-        return comparisons.order(c, operator, table, operand)
-    if operator == "disjoint":
-        return tables.is_empty(c, _combine("and", False, c, table, operand))
     result = (tables.operate_in_place if is_in_place else tables.operate)(c, operator, table, operand)
     if result is None:
         raise Refusal("a frozenset cannot be changed", "make a new one, or use a set")
@@ -287,17 +264,7 @@ for _name, _operator in {
     "intersection": "and",
     "difference": "sub",
     "symmetric_difference": "xor",
-    "isdisjoint": "disjoint",
-    "issubset": "le",
-    "issuperset": "ge",
 }.items():
-    rule(f"set.{_name}", is_lazy=True, takes_spread=_operator in ("or", "and", "sub"))(
-        partial(_combine, _operator, False)
-    )
-for _name, _operator in {
-    "": "or",
-    "intersection_": "and",
-    "difference_": "sub",
-    "symmetric_difference_": "xor",
-}.items():
-    rule(f"set.{_name}update", is_lazy=True, takes_spread=_operator != "xor")(partial(_combine, _operator, True))
+    _in_place = "update" if _name == "union" else f"{_name}_update"
+    rule(f"set.{_name}", is_lazy=True, takes_spread=_operator != "xor")(partial(_combine, _operator, False))
+    rule(f"set.{_in_place}", is_lazy=True, takes_spread=_operator != "xor")(partial(_combine, _operator, True))

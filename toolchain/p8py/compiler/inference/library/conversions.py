@@ -14,7 +14,7 @@ from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
 from ..operations import formats, hierarchy, items, objects, operands, reprs, text, type_tests, wide
-from ..references import LoopRequirements, Range, Spread, Super, Value
+from ..references import Iteration, LoopRequirements, Range, Spread, Super, Value
 from .table import FORMS, rule
 
 
@@ -205,7 +205,11 @@ def _two_arguments(node: ast.Call, usage: str) -> list[ast.expr]:
 
 def _isinstance(c: Checker, node: ast.Call) -> Expr:
     value, wanted = _two_arguments(node, "isinstance(value, Class)")
-    return type_tests.is_instance(c, c.value(value), wanted)
+    found = c.refer(value)
+    is_borrowed = isinstance(found, Iteration)  # by an inlined function, which can walk it only once
+    return type_tests.is_instance(
+        c, ir.Const(t.Iterator(t.NEVER), None) if is_borrowed else c.materialise(found), wanted
+    )
 
 
 def _issubclass(c: Checker, node: ast.Call) -> Expr:

@@ -259,7 +259,10 @@ def map_(c: Checker, function: Value, first: Value, /, *others: Value) -> Value:
 
 
 @rule("p8py.stdlib.in_any_order", is_lazy=True)
-def in_any_order(c: Checker, source: Value, /) -> Value:
+def in_any_order(c: Checker, source: Value, provided: Expr | None = None, /) -> Value:
+    if provided and not getattr(ir.known(provided), "value", False):
+        return source
+
     def open_(now: bool) -> Iteration:
         walk = c.iterate(source, now)
         return Iteration(lambda body, needs: walk.each(body, needs._replace(ignores_order=True)))

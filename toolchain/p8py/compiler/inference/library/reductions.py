@@ -11,10 +11,8 @@ from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Cell
 from ..checker import Checker
 from ..operations import (
-    arithmetic,
     choices,
     closures,
     comparisons,
@@ -31,34 +29,10 @@ from ..proofs import purity
 from ..references import LoopRequirements, Spread, Value
 from .table import rule
 
-# A trait of a site. The items' type is known only inside the loop, so the next check takes it into account.
-_SHOWS_ORDER = "shows order"
 _CHEAP_PARTS = (ir.Attribute, ir.Const, ir.Convert, ir.Evaluate, ir.Let, ir.Load, ir.Sequence)
 _CHEAP_OPS = frozenset(["abs", "add", "at", "len", "lookup", "mul", "neg", "position", "sub"])
 _FEWEST_TO_SHARE = 3
 _LONGEST_CHEAP_KEY = 16  # nodes
-
-
-def _shows_order(c: Checker, site: Cell) -> bool:
-    c.read(site)
-    return _SHOWS_ORDER in site.root.traits
-
-
-@rule("sum", is_lazy=True)
-def sum_(c: Checker, source: Value, /, start: Value | None = None) -> Expr:
-    first = c.materialise(start) if start else b.integer(0)
-    walk = c.iterate(source, now=isinstance(first, ir.Const))
-    call, total = c.node, Binding("total", c.site("total"), c.instance)
-    c.emit(ir.Let(total, c.store(total.cell, first)))
-
-    def add(item: Expr, position: Expr | None) -> None:
-        if isinstance(t.present(item.type), t.Object) and not t.present(item.type).numeric:
-            total.cell.add_trait(_SHOWS_ORDER)
-        result = arithmetic.binary(c, "add", c.load(total), item, call)
-        c.assign(ir.Load(result.type, total), c.store(total.cell, result))
-
-    walk.each(add, LoopRequirements(ignores_order=bool(first.type.numeric) and not _shows_order(c, total.cell)))
-    return c.load(total)
 
 
 @rule("next", is_lazy=True)

@@ -46,7 +46,6 @@ _TAKES_UNIONS = re.compile(
     r"|(list|deque|tuple)\.(append|appendleft|insert|remove|index|count)|dict\.(get|pop|setdefault)|set\.(add|discard|remove)"
 )
 _KINDS = ("str", "list", "deque", "dict", "set", "tuple")
-_CONSTANTS = {"math.inf": fixed.MAX, "math.pi": 0x3243F, "math.tau": 0x6487E}
 _INSTEAD = {
     "eval": "write the expression out, or keep functions in a dict",
     "exec": "write the code out, or keep functions in a dict",
@@ -94,7 +93,7 @@ def builtin(name: str) -> Library:
 def constant(name: str) -> Expr | None:
     if name in ("typing.TYPE_CHECKING", "p8py.stdlib.NATIVE"):
         return b.boolean(False)
-    return ir.Const(t.FLOAT, fixed.to_float(_CONSTANTS[name])) if name in _CONSTANTS else None
+    return ir.Const(t.FLOAT, fixed.to_float(fixed.MAX)) if name == "math.inf" else None
 
 
 def method_names(kind: str) -> list[str]:
@@ -168,7 +167,7 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
     try:
         arguments.bind(c, name.rpartition(".")[2], params, named, has_rest)
     except arguments.BadCall as misfit:
-        misfit.is_certain = kind in (*_KINDS[1:], "divmod", "range")
+        misfit.is_certain = kind in (*_KINDS[1:], "range")
         raise
     if _must_be_evaluated_first(name, args):
         args.values = [_evaluated(c, value) for value in args.values]

@@ -35,7 +35,7 @@ def is_instance(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
     """The types settle it, unless the value may be None or one of several types or classes."""
     with c.block():  # only a look: nothing that it emits is kept
         is_computed = not (names_types(c, wanted) or isinstance(wanted, (ast.Tuple, ast.BinOp)))
-        is_computed = is_computed and not c.statics.library_name(c.instance.scope, wanted)
+        is_computed = is_computed and not c.statics.library_name(c.scope, wanted)
         options = getattr(c.value(wanted).type, "options", ()) if is_computed else ()
     if len(options) > 1:
         value = c.temp_if_volatile(value)
@@ -93,7 +93,7 @@ def is_exactly(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
 def asked_of(c: Checker, node: ast.expr) -> ast.expr | None:
     """The `x` of `type(x)`."""
     match node:
-        case ast.Call(named, [subject], []) if c.statics.library_name(c.instance.scope, named) == "type":
+        case ast.Call(named, [subject], []) if c.statics.library_name(c.scope, named) == "type":
             return subject
     return None
 
@@ -128,8 +128,8 @@ def have_one_type(c: Checker, left: Expr, right: Expr) -> Expr:
 def names_types(c: Checker, node: ast.expr) -> bool:
     if isinstance(node, (ast.Tuple, ast.List)):
         return all(names_types(c, each) for each in node.elts)
-    name = c.statics.library_name(c.instance.scope, node).removeprefix("collections.")
-    return name in _BUILTIN or isinstance(c.statics.resolve(c.instance.scope, node), Class)
+    name = c.statics.library_name(c.scope, node).removeprefix("collections.")
+    return name in _BUILTIN or isinstance(c.statics.resolve(c.scope, node), Class)
 
 
 def proved(test: Expr, otherwise: t.Type) -> t.Type:
@@ -224,12 +224,12 @@ def _kinds(c: Checker, node: ast.expr) -> list[Class | str | t.Type]:
             return _kinds(c, left) + _kinds(c, right)
         case ast.Constant(None):
             return ["None"]
-    name = c.statics.library_name(c.instance.scope, node).removeprefix("collections.")
+    name = c.statics.library_name(c.scope, node).removeprefix("collections.")
     if name in _BUILTIN:
         return [name]
     if abstract := _ABSTRACT.get(name.removeprefix("abc.").removeprefix("typing.")):
         return [*abstract, *(_classes_with(c, ["__iter__"]) if "Iterable" in abstract else ())]
-    wanted = c.statics.resolve(c.instance.scope, node)
+    wanted = c.statics.resolve(c.scope, node)
     if isinstance(wanted, Class) and c.statics.is_protocol(wanted):
         return _implementers(c, wanted)
     found = b.none() if name else c.value(node)

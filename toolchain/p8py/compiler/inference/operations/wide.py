@@ -25,8 +25,10 @@ _BITWISE_OR_SUM = ("add", "sub", "and", "or", "xor")
 
 
 def site(c: Checker, node: ast.AST) -> ir.Site:
-    """Notes an operation that the native run has to check."""
-    c.instance.operations.append(made := ir.Site(c.module, node))
+    """Notes an operation that the native run has to check. Inlined operators take their call's place."""
+    is_inlined = isinstance(node, ast.BinOp | ast.AugAssign | ast.UnaryOp)
+    made = ir.Site(*c.expansion.call, operator=node) if c.expansion and is_inlined else ir.Site(c.module, node)
+    c.instance.operations.append(made)
     return made
 
 

@@ -9,20 +9,7 @@ from ..program import Program
 
 LONGEST = 16
 _KEEP_LENGTH = frozenset(
-    [
-        "at",
-        "clear",
-        "count",
-        "len",
-        "lookup",
-        "position",
-        "remove",
-        "reverse",
-        "shuffle",
-        "sort",
-        "take_at",
-        "take_last",
-    ]
+    ["at", "clear", "count", "len", "lookup", "position", "remove", "sort", "take_at", "take_last"]
 )
 _COPY_FIRST = frozenset(["backwards", "copy", "items_between", "items_from", "slice"])
 

@@ -25,13 +25,13 @@ _PLAIN_USE = "a use that needs a plain number"
 
 def widths(program: Program) -> dict[ast.AST, bool]:
     """True for each counter's sum, and False for each of its quotients that is to be a plain number again."""
-    if not any(_is_step(site.node) for instance in program.reached for site in instance.operations):
+    if not any(_is_step(site) for instance in program.reached for site in instance.operations):
         return {}
     flow = _Flow()
     for instance in program.reached:
         flow.scan(instance.body, instance)
     plain = _reach([_PLAIN_USE], flow.sources)
-    steps = [(step, step.site.node, place) for step, place in flow.steps if step.site and _is_step(step.site.node)]
+    steps = [(step, step.site.node, place) for step, place in flow.steps if step.site and _is_step(step.site)]
     refused = {node for step, node, place in steps if place in plain or place in flow.timers}
     steps = [(step, node, place) for step, node, place in steps if node not in refused]
     ends = _reach([place for _, _, place in steps], flow.users, plain) & plain
@@ -39,7 +39,9 @@ def widths(program: Program) -> dict[ast.AST, bool]:
     return narrowed | {site.node: True for step, _, _ in steps for site in _sum_and_products(step)}
 
 
-def _is_step(node: ast.AST) -> bool:
+def _is_step(site: ir.Site) -> bool:
+    """In the library only `+=` counts, as in `itertools.count`. The total of a `sum` ends with its call."""
+    node = site.operator if isinstance(site.operator, ast.AugAssign) else site.node
     return isinstance(node, ast.AugAssign | ast.BinOp) and isinstance(node.op, ast.Add)
 
 

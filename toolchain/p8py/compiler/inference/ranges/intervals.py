@@ -120,8 +120,7 @@ RULES: dict[str, Callable[..., Interval]] = {
 }
 
 _RESULTS: dict[str, Interval] = {
-    **dict.fromkeys(["len", "size", "clamp_bound", "str_count", "hypot", "long_sqrt"], COUNT),
-    **dict.fromkeys(["math_sin", "math_cos"], Interval(-1, 1)),
+    **dict.fromkeys(["len", "size", "clamp_bound", "str_count", "long_sqrt"], COUNT),
     **dict.fromkeys(["str_find", "str_rfind"], Interval(-1, 32767)),
 }
 

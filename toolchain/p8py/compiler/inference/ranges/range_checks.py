@@ -30,7 +30,8 @@ def find(program: Program) -> tuple[RangeChecks, list[Diagnostic]]:
     kinds: defaultdict[ast.AST, set[Check]] = defaultdict(set)
     sites = [site for instance in program.reached for site in instance.operations]
     for site in sites:
-        kinds[site.node].update({site.check}.difference(OF_VALUES))
+        for spelled in (site.node, site.operator or site.node):
+            kinds[spelled].update({site.check}.difference(OF_VALUES))
     agreed = [site for site in sites if kinds[site.node] <= {site.check, "" if site.check in _ON_FLOATS else "float"}]
     marked, errors = [site for site in agreed if site.check not in ("narrow", "float")], []
     for instance in program.reached if program.origins else ():

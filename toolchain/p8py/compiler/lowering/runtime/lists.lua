@@ -72,19 +72,6 @@ function clear(items)
  end
 end
 
-function reverse(items)
- local rest={unpack(items)}
- for i in inext,items do
-  items[i]=deli(rest)
- end
-end
-
-function rotate(items,steps)
- for i,item in inext,{unpack(items)} do
-  items[(i-1-#items+steps%#items)%#items+1]=item
- end
-end
-
 function keep_last(items,length)
  return {unpack(items,max(#items-length)+1)}
 end
@@ -92,13 +79,6 @@ end
 function append_within(items,item,length)
  add(items,item)
  if #items>length then deli(items,1) end
-end
-
-function shuffle(items)
- for i=#items,2,-1 do
-  local j=flr(rnd(i))+1
-  items[i],items[j]=items[j],items[i]
- end
 end
 
 function least(items,key)

@@ -53,22 +53,3 @@ end
 function unbounded_sum(a,b)
  return abs(a)==0x7fff.ffff and a or abs(b)==0x7fff.ffff and b or a+b
 end
-
-function math_atan2(y,x)
- local turns=atan2(x,-y)
- if x==0 and y==0 then return 0 end
- if turns>.5 then turns-=1 end
- return turns*0x6.487e
-end
-
--- long sides are scaled first, as their squares would overflow
-function hypot(x,y)
- x,y=abs(x),abs(y)
- local long=max(x,y)
- local ratio=min(x,y)/long
- return long<128 and sqrt(x*x+y*y) or long*sqrt(1+ratio*ratio)
-end
-
-function random_step(start,stop,step)
- return start+step*flr(rnd(-((start-stop)\step)))
-end

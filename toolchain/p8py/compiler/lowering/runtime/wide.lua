@@ -41,9 +41,8 @@ function long_sqrt(a)
 end
 
 -- a short range draws as it does for plain ints
-function long_random(start,stop)
- stop-=start
- return start+(stop<.5 and flr(rnd(stop<<16))>>16 or rnd(stop))
+function long_random(limit)
+ return limit<.5 and flr(rnd(limit<<16))>>16 or rnd(limit)
 end
 
 -- by another wide int, a bit at a time
