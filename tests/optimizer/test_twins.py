@@ -31,7 +31,7 @@ EXTRA = {  # these use more of the language
     "extra/towers": 565,
 }
 MID = {"mid/delve": 1419, "mid/raid": 1339, "mid/cavern": 1936, "mid/towers": 2317}
-MID |= {"mid/rally": 2471}
+MID |= {"mid/battle": 2842, "mid/rally": 2471}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,
     "held_out/banners": 2709,

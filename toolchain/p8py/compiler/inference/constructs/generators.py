@@ -106,20 +106,24 @@ def _yield(c: Checker, item: Expr, passes_on: bool = False) -> Expr:
     return b.none()
 
 
-def _outcome(c: Checker, instance: Instance) -> Binding:
-    """Holds what a generator returns. Nothing runs between that and `yield from` reading it, so one will do."""
-    if (instance, "outcome") not in c.program.globals:
-        binding = c.program.globals[instance, "outcome"] = Binding(f"{instance.name}_result", Cell(), None, True)
+def _outcome(c: Checker, yielders: frozenset[Cell]) -> Binding:
+    """Holds what these generators return. Nothing runs between that and `yield from` reading it, so one will do."""
+    if (yielders, "outcome") not in c.program.globals:
+        binding = c.program.globals[yielders, "outcome"] = Binding("returned", Cell(), None, True)
         binding.is_volatile = True
-    return c.program.globals[instance, "outcome"]
+    for cell in sorted(yielders, key=lambda each: each.serial):
+        cell.add_trait(c.program.globals[yielders, "outcome"])
+    return c.program.globals[yielders, "outcome"]
 
 
 def finish(c: Checker, value: Expr) -> None:
     value = stopping.note_result(c, value)
-    if not c.instance.scope.returns_value:
-        return c.evaluate(value)
-    outcome = _outcome(c, c.instance)
-    c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value))
+    c.watch(yields := _yields(c.instance).root)
+    outcomes = sorted((each for each in yields.traits if isinstance(each, Binding)), key=lambda each: each.cell.serial)
+    if len(outcomes) != 1:
+        value = c.temp(value, "result")
+    for outcome in outcomes:
+        c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value))
 
 
 def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
@@ -131,25 +135,39 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
         before, call = before + call.body, call.value
     if isinstance(call, ir.Op) and call.name in _STARTERS and isinstance(call.args[0], ir.Call):
         call = call.args[0]
+    outcome = None if node in c.marks.discarded else _outcome_of(c, source, call)
     if isinstance(call, ir.Call) and call.instance is c.instance and c.instance.scope.relays:
         c.out += before
         c.evaluate(b.effect(t.NONE, "next", call))
     else:
+        if outcome and not _is_fresh(call):  # one that has already ended gives None
+            assert isinstance(source, Expr)
+            source = c.temp(source, "generator")
+            c.assign(ir.Load(t.NONE, outcome), c.store(outcome.cell, b.none()))
         if node in c.instance.scope.relays and isinstance(source, Expr) and t.present(source.type).kind == "iterator":
             _yields(c.instance).add_trait(_HANDS_OUT)
             source = b.op(t.present(source.type), "handed_out", source)
         is_generator = isinstance(source, Expr) and t.present(source.type).kind == "iterator"
         walk = c.iterate(source, node=node.value)
         walk.each(lambda item, _: c.evaluate(_yield(c, item, is_generator)), LoopRequirements())
-    if node in c.marks.discarded or b.any_never(call):
-        return b.none() if node in c.marks.discarded else b.never()
-    if isinstance(call, ir.Call) and call.instance.scope.is_generator:
-        outcome = _outcome(c, call.instance)
-        return (
-            c.temp(ir.Load(c.read(outcome.cell), outcome), "result") if call.instance.scope.returns_value else b.none()
-        )
+    if outcome:
+        return c.temp(ir.Load(c.read(outcome.cell), outcome), "result")
+    return b.never() if b.any_never(call) and node not in c.marks.discarded else b.none()
+
+
+def _is_fresh(call: Value) -> bool:
+    return isinstance(call, ir.Call) and call.instance.scope.is_generator
+
+
+def _outcome_of(c: Checker, source: Value, call: Value) -> Binding | None:
+    """None if it can only give None."""
+    if isinstance(call, ir.Call) and _is_fresh(call):
+        return _outcome(c, frozenset([_yields(call.instance)]))
+    type_ = t.present(source.type) if isinstance(source, Expr) else None
+    if isinstance(type_, t.Iterator) and all(stopping.FROM_DEF in cell.root.traits for cell in type_.yielders):
+        return _outcome(c, type_.yielders)
     scopes = (scope for module in c.program.modules.values() for scope in module.scopes.values())
-    if any(scope.is_generator and scope.returns_value for scope in scopes):
-        hint = "call it by name, as in `yield from ask()`, or store its result in an attribute"
+    if type_ is not t.NEVER and any(scope.is_generator and scope.returns_value for scope in scopes):
+        hint = "have it always be a generator made with `def`, or store its result in an attribute"
         raise Refusal("cannot tell which generator's result this is", hint)
-    return b.none()
+    return None
