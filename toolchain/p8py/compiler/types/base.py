@@ -69,6 +69,11 @@ class Type:
         return self.kind
 
     @property
+    def widened_from(self) -> str:
+        """The kind of class whose objects it may have taken in, and then holds as its own."""
+        return "StrEnum" if self is STR else ""
+
+    @property
     def wider_group(self) -> Hashable:
         """Another group, which takes it in if a union has both."""
         return None
@@ -128,6 +133,10 @@ class Numeric(Type):
     @property
     def numeric(self) -> Numeric:
         return self
+
+    @property
+    def widened_from(self) -> str:
+        return "IntEnum" if self.may_be_int else ""
 
     def joined(self, other: Type) -> Type:
         return self if self is other else LONG if {self, other} == {INT, LONG} else NUMBER

@@ -334,7 +334,7 @@ class NamedTuple(Object):
 
     def widened(self) -> Type:
         self.cls.is_widened = True
-        return Tuple(self.tuple_items, may_be_named=True)
+        return Tuple(self.tuple_items, "NamedTuple")
 
     def is_held_as(self, wider: Type) -> bool:
         return isinstance(wider, Object)

@@ -17,7 +17,7 @@ class Tuple(Type):
     """One of known length. It is a Lua sequence from 1."""
 
     items: tuple[Type, ...]
-    may_be_named: bool = False  # it may have started as a NamedTuple
+    widened_from: str = ""
     kind, is_sequence, is_markable = "tuple", True, True
 
     def __str__(self) -> str:
@@ -37,11 +37,11 @@ class Tuple(Type):
     def joined(self, other: Type) -> Type:
         if not isinstance(other, Tuple):
             return other.joined(self)
-        is_named = self.may_be_named or other.may_be_named
+        origin = self.widened_from or other.widened_from
         if len(self.items) != len(other.items):
-            return Series(join_all(self.items + other.items), is_named)
+            return Series(join_all(self.items + other.items), origin)
         items = tuple(map(join, self.items, other.items))
-        return self if (items, is_named) == (self.items, self.may_be_named) else Tuple(items, is_named)
+        return self if (items, origin) == (self.items, self.widened_from) else Tuple(items, origin)
 
     def is_held_as(self, wider: Type) -> bool:
         if isinstance(wider, Series):
@@ -57,7 +57,7 @@ class Series(Type):
     """Any number of items of one type. As it stands here, it is a tuple."""
 
     item: Type
-    may_be_named: bool = False
+    widened_from: str = ""
     kind, is_sequence, is_markable = "tuple", True, True
 
     def __str__(self) -> str:
@@ -75,8 +75,8 @@ class Series(Type):
         if isinstance(other, Tree):
             return other.joined(self)
         assert isinstance(other, Tuple | Series)
-        item, is_named = join_all([self.item, *other.parts]), self.may_be_named or other.may_be_named
-        return self if (item, is_named) == (self.item, self.may_be_named) else type(self)(item, is_named)
+        item, origin = join_all([self.item, *other.parts]), self.widened_from or other.widened_from
+        return self if (item, origin) == (self.item, self.widened_from) else type(self)(item, origin)
 
     def is_held_as(self, wider: Type) -> bool:
         return self.kind != "tuple" or not isinstance(wider, Series) or same_layout(self.item, wider.item)
@@ -120,7 +120,7 @@ class Tree(Series):
     depth = 0
 
     def __init__(self) -> None:
-        super().__init__(self, may_be_named=True)
+        super().__init__(self, "NamedTuple")
 
     @property
     def parts(self) -> tuple[Type, ...]:

@@ -1,27 +1,35 @@
-"""Values that may be None, or of several types. Each asks its members."""
+"""None, and values that may be None or of several types. Those ask its members."""
 
 from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from functools import partial
 
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
-from ..behaviour import Behaviour, behaviour
+from ..behaviour import Behaviour, Bounds, behaviour
 from ..checker import Checker
-from ..operations import comparisons, hierarchy, items, iterators, reprs, text, unions
+from ..operations import comparisons, failures, hierarchy, items, iterators, text, unions
 from ..references import Iteration
 
 
+class NoneValue(Behaviour[t.Simple], kinds="None", like=[type(None)]):
+    def truth(self, value: Expr) -> Expr:
+        return b.after([value], b.boolean(False))
+
+    def text(self, value: Expr) -> Expr:
+        return b.after([value], b.string("None"))
+
+
 class Optional(Behaviour[t.Maybe], kinds="optional"):
-    def is_true_as_in_lua(self) -> bool:
-        return False
+    is_true_as_in_lua = False
 
     def truth(self, value: Expr) -> Expr:
         c, inner, path = self.c, self.type.inner, ir.path_of(value)
-        if behaviour(c, inner).is_true_as_in_lua():
+        if behaviour(c, inner).is_true_as_in_lua:
             test: Expr = ir.Truthy(t.BOOL, value)
         else:
             value = c.temp_if_complex(value)
@@ -29,14 +37,15 @@ class Optional(Behaviour[t.Maybe], kinds="optional"):
             test = b.all_of([ir.Truthy(t.BOOL, value), is_filled])
         return ir.Narrowing(t.BOOL, test, path, inner, self.type)
 
+    @property
     def is_plain(self) -> bool:
-        return behaviour(self.c, self.type.inner).is_plain()
+        return behaviour(self.c, self.type.inner).is_plain
 
     def text(self, value: Expr) -> Expr:
         return self._shown(value, text.piece)
 
     def repr(self, value: Expr) -> Expr:
-        return self._shown(value, reprs.piece)
+        return self._shown(value, text.repr_piece)
 
     def _shown(self, value: Expr, piece: Callable[[Checker, Expr], Expr]) -> Expr:
         value = self.c.temp_if_complex(value)
@@ -45,14 +54,15 @@ class Optional(Behaviour[t.Maybe], kinds="optional"):
 
 
 class Union(Behaviour[t.Union], kinds="union"):
+    @property
     def is_true_as_in_lua(self) -> bool:
-        return all(behaviour(self.c, member).is_true_as_in_lua() for member in self.type.members)
+        return all(behaviour(self.c, member).is_true_as_in_lua for member in self.type.members)
 
     def truth(self, value: Expr) -> Expr:
         c, members = self.c, self.type.members
         if (merged := unions.as_one_sequence(c, value)) is not value:
             return c.truth(merged)
-        doubtful = [member for member in members if not behaviour(c, member).is_true_as_in_lua()]
+        doubtful = [member for member in members if not behaviour(c, member).is_true_as_in_lua]
         blanks = [b.string("") if member is t.STR else b.integer(0) for member in doubtful]
         others = t.one_of([member for member in members if member is not t.BOOL])
         are_scalars = all(member is t.STR or member.numeric for member in doubtful)
@@ -63,6 +73,7 @@ class Union(Behaviour[t.Union], kinds="union"):
         value = c.temp_if_complex(value) if len(blanks) + (t.BOOL in members) > 1 else value
         return b.all_of([ir.Truthy(t.BOOL, value)] * (t.BOOL in members) + [b.test("ne", value, x) for x in blanks])
 
+    @property
     def is_plain(self) -> bool:
         return hierarchy.compare_plainly(self.c, self.type, self.type)
 
@@ -84,6 +95,24 @@ class Union(Behaviour[t.Union], kinds="union"):
         value = unions.as_one_sequence(c, value)
         return unions.split_value(c, [item, value], lambda x, each: comparisons.contains(c, x, each), at=1)
 
+    def get_item(self, value: Expr, index: Expr) -> Expr:
+        c = self.c
+        if not failures.is_caught(c, IndexError):  # its message names the type
+            value = unions.as_one_sequence(c, value)
+        return unions.split_value(c, [value, index], partial(items.get, c), at=0)
+
+    def set_item(self, value: Expr, index: Expr, item: Expr, is_present: bool) -> None:
+        unions.split_statement(self.c, [item, value, index], lambda v, x, i: items.put(self.c, x, i, v, is_present), 1)
+
+    def delete_item(self, value: Expr, index: Expr) -> None:
+        unions.split_statement(self.c, [value, index], partial(items.delete_item, self.c), at=0)
+
+    def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
+        unions.split_statement(self.c, [source, value, *bounds], partial(items.set_slice, self.c), at=1)
+
+    def delete_slice(self, value: Expr, bounds: Bounds) -> None:
+        unions.split_statement(self.c, [None, value, *bounds], partial(items.set_slice, self.c), at=1)
+
     def text(self, value: Expr) -> Expr:
         if not all(member in (t.STR, t.INT, t.FLOAT, t.NUMBER) for member in self.type.members):
             return self._shown("text", value, text.piece)
@@ -92,11 +121,11 @@ class Union(Behaviour[t.Union], kinds="union"):
         return value
 
     def repr(self, value: Expr) -> Expr:
-        return self._shown("repr", value, reprs.piece)
+        return self._shown("repr", value, text.repr_piece)
 
     def _shown(self, name: str, value: Expr, piece: Callable[[Checker, Expr], Expr]) -> Expr:
         def single(c: Checker, each: Expr) -> Expr:
-            stand_in = behaviour(c, each.type).placeholder()
+            stand_in = behaviour(c, each.type).placeholder
             return b.string(stand_in) if stand_in else b.concatenate([piece(c, each)])
 
         return self.c.call_helper(

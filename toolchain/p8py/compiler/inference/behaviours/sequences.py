@@ -1,45 +1,49 @@
-"""Lists, deques, tuples, ranges and iterators."""
+"""What collections share, and what lists, tuples and ranges do."""
 
 from __future__ import annotations
 
 import ast
-from collections import deque
-from types import GeneratorType
 
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
-from ..behaviour import Behaviour
+from ..behaviour import Behaviour, Bounds, T
 from ..checker import Checker
-from ..operations import comparisons, lists, loops, reprs, sequences, text
-from ..references import Iteration
+from ..operations import comparisons, failures, lists, loops, operands, searches, sequences, text
+from ..proofs import purity
+from ..references import Iteration, LoopRequirements, Spread
 
 
-class Collection(Behaviour[t.Type]):
-    """It is true if it has items, and is compared and shown by them, each in a helper."""
+class Collection(Behaviour[T]):
+    """It is compared and shown by its items, each in a helper."""
 
-    is_iterable = True
-
-    def is_true_as_in_lua(self) -> bool:
-        return False
-
-    def is_plain(self) -> bool:
-        return False
+    is_plain = False
 
     def text(self, value: Expr) -> Expr:
         return self.c.call_helper("show", {"items": value}, lambda c, items: type(self)(c, items.type).show(items))
 
     def show(self, value: Expr) -> Expr:
         """The body of the helper."""
-        return b.concatenate([b.string("["), reprs.joined(self.c, value), b.string("]")])
+        return b.concatenate([b.string("["), self.joined(value), b.string("]")])
+
+    def joined(self, source: Expr) -> Expr:
+        """The items with commas between."""
+        result = self.c.let("text", b.string(""))
+
+        def add(item: Expr, position: Expr | None) -> None:
+            shown = [item] if item.type is t.NEVER else self.show_item(item)
+            self.c.assign(result, b.concatenate([result, b.string(", "), *shown]))
+
+        self.c.iterate(source).each(add, LoopRequirements())
+        return b.op(t.STR, "substring", result, b.integer(3))
+
+    def show_item(self, item: Expr) -> list[Expr]:
+        return [text.repr_piece(self.c, item)]
 
 
-class Sequence(Collection, kinds="list sequence"):
-    python_types: tuple[type, ...] = (list,)
-
-    def truth(self, value: Expr) -> Expr:
-        return b.test("gt", self.length(value), b.integer(0))
+class Sequence(Collection[T], kinds="sequence", like=[list]):
+    if_unchangeable = "build a new one from slices, or use a list"
 
     def is_like(self, other: t.Type) -> bool:
         return other.kind == self.type.kind
@@ -57,6 +61,29 @@ class Sequence(Collection, kinds="list sequence"):
     def _sides(self, left: Expr, right: Expr) -> dict[str, Expr]:
         return {"a": sequences.as_sequence(self.c, left), "b": sequences.as_sequence(self.c, right)}
 
+    def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
+        if name == "mul" and right.type.numeric:
+            return self.repeated(left, operands.whole(right, "a count"))
+        return self.concatenated(left, right) if name == "add" and self.is_like(right.type) else None
+
+    def reflected(self, name: str, left: Expr, right: Expr) -> Expr | None:
+        is_repeated = name == "mul" and left.type.numeric
+        return self.repeated(right, operands.whole(self.c.temp_if_volatile(left), "a count")) if is_repeated else None
+
+    def repeated(self, value: Expr, count: Expr) -> Expr:
+        value = sequences.as_sequence(self.c, value)
+        return b.op(lists.copy_type(self.c, value), "repeated", value, count)
+
+    def concatenated(self, left: Expr, right: Expr) -> Expr:
+        """As a list."""
+        c = self.c
+        if isinstance(right, ir.Op) and right.name == "filled":
+            left = c.temp_if_volatile(left)
+            right.args = [c.temp(arg, "times") for arg in right.args]  # before the copy, which may then not be needed
+        elif not purity.is_inert([right]):
+            left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)  # the right side may change the left list
+        return lists.make_list(c, [Spread(left), Spread(right)], purpose="sum")
+
     def length(self, value: Expr) -> Expr:
         return b.op(t.INT, "len", value)
 
@@ -67,107 +94,19 @@ class Sequence(Collection, kinds="list sequence"):
 
     def contains(self, item: Expr, value: Expr) -> Expr:
         item = self.c.temp_if_volatile(item)
-        return lists.contains(self.c, sequences.as_sequence(self.c, value), item)
+        return searches.contains(self.c, sequences.as_sequence(self.c, value), item)
+
+    def get_item(self, value: Expr, index: Expr) -> Expr:
+        value, index = failures.indexed(self.c, value, index)
+        return sequences.at(self.c, *sequences.locate(self.c, sequences.as_sequence(self.c, value), index))
+
+    def get_slice(self, value: Expr, bounds: Bounds) -> Expr:
+        return lists.slice_of(self.c, value, *bounds)
 
 
-class Deque(Sequence, kinds="deque"):
-    python_types = (deque,)
-
-    def show(self, value: Expr) -> Expr:
-        limit = lists.maxlen(self.c, value)
-        shown = b.concatenate([b.string(", maxlen="), b.as_type(t.INT, limit)])
-        return reprs.wrapped("deque", super().show(value), ir.Choice(t.STR, b.is_none(limit), b.string(""), shown))
-
-
-class Range(Sequence, kinds="range"):
-    python_types, has_identity = (range,), False
-
-    def order(self, name: str, left: Expr, right: Expr) -> None:
-        return None
-
-    def text(self, value: Expr) -> Expr:
-        return Behaviour.text(self, value)
-
-
-class Tuple(Sequence, kinds="tuple"):
-    """Where its length is known, each item has its own type."""
-
-    python_types: tuple[type, ...] = (tuple,)
+class Range(Sequence[t.Range], kinds="range", like=[range]):
     has_identity = False
-
-    def is_true_as_in_lua(self) -> bool:
-        return bool(self.type.tuple_items)
-
-    def truth(self, value: Expr) -> Expr:
-        items = self.type.tuple_items
-        return super().truth(value) if items is None else b.after([value], b.boolean(bool(items)))
-
-    def is_like(self, other: t.Type) -> bool:
-        return other.kind == "tuple" or other.tuple_items is not None
-
-    def equal(self, left: Expr, right: Expr) -> Expr:
-        mine, theirs = left.type.tuple_items, right.type.tuple_items
-        if mine is None or theirs is None:
-            return super().equal(left, right)
-        if len(mine) != len(theirs):
-            return Behaviour.equal(self, left, right)
-        if isinstance(left, ir.MakeTuple) or isinstance(right, ir.MakeTuple):
-            return _equal_tuples(self.c, left, right)
-        return self.c.call_helper("equal", {"a": left, "b": right}, _equal_tuples)
-
-    def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
-        def build(c: Checker, left: Expr, right: Expr) -> Expr:
-            return comparisons.order_fields(c, name, sequences.of_tuple(c, left), sequences.of_tuple(c, right))
-
-        if left.type.tuple_items is None or right.type.tuple_items is None:
-            return super().order(name, left, right)
-        return self.c.call_helper(name, {"a": left, "b": right}, build)
-
-    def length(self, value: Expr) -> Expr:
-        items = self.type.tuple_items
-        return super().length(value) if items is None else b.after([value], b.integer(len(items)))
-
-    def text(self, value: Expr) -> Expr:
-        for cls in self.c.program.widened("NamedTuple") if getattr(self.type, "may_be_named", False) else ():
-            message = f"this tuple may be a `{cls.name}`, which prints differently"
-            text.refuse_if_widened(self.c, value, message, "print its items instead")
-        return super().text(value)
-
-    def show(self, value: Expr) -> Expr:
-        if isinstance(value.type, t.Tuple):
-            items = sequences.of_tuple(self.c, value)
-            pieces = [part for item in items for part in (b.string(", "), reprs.piece(self.c, item))][1:]
-            return b.concatenate([b.string("("), *pieces, b.string(",)" if len(pieces) == 1 else ")")])
-        inside, is_single = reprs.joined(self.c, value), b.test("eq", self.length(value), b.integer(1))
-        return b.concatenate([b.string("("), inside, ir.Choice(t.STR, is_single, b.string(",)"), b.string(")"))])
-
-
-class Iterator(Behaviour[t.Type], kinds="iterator"):
-    python_types, is_iterable = (GeneratorType,), True
-
-    def iterate(self, value: Expr, now: bool, node: ast.AST | None) -> Iteration:
-        c = self.c
-        value, item = value if now else c.temp(value, "items"), c.temporary("item", sequences.item_type(c, self.type))
-        return Iteration(
-            lambda body, _: loops.loop(c, "iterator", [item], [value], lambda: body(b.unboxed(c.load(item)), None))
-        )
-
-
-class Nothing(Iterator, kinds="nothing"):
-    """No value gets here, so anything goes. A loop's body is still checked, for what it assigns."""
-
-    def is_true_as_in_lua(self) -> bool:
-        return False
-
-    def truth(self, value: Expr) -> Expr:
-        return value
-
-    length = text = truth
-
-
-def _equal_tuples(c: Checker, left: Expr, right: Expr) -> Expr:
-    mine, theirs = sequences.of_tuple(c, left), sequences.of_tuple(c, right)
-    return b.all_of([c.same_item(*pair) for pair in zip(mine, theirs)])
+    order, text = Behaviour.order, Behaviour.text
 
 
 def _equal_lists(c: Checker, left: Expr, right: Expr) -> Expr:

@@ -82,7 +82,7 @@ def _has_bool_or_nothing(type_: t.Type) -> bool:
 @expression
 def _either(c: Checker, is_and: bool, left: Expr, right: Expr) -> Expr:
     inner, right = t.present(left.type), choices.fallback(c, right, left.type)
-    is_native = inner is t.NEVER or behaviour(c, inner).is_true_as_in_lua()
+    is_native = inner is t.NEVER or behaviour(c, inner).is_true_as_in_lua
     if not is_and and isinstance(right, ir.Const) and isinstance(left.type, t.Maybe):  # a 0 would only become 0
         is_native |= (right.type, right.value) == ((t.INT, 0) if inner.is_whole and inner.numeric else (inner, ""))
     kept = inner if not is_and else t.NONE if is_native and not _has_bool_or_nothing(inner) else left.type

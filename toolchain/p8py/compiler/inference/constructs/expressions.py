@@ -17,9 +17,9 @@ from ...types import model as t
 from .. import library, unknown_names
 from ..behaviour import behaviour
 from ..checker import Checker
-from ..operations import formats, items, iterators, type_tests, wide
+from ..operations import arithmetic, formats, items, iterators, operands, type_tests, wide
 from ..references import Applied, Bound, FunctionRef, Iteration, Lazy, Library, Range, Reference, Spread, Value
-from . import attributes, callbacks, calls, conditions, displays, generators, literals, operators, targets, variables
+from . import attributes, callbacks, calls, conditions, displays, generators, literals, targets, variables
 
 
 def refer(c: Checker, node: ast.expr) -> Value:
@@ -111,6 +111,19 @@ def _attribute(c: Checker, node: ast.Attribute) -> Value:
         raise Inapplicable(refusal.message, refusal.hint, refusal.place, refusal.note) from None
 
 
+def _binary(c: Checker, node: ast.BinOp) -> Expr:
+    return arithmetic.binary(c, arithmetic.OPERATORS[type(node.op)][0], c.value(node.left), c.value(node.right), node)
+
+
+def _unary(c: Checker, node: ast.UnaryOp) -> Expr:
+    match node:
+        case ast.UnaryOp(ast.Not()):
+            return conditions.boolean_value(c, node)
+        case ast.UnaryOp(ast.USub(), ast.Constant(number) as literal) if type(number) in (int, float):
+            return literals.constant(c, literal, is_negated=True)
+    return arithmetic.unary(c, arithmetic.OPERATORS[type(node.op)][0], *operands.unmixed(c.value(node.operand)))
+
+
 def _walrus(c: Checker, node: ast.NamedExpr) -> Value:
     targets.assign(c, node.target, value(c, node.value))
     return c.load(c.binding(c.module.variables[node.target]))
@@ -144,8 +157,8 @@ _RULES: dict[type[ast.expr], Callable[[Checker, Any], Value]] = {
     ast.Attribute: _attribute,
     ast.Subscript: items.subscript,
     ast.Call: calls.call_node,
-    ast.BinOp: operators.binary_node,
-    ast.UnaryOp: operators.unary_node,
+    ast.BinOp: _binary,
+    ast.UnaryOp: _unary,
     ast.BoolOp: conditions.boolean_value,
     ast.Compare: conditions.compare_node,
     ast.IfExp: conditions.conditional,

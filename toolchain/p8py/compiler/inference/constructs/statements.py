@@ -13,7 +13,7 @@ from ...refusal import Refusal
 from .. import facts
 from ..checker import Checker
 from ..facts import Facts, meet
-from ..operations import items, lists, properties, sequences
+from ..operations import items, properties, searches, sequences
 from ..proofs import purity
 from ..references import LoopRequirements
 from . import conditions, definitions, generators, handlers, patterns, reflection, targets
@@ -72,7 +72,7 @@ def _assign(c: Checker, node: ast.Assign | ast.AnnAssign) -> None:
 def _delete(c: Checker, node: ast.Delete | ast.Tuple | ast.List) -> None:
     for target in node.targets if isinstance(node, ast.Delete) else node.elts:
         if isinstance(target, ast.Subscript):
-            items.delete(c, c.value(target.value), target.slice)
+            items.store(c, c.value(target.value), target.slice, None)
         elif isinstance(target, (ast.Tuple, ast.List)):
             _delete(c, target)
         elif isinstance(target, ast.Attribute):
@@ -103,7 +103,7 @@ def _removal(c: Checker, node: ast.If) -> Expr | None:
             if is_path and ast.dump(item) == ast.dump(argument) and ast.dump(source) == ast.dump(owner):
                 value, target = c.value(item), c.refer(source)
                 if isinstance(target, Expr) and purity.is_inert([value, target]):
-                    return lists.remove_if_there(c, target, value)
+                    return searches.remove_if_there(c, target, value)
     return None
 
 

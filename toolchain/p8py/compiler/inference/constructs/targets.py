@@ -11,7 +11,7 @@ from ...refusal import Inapplicable, Refusal, counted
 from ...types import model as t
 from ..behaviour import behaviour
 from ..checker import Checker
-from ..operations import arithmetic, failures, hierarchy, items, lists, methods, sequences, tables, unions
+from ..operations import arithmetic, failures, items, lists, sequences, unions
 from ..proofs import purity
 from ..references import LoopRequirements, Range, Value
 from . import attributes, variables
@@ -191,7 +191,7 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
             raise c.refusal(target, f"`{target.id}` is used before it has a value", hint if is_shadowing else "")
         old = c.load(c.binding(variable))
         c.note_type(target, old.type)
-        return variables.assign_variable(c, variable, _in_place(c, name, old, c.value(node.value), node))
+        return variables.assign_variable(c, variable, arithmetic.in_place(c, name, old, c.value(node.value), node))
     assert isinstance(target, (ast.Attribute, ast.Subscript))
     facts_before = c.facts
     with c.block() as attempt:
@@ -205,13 +205,13 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
     if isinstance(target, ast.Attribute):
         old = c.materialise(attributes.get(c, owner, target.attr))
         c.note_type(target, old.type)
-        attributes.store(c, owner, target.attr, _in_place(c, name, old, c.value(node.value), node))
+        attributes.store(c, owner, target.attr, arithmetic.in_place(c, name, old, c.value(node.value), node))
     elif isinstance(target.slice, ast.Slice):
         raise Refusal("a slice cannot be updated in place", "write it out: `xs[a:b] = xs[a:b] + more`")
     else:
         container = c.materialise(owner)
         index = c.temp(c.value(target.slice), "key")
-        new = _in_place(c, name, items.get(c, container, index), c.value(node.value), node)
+        new = arithmetic.in_place(c, name, items.get(c, container, index), c.value(node.value), node)
         items.put(c, container, index, new, is_present=not items.may_move(c, container, index, new))
 
 
@@ -240,19 +240,3 @@ def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
     c.put(cell, result.type, source=result)
     c.emit(ir.Update(place, name, result.args[1], result.site))
     return True
-
-
-def _in_place(c: Checker, name: str, old: Expr, operand: Expr, node: ast.AST) -> Expr:
-    old = b.present(old)
-    if unions.is_mixed(old, operand) and any(member.lua_type == "table" for member in t.members(old.type)):
-        return unions.split_value(c, [old, operand], lambda *sides: _in_place(c, name, sides[0], sides[1], node))
-    if hierarchy.defines(c, old.type, f"__i{name}__"):
-        has_plain = hierarchy.defines(c, old.type, f"__{name}__") or hierarchy.defines(c, operand.type, f"__r{name}__")
-        plain = (lambda c, own, other: arithmetic.binary(c, name, own, other)) if has_plain else None
-        return methods.special_or(c, old, f"__i{name}__", operand, plain)
-    is_taken_over = isinstance(old.type, t.List) and hierarchy.defines(c, t.present(operand.type), f"__r{name}__")
-    if isinstance(old.type, (t.Container, t.Dict)) and operand.type is not t.NEVER and not is_taken_over:
-        changed = lists.operate_in_place(c, name, old, operand) or tables.operate_in_place(c, name, old, operand)
-        if changed:
-            return changed
-    return arithmetic.binary(c, name, old, operand, node)

@@ -13,7 +13,7 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import formats, hierarchy, items, objects, operands, reprs, text, type_tests, wide
+from ..operations import formats, hierarchy, items, objects, operands, text, type_tests, wide
 from ..references import Iteration, LoopRequirements, Range, Spread, Super, Value
 from .table import FORMS, rule
 
@@ -99,7 +99,7 @@ def callable_(c: Checker, value: Expr, /) -> Expr:
 
 @rule("repr")
 def repr_(c: Checker, value: Expr, /) -> Expr:
-    return b.concatenate([reprs.piece(c, value)])
+    return b.concatenate([text.repr_piece(c, value)])
 
 
 @rule("format")

@@ -26,7 +26,7 @@ def _rebuilt(c: Checker, value: Expr, name: str) -> Expr:
         return choices.choice(c, b.is_none(value), b.none(), _plain(c, b.present(value), name=name))
     if isinstance(type_, t.Union):
         return unions.split_value(c, [value], lambda each: _plain(c, each, name=name))
-    if getattr(type_, "may_be_named", False):
+    if type_.widened_from:
         return _copied(c, value, name)
     if isinstance(type_, t.Tuple):
         return sequences.make_tuple([_plain(c, item, name=name) for item in sequences.of_tuple(c, value)])

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from ...ir import build as b
 from ...ir.nodes import Expr
 from ...refusal import Refusal
-from ...types import model as t
 from ..checker import Checker
-from ..operations import layouts, tables
 from ..references import Arguments, Library, Value
 from .table import rule
 
@@ -21,12 +18,6 @@ def typed_dict(c: Checker, /, *sources: Value, **entries: Value) -> Value:
 @rule("typing.NewType")
 def new_type(c: Checker, value: Expr, /) -> Expr:
     return value
-
-
-@rule("types.SimpleNamespace")
-def namespace(c: Checker, /, **entries: Expr) -> Expr:
-    made = tables.make_dict(c, [(b.string(name), value) for name, value in entries.items()])
-    return b.as_type(t.Namespace(layouts.dict_type(made)), made)
 
 
 @rule("collections.namedtuple", "typing.NamedTuple", is_lazy=True)

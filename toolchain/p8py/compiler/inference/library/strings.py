@@ -12,7 +12,7 @@ from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import enums, formats, items, lists, operands, sequences, templates, text, unions
+from ..operations import enums, formats, items, lists, operands, sequences, templates, unions
 from ..references import LoopRequirements, Value
 from .table import rule
 
@@ -93,7 +93,7 @@ def _window(c: Checker, string: Expr, start: Expr | None, stop: Expr | None) -> 
         first if b.is_natural(first) else b.op(t.INT, "from_start", b.op(t.INT, "len", string), first)
     )
     if stop:
-        string = c.temp_if_volatile(text.slice_of(c, string, None, operands.whole(stop, "the end"), None))
+        string = c.temp_if_volatile(items.get_slice(c, string, None, operands.whole(stop, "the end"), None))
     return string, first
 
 

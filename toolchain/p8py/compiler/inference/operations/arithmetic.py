@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import ast
-import operator
-from collections.abc import Callable
-
-from p8py.hardware import fixed
 
 from ...ir import build as b
-from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
+from ..behaviour import behaviour
 from ..checker import Checker, expression
-from . import failures, flags, hierarchy, lists, methods, operands, tables, templates, text, unions, wide
+from . import operands, unions
 
-OPERATORS: dict[type[ast.operator], tuple[str, str]] = {
+OPERATORS: dict[type[ast.operator | ast.unaryop], tuple[str, str]] = {
     ast.Add: ("add", "+"),
     ast.Sub: ("sub", "-"),
     ast.Mult: ("mul", "*"),
@@ -30,141 +26,51 @@ OPERATORS: dict[type[ast.operator], tuple[str, str]] = {
     ast.LShift: ("lshift", "<<"),
     ast.RShift: ("rshift", ">>"),
     ast.MatMult: ("matmul", "@"),
+    ast.USub: ("neg", "-"),
+    ast.UAdd: ("pos", "+"),
+    ast.Invert: ("invert", "~"),
 }
-_SYMBOLS = dict(OPERATORS.values())
-_BITWISE = ("and", "or", "xor", "lshift", "rshift")
-_ON_RAW: dict[str, Callable[[int, int], int]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": lambda a, b: a * b >> 16,
-    "truediv": lambda a, b: (abs(a << 16) // abs(b)) * (1 if (a < 0) == (b < 0) else -1),
-    "mod": operator.mod,
-}
+SYMBOLS = dict(OPERATORS.values())
 
 
 @expression
 def binary(c: Checker, name: str, left: Expr, right: Expr, node: ast.AST | None = None) -> Expr:
     """`node` is where the source spells the operation, if it does."""
-    left = b.present(left)
-    right = right if left.type is t.STR and name == "mod" else b.present(right)
+    left = operands.as_str(b.present(left))
+    right = right if left.type is t.STR and name == "mod" else operands.as_str(b.present(right))
     if b.any_never(left, right):
         return b.never(left, right)
-    if combined := flags.combine(c, name, left, right):
-        return combined
-    left, right = operands.as_str(left), right if name == "mod" else operands.as_str(right)
-    if name not in ("and", "or", "xor") and all(each.numeric for each in t.members(left.type) + t.members(right.type)):
-        left, right = operands.unmixed(left), operands.unmixed(right)
+    if name not in ("and", "or", "xor"):
+        left, right = operands.unmixed(left, right)
     if unions.is_mixed(left, right):
         return unions.split_value(c, [left, right], lambda x, y: binary(c, name, x, y, node))
-    if left.type.numeric and right.type.numeric and name != "matmul":
-        return _on_numbers(c, name, *failures.divided(c, name, left, right), wide.site(c, node) if node else None)
-    if hierarchy.defines(c, left.type, f"__{name}__"):
-        return methods.special_or(c, left, f"__{name}__", right, methods.reflection(c, left, right, f"__r{name}__"))
-    if left.type is t.STR and name == "mod":
-        return templates.percent(c, left, right)
-    if hierarchy.defines(c, right.type, f"__r{name}__"):
-        left = c.temp_if_volatile(left)
-        return methods.special(c, right, f"__r{name}__", left)
-    if name == "mul" and left.type.numeric:
-        count = c.temp_if_volatile(left)
-        left, right = right, count
-    if left.type is t.STR and name == "add" and right.type is t.STR:
-        return b.concatenate([left, right])
-    if left.type is t.STR and name == "mul" and right.type.numeric:
-        return text.repeat(left, operands.whole(right, "a count"))
-    if result := lists.operate(c, name, left, right) or tables.operate(c, name, left, right):
-        return result
-    hint = 'use an f-string, as in f"score {score}"' if t.STR in (left.type, right.type) else ""
-    if isinstance(left.type, t.Object):
-        is_enum = left.type.cls.is_enum
-        hint = "use `.value`, or make it an IntEnum" if is_enum else f"define `__{name}__` on `{left.type.cls.name}`"
-    is_valid = any(isinstance(side.type, (t.View, t.Classes)) for side in (left, right))
-    raise (b.unsupported if is_valid else b.inapplicable)(f"use `{_SYMBOLS[name]}` on", left, right, hint=hint)
+    found = behaviour(c, right.type).reflected(name, left, right)
+    if found := found or behaviour(c, left.type).binary(name, left, right, node):
+        return found
+    raise _unsuited(name, left, right)
 
 
-def _on_numbers(c: Checker, name: str, left: Expr, right: Expr, site: ir.Site | None) -> Expr:
-    kinds = [kind for kind in (left.type.numeric, right.type.numeric) if kind]
-    is_shift = name in ("lshift", "rshift")
-    if name in _BITWISE and (t.FLOAT in kinds or (is_shift and any(kind.may_be_float for kind in kinds))):
-        raise Refusal(f"`{_SYMBOLS[name]}` needs whole numbers, but this may be a float", "wrap it in `int()`")
-    left, right = (wide.whole(side) if name in _BITWISE else wide.number(side) for side in (left, right))
-    if name in ("and", "or", "xor") and kinds == [t.BOOL, t.BOOL]:
-        return b.test("ne", b.op(t.INT, name, left, right), b.integer(0))
-    folded = _fold(name, left, right) if isinstance(left, ir.Const) and isinstance(right, ir.Const) else None
-    is_large = isinstance(folded, int) and not -0x8000 <= folded < 0x8000
-    is_fractional = name == "pow" and _is_negative(right)
-    if name == "mul" and folded is None and any(kind.may_be_float for kind in kinds) and wide.is_wanted(c, site):
-        left, right = (wide.widened(side) if side.type is t.INT else side for side in (left, right))
-    has_wide = left.type is t.LONG or (right.type is t.LONG and not is_shift and name != "pow")
-    if (
-        {left.type, right.type} <= {t.INT, t.LONG}
-        and not is_fractional
-        and (has_wide or is_large or wide.is_wanted(c, site))
-    ):
-        result = wide.compute(c, name, left, right)
-    elif name == "pow" and left.type is t.LONG and isinstance(right, ir.Const) and right.value == 0.5:
-        result = b.op(t.FLOAT, "long_sqrt", left)
-    elif name == "mul" and {left.type, right.type} == {t.LONG, t.FLOAT}:
-        result = b.op(t.FLOAT, "long_times", left, right)
-    else:
-        result = _compute(name, operands.number(left), operands.number(right), is_fractional)
-    if site:
-        wide.note_result(site, result, is_fractional=name == "pow" and result.type is t.NUMBER)
-    if folded is None:
-        return wide.at_site(c, site, result)
-    is_declared_wide = any(side.type is t.LONG and not wide.is_literal(side) for side in (left, right))
-    type_ = t.INT if result.type is t.LONG and not (is_large or is_declared_wide) else result.type
-    is_spelt_out = type_ is result.type and any(getattr(side, "spelled", None) for side in (left, right))
-    return ir.Const(type_, folded, result if is_spelt_out else None)
+def in_place(c: Checker, name: str, old: Expr, operand: Expr, node: ast.AST) -> Expr:
+    """The value to store back, as for `+=`."""
+    old = b.present(old)
+    if unions.is_mixed(old, operand) and any(member.lua_type == "table" for member in t.members(old.type)):
+        return unions.split_value(c, [old, operand], lambda x, y: in_place(c, name, x, y, node))
+    changed = None if operand.type is t.NEVER else behaviour(c, old.type).in_place(name, old, operand)
+    return changed or binary(c, name, old, operand, node)
 
 
-def _is_negative(exponent: Expr) -> bool:
-    """Whether it is written as negative, so that an int to that power is meant to be a float."""
-    if isinstance(exponent, ir.Op) and exponent.name in ("neg", "mul"):
-        return exponent.name == "neg" or any(map(_is_negative, exponent.args))
-    return (ir.whole_constant(exponent) or 0) < 0
+@unions.distributed
+def unary(c: Checker, name: str, value: Expr) -> Expr:
+    value = b.present(value)
+    if found := value if value.type is t.NEVER else behaviour(c, value.type).unary(name, value):
+        return found
+    raise _unsuited(name, value)
 
 
-def _compute(name: str, left: Expr, right: Expr, is_fractional: bool) -> Expr:
-    types, amount = (left.type, right.type), ir.whole_constant(right)
-    may_be_float = t.NUMBER in types or is_fractional
-    type_ = t.FLOAT if name == "truediv" or t.FLOAT in types else t.NUMBER if may_be_float else t.INT
-    if name == "mod" and not b.is_natural(right):
-        return b.op(type_, "signed_mod", left, right)
-    if name == "rshift" and amount is not None and 0 <= amount < 15:
-        return b.op(type_, "floordiv", left, b.integer(1 << amount))
-    if name != "pow":
-        return b.op(type_, name, left, right)
-    if amount == 2:
-        return b.op(type_, "square", left)
-    if isinstance(right, ir.Const) and right.value == 0.5:
-        return b.op(type_, "sqrt", left)
-    return b.op(type_, "pow" if type_ is t.INT else "power" if right.type is t.INT else "fractional_power", left, right)
-
-
-def _fold(name: str, left: ir.Const, right: ir.Const) -> float | None:
-    """The result, unless working it out would raise."""
-    x, y = left.value, right.value
-    assert isinstance(x, (int, float)) and isinstance(y, (int, float))
-    result: float
-    if y == 0 and name in ("truediv", "floordiv", "mod"):
-        return None
-    if isinstance(x, int) and isinstance(y, int) and name != "truediv":
-        if name in ("pow", "lshift", "rshift") and not 0 <= y < 64:
-            return None
-        result = getattr(operator, f"__{name}__")(x, y)
-    elif max(abs(x), abs(y)) > 32767:
-        return None
-    elif name in _ON_RAW:
-        result = _ON_RAW[name](fixed.from_float(x), fixed.from_float(y)) / 0x10000
-    elif name == "floordiv":
-        result = float(_ON_RAW["truediv"](fixed.from_float(x), fixed.from_float(y)) >> 16)
-    elif name == "pow" and isinstance(y, int) and 0 <= y < 64:
-        raw = 0x10000
-        for _ in range(y):
-            raw = _ON_RAW["mul"](raw, fixed.from_float(x))
-        result = raw / 0x10000
-    else:
-        return None
-    limit = 1 << 31 if isinstance(result, int) else 1 << 15
-    return result if -limit <= result < limit else None
+def _unsuited(name: str, *sides: Expr) -> Refusal:
+    types = [side.type for side in sides]
+    hint = 'use an f-string, as in f"score {score}"' if t.STR in types and len(sides) > 1 else ""
+    if isinstance(own := types[0], t.Object):
+        hint = "use `.value`, or make it an IntEnum" if own.cls.is_enum else f"define `__{name}__` on `{own}`"
+    is_valid = any(isinstance(each, (t.View, t.Classes)) for each in types)
+    return (b.unsupported if is_valid else b.inapplicable)(f"use `{SYMBOLS[name]}` on", *sides, hint=hint)

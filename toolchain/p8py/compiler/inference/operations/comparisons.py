@@ -209,8 +209,7 @@ def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     left, right = operands.as_str(b.present(left)), operands.as_str(b.present(right))
     if b.any_never(left, right):
         return b.never(left, right)
-    if all(each.numeric for each in t.members(left.type) + t.members(right.type)):
-        left, right = operands.unmixed(left), operands.unmixed(right)
+    left, right = operands.unmixed(left, right)
     if unions.is_mixed(left, right):
         return unions.split_value(c, [left, right], lambda *sides: order(c, name, *sides))
     if found := behaviour(c, left.type).order(name, left, right):

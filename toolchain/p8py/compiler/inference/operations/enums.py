@@ -15,7 +15,7 @@ from ...types.cells import Cell
 from ...types.classes import Class, ClassAttribute, Method, Property
 from ..checker import Checker
 from ..references import Arguments
-from . import arguments, flags, hierarchy, lists, loops, operands, sequences, unions
+from . import arguments, flags, hierarchy, lists, loops, operands, searches, sequences, unions
 
 
 class Members:
@@ -152,8 +152,6 @@ def recased_name(c: Checker, string: Expr, case: dict[int, int]) -> Expr | None:
 
 
 def as_text(c: Checker, value: Expr, cls: Class) -> Expr:
-    if cls.is_flag:
-        return flags.as_text(c, cls, value, is_repr=False)
     return b.concatenate([b.string(f"{cls.name}."), name_of(c, value, cls)])
 
 
@@ -169,7 +167,7 @@ def _member_for(c: Checker, cls: Class, value: Expr) -> Expr:
     if value.type is cls.type or value.type is t.NEVER or not cls.is_made:
         return value if cls.is_made else b.never(value)
     if cls.lists_values:
-        found = lists.find(c, c.load(_listed_values(c, cls)), value)
+        found = searches.find(c, c.load(_listed_values(c, cls)), value)
         return ir.Convert(
             cls.type, b.concatenate([b.op(t.STR, "chr", found), b.string(cls.tag)]) if cls.is_tagged else found
         )
@@ -179,7 +177,7 @@ def _member_for(c: Checker, cls: Class, value: Expr) -> Expr:
     return ir.Convert(cls.type, value)
 
 
-def by_name(c: Checker, cls: Class, name: Expr) -> Expr:
+def by_name(c: Checker, cls: Class, name: Expr, type_: t.Type) -> Expr:
     c.watch(cls.family)
     entries = [part for key, member in cls.enum_members.items() for part in (b.string(key), member)]
-    return b.op(cls.type, "lookup", ir.MakeTable(t.OPAQUE, list(entries), Cell()), name)
+    return b.op(type_, "lookup", ir.MakeTable(t.OPAQUE, list(entries), Cell()), name)

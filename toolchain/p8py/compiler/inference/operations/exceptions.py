@@ -13,7 +13,7 @@ from ...types import model as t
 from ...types.classes import Class, Generated, Method
 from ..checker import Checker
 from ..references import Arguments
-from . import arguments, hierarchy, reprs, sequences, text
+from . import arguments, hierarchy, sequences, text
 
 OBJECT = "object"
 PARTS = ("__text", "__shown", "args", "value")  # fields: for `str`, for `repr`, the arguments, and a StopIteration's
@@ -79,7 +79,7 @@ def _part(c: Checker, cls: Class, part: str, args: Arguments) -> Expr:
         raise Refusal(f"`{cls.name}` has its own way to show several arguments", "give it one string")
     if part == "__text" and len(values) == 1 and "KeyError" not in names:
         return text.of(c, fixed_text(values[0]))
-    pieces = [piece for value in values for piece in (b.string(", "), reprs.piece(c, fixed_text(value)))][1:]
+    pieces = [piece for value in values for piece in (b.string(", "), text.repr_piece(c, fixed_text(value)))][1:]
     is_tuple = part == "__text" and len(values) > 1
     return b.concatenate([b.string("("), *pieces, b.string(")")] if is_tuple else pieces)
 

@@ -12,7 +12,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
 from ..checker import Checker
-from . import exceptions, layouts, operands, reprs, sequences, tables
+from . import exceptions, layouts, operands, sequences, tables, text
 
 _BY_ZERO = {
     "truediv": "division by zero",
@@ -29,7 +29,7 @@ def fail_if(c: Checker, test: Expr, kind: type[BaseException], *message: str | E
     """A value in the message is shown as `repr` shows it."""
 
     def piece(part: str | Expr) -> Expr:
-        return b.string(part) if isinstance(part, str) else reprs.piece(c, exceptions.fixed_text(part))
+        return b.string(part) if isinstance(part, str) else text.repr_piece(c, exceptions.fixed_text(part))
 
     _fail_if(c, test, kind, (lambda: b.concatenate([*map(piece, message)])) if message else None)
 

@@ -40,10 +40,9 @@ def from_bits(c: Checker, cls: Class, number: Expr) -> Expr:
     return _typed(cls, number)
 
 
-def combine(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
-    """`|`, `&` or `^`, if a flag decides it."""
-    cls = class_of(left.type) or (class_of(right.type) if left.type is not t.BOOL else None)
-    if not cls or name not in ("or", "and", "xor") or cls.lookup(f"__{name}__"):
+def combine(c: Checker, cls: Class, name: str, left: Expr, right: Expr) -> Expr | None:
+    """`|`, `&` or `^`, where either side is of this class."""
+    if name not in ("or", "and", "xor"):
         return None
     if left.type is not right.type and not (cls.kind == "IntEnum" and left.type.is_whole and right.type.is_whole):
         return None

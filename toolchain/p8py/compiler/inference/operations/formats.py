@@ -11,7 +11,7 @@ from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from ..checker import Checker, expression
-from . import operands, reprs, text, unions, wide
+from . import operands, text, unions, wide
 
 _SPEC = re.compile(
     r"(?:(?P<fill>.)?(?P<align>[<>^=]))?(?P<sign>[-+ ])?(?P<prefix>\#)?(?P<zero>0)?"
@@ -53,7 +53,7 @@ def field(c: Checker, value: Expr, conversion: str, spec_parts: list[Expr]) -> E
     if conversion and not all(isinstance(part, ir.Const) for part in spec_parts):
         value, spec_parts = c.temp_if_volatile(value), [c.temp_if_volatile(part) for part in spec_parts]
     if conversion:
-        value = b.concatenate([(text.piece if conversion == "s" else reprs.piece)(c, value)])
+        value = b.concatenate([(text.piece if conversion == "s" else text.repr_piece)(c, value)])
     return _formatted(c, value, spec_parts)
 
 

@@ -23,11 +23,7 @@ def possible_classes(c: Checker, type_: t.Type) -> list[Class]:
 
 def widened_to(c: Checker, type_: t.Type) -> list[Class]:
     """The enums or named tuples that a plain string, number or tuple may have started as."""
-    if isinstance(type_, (t.Tuple, t.Series)):
-        return c.program.widened("NamedTuple")
-    if type_ is t.STR or isinstance(type_, t.Numeric):
-        return c.program.widened("StrEnum" if type_ is t.STR else "IntEnum")
-    return []
+    return c.program.widened(type_.widened_from) if type_.widened_from else []
 
 
 def defines(c: Checker, type_: t.Type, name: str) -> bool:
@@ -57,7 +53,7 @@ def class_of(c: Checker, value: Expr) -> Expr:
 
 def is_plain(c: Checker, type_: t.Type) -> bool:
     """Whether Lua's own == is Python's for this type."""
-    return behaviour(c, type_).is_plain()
+    return behaviour(c, type_).is_plain
 
 
 def compare_plainly(c: Checker, left: t.Type, right: t.Type) -> bool:

@@ -77,17 +77,6 @@ def members(c: Checker, members: list[ir.Const]) -> Iteration:
     return Iteration(each, has_position=True)
 
 
-def characters(c: Checker, value: Expr, body: Body, needs: LoopRequirements) -> None:
-    if not needs.wants_position:
-        character = c.temporary("character", t.STR)
-        return loops.loop(c, "characters", [character], [value], lambda: body(c.load(character), None))
-    value, position = c.temp(value, "text"), c.temporary("position", t.INT)
-    bounds: list[Expr] = [b.integer(1), b.op(t.INT, "len", value)]
-    loops.loop(
-        c, "count", [position], bounds, lambda: body(b.op(t.STR, "at", value, c.load(position)), c.load(position))
-    )
-
-
 def _count(c: Checker, body: Body, first: Expr, stop: Expr, step: Expr) -> None:
     """Lua's loop includes its last value, and stepping back from `stop` to get one must not wrap around."""
     counter = c.temporary("i", t.INT)

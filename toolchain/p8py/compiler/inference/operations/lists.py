@@ -1,4 +1,4 @@
-"""Operators, slices and searches on lists and tuples."""
+"""Making, growing and slicing lists, and a deque's `maxlen`."""
 
 from __future__ import annotations
 
@@ -10,13 +10,11 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.classes import Class, Generated
 from ..checker import Checker, expression
-from ..proofs import interned_records, purity
 from ..references import LoopRequirements, Range, Spread, Value
-from . import hierarchy, loops, operands, records, sequences, tables
+from . import hierarchy, operands, records, sequences
 
-_LONGEST_WRITTEN_OUT = 64  # constants, which the optimiser packs into one string
+LONGEST_WRITTEN_OUT = 64  # constants, which the optimiser packs into one string
 
 
 @dataclass(frozen=True)
@@ -90,46 +88,6 @@ def copy_type(c: Checker, sequence: Expr, as_list: bool = False) -> t.Type:
     return (type(source) if isinstance(source, t.Container) and not as_list else t.List)(cell)
 
 
-def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
-    if not left.type.is_sequence:
-        return None
-    if left.type.kind == "deque":
-        raise Refusal("a deque has no operators but `+=` here", "turn it into a list first")
-    if name == "mul" and right.type.numeric:
-        count = operands.whole(right, "a count")
-        if isinstance(left, ir.MakeList) and len(left.items) == 1:
-            times = ir.whole_constant(count) or 0
-            item = left.items[0].value if isinstance(left.items[0], ir.Convert) else left.items[0]
-            if isinstance(item, ir.Const) and 0 < times <= _LONGEST_WRITTEN_OUT:
-                return ir.MakeList(left.type, left.items * times, left.cell)
-            return b.op(left.type, "filled", left.items[0], count)
-        left = sequences.as_sequence(c, left)
-        return b.op(copy_type(c, left), "repeated", left, count)
-    if name != "add" or not right.type.is_sequence or isinstance(left.type, t.List) != isinstance(right.type, t.List):
-        return None
-    if left.type.tuple_items is not None and right.type.tuple_items is not None:
-        return sequences.make_tuple([*sequences.of_tuple(c, left), *sequences.of_tuple(c, right)])
-    if isinstance(right, ir.Op) and right.name == "filled":
-        left = c.temp_if_volatile(left)
-        right.args = [c.temp(arg, "times") for arg in right.args]  # before the copy, which may then not be needed
-    elif not purity.is_inert([right]):
-        left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)  # the right side may change the left list
-    joined = make_list(c, [Spread(left), Spread(right)], purpose="sum")
-    return joined if isinstance(left.type, t.List) else sequences.tuple_of(c, joined)
-
-
-def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr) -> Expr | None:
-    if not isinstance(old.type, t.List) or name not in ("add", "mul") or (name == "mul" and is_limited(c, old)):
-        return None
-    old = c.temp_if_volatile(old)
-    if name == "add":
-        extend(c, old, operand)
-    else:
-        repeated = b.op(old.type, "repeated", old, operands.whole(operand, "a count"))
-        c.evaluate(b.effect(t.NONE, "splice", repeated, old))
-    return old
-
-
 def append(c: Checker, target: Expr, item: Expr, is_fresh: bool = False) -> Expr:
     stored = c.store(sequences.cell_of(target), item, boxed=True)
     if is_limited(c, target):
@@ -182,13 +140,10 @@ def slice_of(
         return b.op(type_, "copy", source)
     if not stop and b.is_natural(start or b.integer(0)):
         return b.op(type_, "items_from", source, sequences.position_after(start or b.integer(0)))
-    if not start and stop and 0 < (ir.whole_constant(stop) or 0) <= _LONGEST_WRITTEN_OUT:
+    if not start and stop and 0 < (ir.whole_constant(stop) or 0) <= LONGEST_WRITTEN_OUT:
         return b.op(type_, "items_between", source, b.integer(1), stop)  # nils past the end add nothing
-    source, start, stop = (
-        c.temp_if_volatile(source),
-        start and c.temp_if_volatile(start),
-        stop and c.temp_if_volatile(stop),
-    )
+    source = c.temp_if_volatile(source)
+    start, stop = (bound and c.temp_if_volatile(bound) for bound in (start, stop))
     size = b.op(t.INT, "len", source)
     first: Expr = b.integer(1)
     if start:
@@ -204,145 +159,6 @@ def slice_of(
         else sequences.clamp(stop, size)
     )
     return b.op(type_, "items_between", source, first, last)
-
-
-def store_slice(c: Checker, target: Expr, bounds: list[Expr | None], value: Expr) -> None:
-    source = c.temp(value) if not isinstance(target, ir.Load) or any(bounds) else value
-    if not purity.is_inert([target, *filter(None, bounds)]):  # they may change the source before it is copied
-        target, bounds = c.temp_if_volatile(target), [bound and c.temp_if_volatile(bound) for bound in bounds]
-    if (
-        isinstance(source.type, t.List)
-        and c.read(sequences.cell_of(source)) is c.read(sequences.cell_of(target)) is not t.NEVER
-    ):
-        c.put(sequences.cell_of(target), sequences.cell_of(source).type)
-        replacement = c.let("items", b.op(target.type, "copy", source))
-    else:
-        replacement = c.let("items", ir.MakeList(target.type, [], sequences.cell_of(target)))
-        extend(c, replacement, source, is_fresh=True)
-    if not any(bounds):
-        target = c.temp_if_volatile(target)
-        return c.evaluate(b.effect(t.NONE, "clear", target), b.effect(t.NONE, "append_all", target, replacement))
-    name = "splice" if bounds[2] is None or ir.whole_constant(bounds[2]) == 1 else "store_slice"
-    c.evaluate(
-        b.effect(t.NONE, name, replacement, target, *sequences.optional(*bounds[: 2 if name == "splice" else 3]))
-    )
-
-
-def delete_slice(target: Expr, bounds: list[Expr | None]) -> Expr:
-    if bounds[0] and bounds[0].type is t.INT and b.is_natural(bounds[0]) and not any(bounds[1:]):
-        return b.effect(t.NONE, "shorten", target, bounds[0])
-    if bounds[1] and bounds[1].type is t.INT and not (bounds[0] or bounds[2]):
-        return b.effect(t.NONE, "delete_head", target, bounds[1])
-    if bounds[2] is None:
-        return b.effect(t.NONE, "splice", ir.MakeList(t.OPAQUE, []), target, *sequences.optional(*bounds))
-    return b.effect(t.NONE, "delete_slice", target, *sequences.optional(*bounds))
-
-
-def as_probe(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
-    """The value as the list would hold it, if Lua's own == can find it there."""
-    item = sequences.item_type(c, sequence.type)
-    held, sought = t.present(item), t.present(value.type)
-    if t.may_be_none(value.type) > t.may_be_none(item) or isinstance(held, t.Callback):
-        return None
-    if t.is_mixed(held) or t.is_mixed(sought):
-        is_clear = t.BOOL not in t.members(sought) or t.BOOL in t.members(held)  # or False might be taken for None
-        return b.boxed(value, item) if is_clear and hierarchy.compare_plainly(c, held, sought) else None
-    if t.LONG in (held, sought) and sought not in (held, t.INT):
-        return None
-    if isinstance(held, t.Object) and isinstance(sought, t.Object):
-        is_alike = held.cls.family is sought.cls.family
-    else:
-        is_alike = held is sought or sought is t.NEVER or bool(held.numeric and sought.numeric and held is not t.BOOL)
-    is_plain = hierarchy.is_plain(c, held) and hierarchy.is_plain(c, sought)
-    is_plain = is_plain or (held is sought and interned_records.is_interned(c, held))
-    return b.boxed(value, item) if is_alike and is_plain else None
-
-
-def find(c: Checker, sequence: Expr, value: Expr) -> Expr:
-    """The position from 1 of the first equal item, or None."""
-
-    def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
-        def look(item: Expr, position: Expr | None) -> None:
-            with c.when(c.same_item(item, value)):
-                c.emit(ir.Return(position))
-
-        c.put(c.instance.result, t.INT)
-        loops.each_item(c, sequence, look)
-        return b.none()
-
-    return c.call_helper("find", {"items": sequence, "wanted": value}, search)
-
-
-def remove_equal(c: Checker, sequence: Expr, value: Expr) -> Expr:
-    """Takes out the first equal item. Python raises if there is none."""
-    held, sought = sequences.item_type(c, sequence.type), value.type
-    if isinstance(held, t.Object) and isinstance(sought, t.Object) and _compare_by_walking(c, held.cls, sought.cls):
-        held.cls.family.is_walked = True
-        return b.effect(t.NONE, "remove_equal", sequence, value)
-    if held.kind == sought.kind in ("dict", "namespace"):
-        t.join(held, sought)
-        if tables.is_flat_record(c, value):
-            return b.effect(t.NONE, "remove_equal", sequence, b.entries_of(value) or value)
-    return _search_and_remove(c, "remove", sequence, value, b.none(), b.none())
-
-
-def _search_and_remove(c: Checker, name: str, sequence: Expr, value: Expr, if_found: Expr, otherwise: Expr) -> Expr:
-    def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
-        def look(item: Expr, position: Expr | None) -> None:
-            assert position is not None
-            with c.when(c.same_item(item, value)):
-                c.evaluate(b.effect(t.NONE, "take_at", sequence, position))
-                c.emit(ir.Return(if_found))
-
-        loops.each_item(c, sequence, look)
-        return otherwise
-
-    return c.call_helper(name, {"items": sequence, "wanted": value}, search)
-
-
-def remove_if_there(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
-    """Takes out the first equal item, and tells whether there was one. None if two searches could be told from one."""
-    held = sequences.item_type(c, sequence.type)
-    if not isinstance(sequence.type, t.List) or t.may_be_false(held) or t.NEVER in (held, value.type):
-        return None
-    if probe := as_probe(c, sequence, value):
-        return ir.Truthy(t.BOOL, b.effect(t.OPAQUE, "remove", sequence, probe))
-    parts = held.tuple_items
-    if parts is None or not all(hierarchy.is_plain(c, part) for part in parts):
-        return None
-    return _search_and_remove(c, "discard", sequence, value, b.boolean(True), b.boolean(False))
-
-
-def _compare_by_walking(c: Checker, held: Class, sought: Class) -> bool:
-    """Whether two objects are equal exactly when their tables are, and one helper for all such classes is shorter."""
-    family = held.family
-    c.watch(family)
-    c.watch(family.askers[None])
-    if (
-        sought.family is not family
-        or family.virtual_attributes
-        or (len(family.classes) == 1 and len(held.record_fields) < 3)
-    ):
-        return False
-    for cls in family.classes:
-        written = [cls.members.get(name) for name in ("__init__", "__eq__")]
-        if cls.kind != "class" or not all(isinstance(method, Generated) for method in written):
-            return False
-        if not all(field.is_compared for field in cls.record_fields.values()):
-            return False
-    for (owner, name), cell in list(family.cells.items()):
-        type_, cls = c.read(cell), owner if isinstance(owner, Class) else owner.cls
-        if name not in cls.record_fields or t.may_be_none(type_) or isinstance(type_, t.Callback):
-            return False
-        if type_ is not t.NEVER and not (hierarchy.is_plain(c, type_) or interned_records.is_interned(c, type_)):
-            return False
-    return True
-
-
-def contains(c: Checker, sequence: Expr, value: Expr) -> Expr:
-    if probe := as_probe(c, sequence, value):
-        return b.test("gt", b.op(t.INT, "count", sequence, probe), b.integer(0))
-    return ir.Truthy(t.BOOL, find(c, sequence, value))
 
 
 @expression

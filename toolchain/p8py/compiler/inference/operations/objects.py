@@ -28,10 +28,10 @@ from . import (
     flags,
     hierarchy,
     methods,
-    reprs,
     sequences,
     spreads,
     tables,
+    text,
     unions,
 )
 
@@ -232,7 +232,7 @@ def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) ->
         _post_init(c, cls, receiver)
         return b.none()
     if member.name == "__repr__":
-        return reprs.record(c, receiver, cls)
+        return _record_text(c, receiver, cls)
     (other,) = arguments.plain_values(args)
     return _compared(c, member, receiver, other if member.name == "__eq__" else b.present(other))
 
@@ -320,3 +320,19 @@ def named_tuple_member(c: Checker, owner: Expr, name: str) -> Value | None:
         return tables.make_dict(c, [*zip(keys, sequences.of_tuple(c, owner))])
 
     return Applied(lambda args: call(c, args))
+
+
+def _record_text(c: Checker, value: Expr, owner: Class) -> Expr:
+    """The `__repr__` that @dataclass and NamedTuple write."""
+
+    def run(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
+        def build(c: Checker, own: Expr) -> Expr:
+            pieces: list[Expr] = []
+            for name in (name for name, field in owner.record_fields.items() if field.is_shown):
+                pieces += [b.string(", " * bool(pieces) + f"{name}="), text.repr_piece(c, c.attribute(own, name))]
+            return text.wrapped(cls.scope.python_name if cls.options else cls.name, *pieces)
+
+        return c.call_helper(f"{cls.name}_text", {"self": own}, build, (cls, owner))
+
+    classes = [cls for cls in hierarchy.possible_classes(c, value.type) if cls.inherits(owner)]
+    return methods.by_class(c, value, f"__show_{owner.name}", Arguments([]), {cls: cls for cls in classes}, run)

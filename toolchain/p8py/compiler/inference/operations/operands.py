@@ -39,12 +39,14 @@ def as_str(value: Expr) -> Expr:
     return ir.Convert(t.one_of([*dict.fromkeys(t.STR if each.is_text else each for each in members)]), value)
 
 
-def unmixed(value: Expr) -> Expr:
-    """A value that is a bool or a number, as a number. Any other is left alone."""
-    members = t.members(t.present(value.type))
-    return (
-        number(value) if len(members) > 1 and all(each.numeric for each in members) and t.LONG not in members else value
-    )
+def unmixed(*values: Expr) -> list[Expr]:
+    """If each is a bool or a number, those that may be either become numbers."""
+    options = [t.members(t.present(value.type)) for value in values]
+    if not all(member.numeric for members in options for member in members):
+        return [*values]
+    return [
+        number(each) if len(members) > 1 and t.LONG not in members else each for each, members in zip(values, options)
+    ]
 
 
 def whole(value: Expr, what: str) -> Expr:

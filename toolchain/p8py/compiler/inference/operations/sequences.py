@@ -10,7 +10,7 @@ from ...ir.nodes import Expr
 from ...types import model as t
 from ...types.cells import Cell
 from ..checker import Checker
-from . import records
+from . import operands, records
 
 
 def cell_of(value: Expr) -> Cell:
@@ -59,10 +59,10 @@ def of_tuple(c: Checker, value: Expr, hold: Callable[[Expr], Expr] | None = None
             for item in value.items
         ]
     value = hold(value)
-    return [_tuple_item(c, value, index) for index in range(len(value.type.tuple_items or ()))]
+    return [tuple_item(c, value, index) for index in range(len(value.type.tuple_items or ()))]
 
 
-def _tuple_item(c: Checker, value: Expr, index: int) -> Expr:
+def tuple_item(c: Checker, value: Expr, index: int) -> Expr:
     if isinstance(value.type, t.Object):
         return c.attribute(value, list(value.type.cls.record_fields)[index])
     assert isinstance(value.type, t.Tuple)
@@ -111,3 +111,13 @@ def clamp(index: Expr, size: Expr) -> Expr:
 
 def is_plain_bound(bound: Expr | None) -> bool:
     return bound is None or (bound.type is t.INT and ir.whole_constant(bound) not in (32767, -32768))
+
+
+def locate(c: Checker, sequence: Expr, index: Expr) -> tuple[Expr, Expr]:
+    """The sequence, and the position from 1 that a Python index means in it. They must be an operation's operands."""
+    index = operands.whole(index, "an index")
+    if (number := ir.whole_constant(index) or 0) < 0:
+        sequence = c.temp_if_complex(sequence)
+        return sequence, b.plus(b.op(t.INT, "len", sequence), number + 1)
+    # Range analysis settles whether a `position` may count from the end.
+    return sequence, b.plus(index, 1) if b.is_natural(index) else b.op(t.INT, "position", index)

@@ -18,17 +18,11 @@ from ..references import Body, Library, LoopRequirements, Value
 from . import choices, hierarchy, keys, layouts, loops, records, sequences
 from .layouts import RESIZED, SHRUNK, WALKED, dict_type, is_ordered, key_cell
 
-_ON_SETS = {"or": "merge", "and": "sift", "sub": "sift", "xor": "toggle"}  # the helper for each operator
-_ON_COUNTERS = ("add", "sub", "and", "or")
 _HOOKS = ("__bool__", "__len__", "__eq__", "__radd__")  # what `any`, `in` and `sum` call on each item
 
 
 def is_set(type_: t.Type) -> bool:
     return type_.kind == "set"
-
-
-def is_keyed(type_: t.Type) -> bool:
-    return type_.kind in ("dict", "keys", "set")
 
 
 def _packed(c: Checker, table: Expr, key: Expr, is_probe: bool = False) -> Expr:
@@ -50,12 +44,12 @@ def value_cell(table: Expr, key: Expr) -> Cell:
     return records.cell_for(dict_type(table).value, records.key_of(key))
 
 
-def _slot(c: Checker, table: Expr, packed: Expr) -> ir.Op:
+def slot(c: Checker, table: Expr, packed: Expr) -> ir.Op:
     type_ = t.OPAQUE if isinstance(table.type, t.Container) else value_type(c, table, packed)
     return b.op(type_, "lookup", table, packed, cell=key_cell(table))
 
 
-def _raw(table: Expr, packed: Expr) -> ir.Op:
+def raw_entry(table: Expr, packed: Expr) -> ir.Op:
     """The boxed value, or nil where the key is missing."""
     return b.op(t.OPAQUE, "lookup", table, packed, cell=key_cell(table))
 
@@ -113,20 +107,20 @@ def get(c: Checker, table: Expr, key: Expr) -> Expr:
         return get_or(c, table, key, b.integer(0))
     if origin.factory:
         return _get_or_make(c, table, key, origin)
-    return b.unboxed(_slot(c, table, _packed(c, table, key, is_probe=True)))
+    return b.unboxed(slot(c, table, _packed(c, table, key, is_probe=True)))
 
 
 def _get_or_make(c: Checker, table: Expr, key: Expr, origin: Origin) -> Expr:
     """An item of a defaultdict."""
 
     def build(c: Checker, table: Expr, packed: Expr) -> Expr:
-        with c.when(b.negation(_is_there(c, table, _raw(table, packed)))):
+        with c.when(b.negation(is_there(c, table, raw_entry(table, packed)))):
             if layouts.keeps_factory(c, table):
                 stored = c.temp(b.effect(t.OPAQUE, "next", b.op(t.OPAQUE, "attached", table)))
             else:
                 stored = c.store(dict_type(table).value, c.apply(Library(origin.factory)), boxed=True)
             _put_packed(c, table, packed, stored, False, False)
-        return b.unboxed(_slot(c, table, packed))
+        return b.unboxed(slot(c, table, packed))
 
     key_cell(table).add_trait(RESIZED)
     packed = b.as_type(t.OPAQUE, _packed(c, table, key))
@@ -136,10 +130,10 @@ def _get_or_make(c: Checker, table: Expr, key: Expr, origin: Origin) -> Expr:
 def contains(c: Checker, key: Expr, table: Expr) -> Expr:
     if not purity.is_inert([key, table]):
         key = c.temp_if_volatile(key)
-    return _is_there(c, table, _raw(table, _packed(c, table, key, is_probe=True)))
+    return is_there(c, table, raw_entry(table, _packed(c, table, key, is_probe=True)))
 
 
-def _is_there(c: Checker, table: Expr, raw: ir.Op) -> Expr:
+def is_there(c: Checker, table: Expr, raw: ir.Op) -> Expr:
     may_be_false = not is_set(table.type) and t.may_be_false(value_type(c, table, raw.args[1]))
     return b.negation(b.test("is_nil", raw)) if may_be_false else ir.Truthy(t.BOOL, raw)
 
@@ -154,7 +148,7 @@ def _or_default(c: Checker, table: Expr, key: Expr, raw: Expr, default: Expr | N
 def get_or(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
     if not purity.is_inert([default]) or not (purity.is_inert([key]) or isinstance(default, ir.Const)):
         table, key, default = c.temp_if_volatile(table), c.temp_if_volatile(key), c.temp_if_volatile(default)
-    return _or_default(c, table, key, _raw(table, _packed(c, table, key, is_probe=True)), default)
+    return _or_default(c, table, key, raw_entry(table, _packed(c, table, key, is_probe=True)), default)
 
 
 def put(c: Checker, table: Expr, key: Expr, value: Expr, is_present: bool = False, is_fresh: bool = False) -> None:
@@ -172,7 +166,7 @@ def _put_packed(c: Checker, table: Expr, packed: Expr, stored: Expr, is_present:
     if is_ordered(c, table) and not is_present:
         c.evaluate(ir.Op(t.NONE, "dict_put", [table, packed, stored], not is_fresh))
     else:
-        c.assign(_slot(c, table, packed), stored)
+        c.assign(slot(c, table, packed), stored)
 
 
 def set_default(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
@@ -183,9 +177,9 @@ def set_default(c: Checker, table: Expr, key: Expr, default: Expr) -> Expr:
         c.temp_if_volatile(default),
     )
     stored = c.store(value_cell(table, key), default, boxed=True)
-    with c.when(b.negation(_is_there(c, table, _raw(table, packed)))):
+    with c.when(b.negation(is_there(c, table, raw_entry(table, packed)))):
         _put_packed(c, table, packed, stored, False, False)
-    return b.unboxed(_slot(c, table, packed))
+    return b.unboxed(slot(c, table, packed))
 
 
 def _remove(c: Checker, table: Expr, packed: Expr) -> None:
@@ -194,7 +188,7 @@ def _remove(c: Checker, table: Expr, packed: Expr) -> None:
     if is_ordered(c, table):
         c.evaluate(b.effect(t.NONE, "dict_remove", table, packed))
     else:
-        c.assign(_raw(table, packed), b.none())
+        c.assign(raw_entry(table, packed), b.none())
 
 
 def delete(c: Checker, table: Expr, key: Expr) -> None:
@@ -204,7 +198,7 @@ def delete(c: Checker, table: Expr, key: Expr) -> None:
 def pop(c: Checker, table: Expr, key: Expr, default: Expr | None) -> Expr:
     table, packed = c.temp_if_volatile(table), _held(c, _packed(c, table, key, is_probe=True))
     default = default and c.temp_if_volatile(default)
-    raw = c.temp(_raw(table, packed), "found")
+    raw = c.temp(raw_entry(table, packed), "found")
     _remove(c, table, packed)
     return _or_default(c, table, key, raw, default)
 
@@ -240,8 +234,8 @@ def take_end(c: Checker, table: Expr, is_last: bool) -> Expr:
     key_cell(table).add_trait(SHRUNK)
     table = c.temp_if_volatile(table)
     packed = c.let("key", b.effect(t.OPAQUE, "take_last" if is_last else "take_first", layouts.key_list(table)))
-    value = None if is_set(table.type) else c.temp(b.unboxed(_slot(c, table, packed)))
-    c.assign(_raw(table, packed), b.none())
+    value = None if is_set(table.type) else c.temp(b.unboxed(slot(c, table, packed)))
+    c.assign(raw_entry(table, packed), b.none())
     key = keys.unpack(c, key_cell(table), packed)
     return sequences.make_tuple([key, value]) if value else key
 
@@ -261,7 +255,7 @@ def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr, Expr | No
     listed = layouts.fixed_keys(c, table)
     counter = c.temporary("position", t.INT)
     position: Expr = ir.Load(t.INT, counter)
-    visit = lambda: body(key, b.unboxed(_slot(c, table, key)), position)  # noqa: E731
+    visit = lambda: body(key, b.unboxed(slot(c, table, key)), position)  # noqa: E731
     if listed is not None and (first := loops.consecutive(list(listed))) is not None:
         position = b.plus(ir.Load(t.INT, key.binding), 1 - first)
         return loops.loop(c, "count", [key.binding], [b.integer(first), b.integer(first + len(listed) - 1)], visit)
@@ -307,8 +301,10 @@ def are_alike(c: Checker, left: Expr, right: Expr) -> bool:
 
 
 def alike(c: Checker, model: Expr, source: Expr) -> Expr:
-    """The source, or a copy of it that has the model's type."""
-    return source if are_alike(c, model, source) else _filled(c, model.type, source)
+    """The source, or a copy of it, once it has the model's type."""
+    source = source if are_alike(c, model, source) else _filled(c, model.type, source)
+    t.join(model.type, source.type)
+    return source
 
 
 @expression
@@ -329,114 +325,6 @@ def _copy_entries(c: Checker, table: Expr) -> Expr:
     if is_ordered(c, table):
         return b.op(table.type, "dict_merge", b.op(table.type, "empty_dict"), table)
     return b.op(table.type, "merge", ir.MakeTable(table.type, [], key_cell(table)), table)
-
-
-def as_sets(c: Checker, *sides: Expr) -> list[Expr]:
-    """Beside a set or each other, `keys()` and `items()` act as sets."""
-    kinds = [side.type.kind for side in sides]
-    if set(kinds) == {"set"} or not set(kinds) <= {"set", "keys", "items"}:
-        return list(sides)
-    held = [c.temp_if_volatile(side) for side in sides]
-    return [side if is_set(side.type) else set_of(c, side) for side in held]
-
-
-def _on_counters(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
-    return c.apply(c.written(f"Counter.{name}"), left, right)
-
-
-def operate(c: Checker, name: str, left: Expr, right: Expr) -> Expr | None:
-    if name in _ON_COUNTERS and layouts.is_counter(c, left) and layouts.is_counter(c, right):
-        return _on_counters(c, f"__{name}__", left, right)
-    left, right = as_sets(c, left, right)
-    are_dicts = name == "or" and isinstance(left.type, t.Dict) and isinstance(right.type, t.Dict)
-    if not (are_dicts or (name in _ON_SETS and is_set(left.type) and is_set(right.type))):
-        return None
-    if are_dicts and not are_alike(c, left, right):
-        raise Refusal("`|` needs two dicts of the same class", "write `{**first, **second}`")
-    if not purity.is_inert([right]):
-        left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
-    return operate_in_place(c, name, copy(c, left), right, is_fresh=True)
-
-
-def operate_in_place(c: Checker, name: str, old: Expr, operand: Expr, is_fresh: bool = False) -> Expr | None:
-    operand = b.present(operand)
-    if name in _ON_COUNTERS and layouts.is_counter(c, old) and not is_fresh:
-        return _on_counters(c, f"__i{name}__", old, operand)
-    if name == "or" and isinstance(old.type, t.Dict):
-        update(c, old := c.temp(old), operand)
-        return old
-    if not (name in _ON_SETS and is_set(old.type) and is_set(operand.type)):
-        return None
-    if not is_fresh and layouts.origin(c, old).name == "frozenset":
-        return None
-    operand = alike(c, old, operand)
-    t.join(old.type, operand.type)
-    key_cell(old).add_trait(RESIZED)
-    args = [old, operand] + [b.boolean(name == "and")] * (_ON_SETS[name] == "sift")
-    return ir.Op(old.type, "dict_" * is_ordered(c, old) + _ON_SETS[name], args, not is_fresh)
-
-
-@expression
-def equal(c: Checker, left: Expr, right: Expr) -> Expr:
-    """The body of a helper."""
-    if layouts.is_counter(c, left) and layouts.is_counter(c, right):
-        return order(c, "eq", left, right)
-    are_ordered = all(Origin("OrderedDict") in layouts.special_origins(c, side) for side in (left, right))
-    if are_ordered and layouts.origin(c, left) == layouts.origin(c, right):
-        return c.apply(c.written("OrderedDict._equal"), left, right)
-    right = c.temp(alike(c, left, right))
-    t.join(left.type, right.type)
-    if isinstance(left.type, t.Dict) and (names := records.keys_in(c, left.type.value)) is not None:
-        return b.all_of([_same_entry(c, left, right, b.string(name)) for name in names])
-
-    def check(packed: ir.Load, value: Expr, position: Expr | None) -> None:
-        same = [_is_there(c, right, _raw(right, packed))]
-        if isinstance(left.type, t.Dict):
-            same.append(c.same_item(value, b.unboxed(_slot(c, right, packed))))
-        with c.when(b.negation(b.all_of(same))):
-            c.emit(ir.Return(b.boolean(False)))
-
-    each_entry(c, left, check, in_order=False)
-    return b.test("eq", length(c, left), length(c, right))
-
-
-def _same_entry(c: Checker, left: Expr, right: Expr, key: Expr) -> Expr:
-    if hierarchy.is_plain(c, held := value_type(c, left, key)) and not isinstance(t.present(held), t.Callback):
-        return b.test("eq", _raw(left, key), _raw(right, key))
-    same = c.same_item(get(c, left, key), get(c, right, key))
-    if _always_has(c, left, key):
-        return same
-    both = b.all_of([contains(c, key, left), contains(c, key, right)])
-    return choices.choice(c, both, same, b.test("eq", _raw(left, key), _raw(right, key)))
-
-
-def _always_has(c: Checker, table: Expr, key: Expr) -> bool:
-    """Whether every display that makes such a dict has the key, and nothing takes one out."""
-    c.read(cell := key_cell(table))
-    listings = [trait for trait in cell.root.traits if isinstance(trait, tuple)]
-    return SHRUNK not in cell.root.traits and all(records.key_of(key) in listing for listing in listings)
-
-
-def is_flat_record(c: Checker, table: Expr) -> bool:
-    """Whether all such dicts have the same constant keys, and values that Lua's own == compares."""
-    names = [*map(b.string, records.keys_in(c, dict_type(table).value) or ())]
-    types = [value_type(c, table, name) for name in names]
-    is_plain = all(hierarchy.is_plain(c, each) and not isinstance(t.present(each), t.Callback) for each in types)
-    return (
-        len(names) > 2 and is_plain and not is_ordered(c, table) and all(_always_has(c, table, name) for name in names)
-    )
-
-
-def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
-    """The body of a helper: subset tests."""
-    if isinstance(left.type, t.Dict):
-        if not (layouts.is_counter(c, left) and layouts.is_counter(c, right)):
-            raise b.unsupported("order", left, right)
-        return _on_counters(c, f"_{name}", left, right)
-    small, large = (left, right) if name in ("lt", "le") else (right, left)
-    extra = operate(c, "sub", small, large)
-    assert extra is not None
-    return b.all_of([is_empty(c, extra), b.test(name, length(c, left), length(c, right))])
 
 
 @expression

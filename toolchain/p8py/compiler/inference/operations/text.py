@@ -1,16 +1,14 @@
-"""Strings: turning values into text, joining, repeating and slicing."""
+"""Turning values into text."""
 
 from __future__ import annotations
 
 from ...ir import build as b
-from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
-from ...types import model as t
 from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import provenance
-from . import sequences
+from . import hierarchy
 
 
 def of(c: Checker, value: Expr) -> Expr:
@@ -19,8 +17,23 @@ def of(c: Checker, value: Expr) -> Expr:
 
 @expression
 def piece(c: Checker, value: Expr) -> Expr:
-    """The value as str() shows it, except that a number stays a number: Lua joins and prints those by itself."""
+    """The value as `str` shows it, except that a number stays a number: Lua joins and prints those by itself."""
+    _refuse_other_text(c, value, is_repr=False)
     return behaviour(c, value.type).text(value)
+
+
+@expression
+def repr_piece(c: Checker, value: Expr) -> Expr:
+    """Likewise as `repr` shows it, which is also how it is printed inside a list, tuple, dict or dataclass."""
+    _refuse_other_text(c, value, is_repr=True)
+    return behaviour(c, value.type).repr(value)
+
+
+def _refuse_other_text(c: Checker, value: Expr, is_repr: bool) -> None:
+    for cls in hierarchy.widened_to(c, value.type):
+        if is_repr or not cls.is_enum or cls.lookup("__str__"):
+            hint = "store the member's `.value` in its place" if cls.is_enum else "print its items instead"
+            refuse_if_widened(c, value, f"this {value.type.kind} may be a `{cls.name}`, which prints differently", hint)
 
 
 def refuse_if_widened(c: Checker, value: Expr, message: str, hint: str) -> None:
@@ -28,29 +41,5 @@ def refuse_if_widened(c: Checker, value: Expr, message: str, hint: str) -> None:
     c.require(lambda: provenance.was_never_widened(value), Refusal(message, hint))
 
 
-def repeat(value: Expr, count: Expr) -> Expr:
-    times = ir.whole_constant(count)
-    if isinstance(value, ir.Const) and times is not None and len(str(value.value)) * times <= 256:
-        return b.string(str(value.value) * times)
-    return b.op(t.STR, "str_repeat", value, count)
-
-
-@expression
-def slice_of(c: Checker, value: Expr, start: Expr | None, stop: Expr | None, step: Expr | None) -> Expr:
-    if step or not (sequences.is_plain_bound(start) and sequences.is_plain_bound(stop)):
-        return b.op(t.STR, "str_slice", value, *sequences.optional(start, stop, step or b.integer(1)))
-    if not all(bound is None or isinstance(bound, ir.Const) or b.is_natural(bound) for bound in (start, stop)):
-        value, start, stop = (
-            c.temp_if_volatile(value),
-            start and c.temp_if_volatile(start),
-            stop and c.temp_if_volatile(stop),
-        )
-
-    def position(bound: Expr, if_negative: int, otherwise: int) -> Expr:
-        if (ir.whole_constant(bound) or 0) < 0:
-            return b.plus(bound, if_negative)  # sub() counts from the end too
-        return b.plus(bound if b.is_natural(bound) else sequences.clamp(bound, b.op(t.INT, "len", value)), otherwise)
-
-    start = start or b.integer(0)
-    first = sequences.position_after(start) if b.is_natural(start) else position(start, 0, 1)
-    return b.op(t.STR, "substring", value, first, *([position(stop, -1, 0)] if stop else []))
+def wrapped(name: str, *pieces: Expr) -> Expr:
+    return b.concatenate([b.string(f"{name}("), *pieces, b.string(")")])

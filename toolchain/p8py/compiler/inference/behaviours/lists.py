@@ -1,0 +1,201 @@
+"""Lists and deques, and their methods."""
+
+from __future__ import annotations
+
+import collections
+
+from ...ir import build as b
+from ...ir import nodes as ir
+from ...ir.nodes import Expr
+from ...refusal import Refusal
+from ...types import model as t
+from ...types.cells import Cell
+from ..behaviour import Bounds
+from ..checker import Checker
+from ..library.table import rule
+from ..operations import failures, hierarchy, items, lists, loops, operands, records, searches, sequences, text
+from ..proofs import purity
+from ..references import Value
+from .sequences import Sequence
+
+_ASSIGNED = "list assignment index out of range"
+
+
+class List(Sequence[t.List], kinds="list"):
+    def repeated(self, value: Expr, count: Expr) -> Expr:
+        if not (isinstance(value, ir.MakeList) and len(value.items) == 1):
+            return super().repeated(value, count)
+        times = ir.whole_constant(count) or 0
+        if isinstance(ir.unconverted(value.items[0]), ir.Const) and 0 < times <= lists.LONGEST_WRITTEN_OUT:
+            return ir.MakeList(value.type, value.items * times, value.cell)
+        return b.op(value.type, "filled", value.items[0], count)
+
+    def in_place(self, name: str, old: Expr, operand: Expr) -> Expr | None:
+        c = self.c
+        is_taken_over = hierarchy.defines(c, t.present(operand.type), f"__r{name}__")
+        if is_taken_over or name not in ("add", "mul") or (name == "mul" and lists.is_limited(c, old)):
+            return None
+        old = c.temp_if_volatile(old)
+        if name == "add":
+            lists.extend(c, old, operand)
+        else:
+            repeated = b.op(old.type, "repeated", old, operands.whole(operand, "a count"))
+            c.evaluate(b.effect(t.NONE, "splice", repeated, old))
+        return old
+
+    def set_item(self, value: Expr, index: Expr, item: Expr, is_present: bool) -> None:
+        c, cell = self.c, self.type.item
+        if failures.is_caught(c, IndexError) or (ir.whole_constant(ir.unconverted(index)) or 0) < 0:
+            item = c.temp_if_volatile(item)
+        value, index = failures.indexed(c, value, index, _ASSIGNED)
+        stored = c.store(records.cell_for(cell, records.index_of(index)), item, boxed=True)
+        c.assign(b.op(item.type, "at", *sequences.locate(c, value, index), cell=cell), stored)
+
+    def delete_item(self, value: Expr, index: Expr) -> None:
+        place = sequences.locate(self.c, *failures.indexed(self.c, value, index, _ASSIGNED))
+        self.c.evaluate(b.effect(t.NONE, "take_at", *place))
+
+    def item_cell(self, index: Expr) -> Cell:
+        return records.cell_for(self.type.item, records.index_of(index) if self.type.item.root.slots else None)
+
+    def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
+        c, cell, given = self.c, self.type.item, [*bounds]
+        source = c.temp(source) if not isinstance(value, ir.Load) or any(given) else source
+        if not purity.is_inert([value, *filter(None, given)]):  # they may change the source before it is copied
+            value, given = c.temp_if_volatile(value), [bound and c.temp_if_volatile(bound) for bound in given]
+        if isinstance(source.type, t.List) and c.read(source.type.item) is c.read(cell) is not t.NEVER:
+            c.put(cell, source.type.item.type)
+            replacement = c.let("items", b.op(value.type, "copy", source))
+        else:
+            replacement = c.let("items", ir.MakeList(value.type, [], cell))
+            lists.extend(c, replacement, source, is_fresh=True)
+        if not any(given):
+            value = c.temp_if_volatile(value)
+            c.evaluate(b.effect(t.NONE, "clear", value), b.effect(t.NONE, "append_all", value, replacement))
+        elif given[2] is None or ir.whole_constant(given[2]) == 1:
+            c.evaluate(b.effect(t.NONE, "splice", replacement, value, *sequences.optional(*given[:2])))
+        else:
+            c.evaluate(b.effect(t.NONE, "store_slice", replacement, value, *sequences.optional(*given)))
+
+    def delete_slice(self, value: Expr, bounds: Bounds) -> None:
+        match bounds:
+            case ir.Expr(t.INT) as start, None, None if b.is_natural(start):
+                change = b.effect(t.NONE, "shorten", value, start)
+            case None, ir.Expr(t.INT) as stop, None:
+                change = b.effect(t.NONE, "delete_head", value, stop)
+            case _, _, None:
+                change = b.effect(t.NONE, "splice", ir.MakeList(t.OPAQUE, []), value, *sequences.optional(*bounds))
+            case _:
+                change = b.effect(t.NONE, "delete_slice", value, *sequences.optional(*bounds))
+        self.c.evaluate(change)
+
+
+class Deque(List, kinds="deque", like=[collections.deque]):
+    def repeated(self, *operands: Expr, **named: Expr) -> Expr:
+        raise Refusal("a deque has no operators but `+=` here", "turn it into a list first")
+
+    concatenated = repeated
+
+    def show(self, value: Expr) -> Expr:
+        limit = lists.maxlen(self.c, value)
+        shown = b.concatenate([b.string(", maxlen="), b.as_type(t.INT, limit)])
+        return text.wrapped("deque", super().show(value), ir.Choice(t.STR, b.is_none(limit), b.string(""), shown))
+
+
+@rule("list", is_lazy=True)
+def list_(c: Checker, source: Value | None = None, /) -> Expr:
+    return lists.list_of(c, source) if source else lists.make_list(c, [])
+
+
+@rule("collections.deque", is_lazy=True)
+def deque(c: Checker, iterable: Value | None = None, maxlen: Value | None = None) -> Expr:
+    made = c.temp(list_(c, iterable), "items") if maxlen else list_(c, iterable)
+    limit = c.materialise(maxlen) if maxlen else b.none()
+    made = b.as_type(t.Deque(sequences.cell_of(made)), made)
+    return lists.limited(c, made, limit, is_empty=not iterable)
+
+
+@rule("list.append", "deque.append")
+def append(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    return lists.append(c, target, item)
+
+
+@rule("list.extend", "deque.extend", is_lazy=True)
+def extend(c: Checker, target: Expr, source: Value, /) -> Expr:
+    lists.extend(c, target, source)
+    return b.none()
+
+
+@rule("list.insert", "deque.insert")
+def insert(c: Checker, target: Expr, index: Expr, item: Expr, /) -> Expr:
+    stored = c.store(sequences.cell_of(target), item, boxed=True)
+    if ir.whole_constant(index) == 0:
+        return b.effect(t.NONE, "prepend", target, stored)
+    return b.effect(t.NONE, "insert", target, operands.whole(index, "an index"), stored)
+
+
+@rule("deque.appendleft")
+def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    if lists.is_limited(c, target):
+        c.evaluate(insert(c, target := c.temp_if_volatile(target), b.integer(0), item))
+        return b.effect(t.NONE, "shorten", target, lists.longest(c, target))
+    return insert(c, target, b.integer(0), item)
+
+
+@rule("list.pop", "deque.pop")
+def pop(c: Checker, target: Expr, index: Expr | None = None, /) -> Expr:
+    type_ = sequences.item_type(c, target.type)
+    if index is None or ir.whole_constant(index) == -1:
+        return b.unboxed(b.effect(type_, "take_last", target))
+    return b.unboxed(b.effect(type_, "take_at", *sequences.locate(c, target, index)))
+
+
+@rule("deque.popleft")
+def popleft(c: Checker, target: Expr, /) -> Expr:
+    return pop(c, target, b.integer(0))
+
+
+@rule("list.remove", "deque.remove")
+def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    return searches.remove_equal(c, target, item)
+
+
+@rule("list.index", "deque.index", "tuple.index")
+def index(c: Checker, source: Expr, item: Expr, start: Expr | None = None, stop: Expr | None = None, /) -> Expr:
+    if start:
+        source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), c.temp_if_volatile(item)
+        start = c.temp_if_volatile(operands.whole(start, "the start"))
+        part = lists.slice_of(c, source, start, stop and c.temp_if_volatile(operands.whole(stop, "the end")), None)
+        skipped = start if b.is_natural(start) else sequences.clamp(start, items.length(c, source))
+        return b.op(t.INT, "add", c.temp_if_volatile(skipped), index(c, part, item))
+    return b.plus(b.as_type(t.INT, searches.find(c, sequences.as_sequence(c, source), item)), -1)
+
+
+@rule("list.count", "deque.count", "tuple.count")
+def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
+    def tally(c: Checker, source: Expr, wanted: Expr) -> Expr:
+        def look(item: Expr, position: Expr | None) -> None:
+            with c.when(c.same_item(item, wanted)):
+                c.emit(ir.Update(total, "add", b.integer(1)))
+
+        total = c.let("total", b.integer(0))
+        loops.each_item(c, source, look)
+        return total
+
+    source = sequences.as_sequence(c, source)
+    if probe := searches.as_probe(c, source, item):
+        return b.op(t.INT, "count", source, probe)
+    return c.call_helper("count_equal", {"items": source, "wanted": item}, tally)
+
+
+@rule("list.copy", "deque.copy")
+def copy(c: Checker, source: Expr, /) -> Expr:
+    if source.type.kind == "deque":
+        source = c.temp_if_volatile(source)
+        return lists.with_limit_of(c, b.op(source.type, "copy", source), source)
+    return b.op(lists.copy_type(c, source), "copy", source)
+
+
+@rule("list.clear", "deque.clear")
+def clear(c: Checker, target: Expr, /) -> Expr:
+    return b.effect(t.NONE, "clear", target)
