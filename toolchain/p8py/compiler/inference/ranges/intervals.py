@@ -120,8 +120,9 @@ RULES: dict[str, Callable[..., Interval]] = {
 }
 
 _RESULTS: dict[str, Interval] = {
-    **dict.fromkeys(["len", "size", "clamp_bound", "str_count", "long_sqrt"], COUNT),
-    **dict.fromkeys(["str_find", "str_rfind"], Interval(-1, 32767)),
+    **dict.fromkeys(["len", "clamp_bound"], Interval(0, fixed.LONGEST)),
+    **dict.fromkeys(["size", "str_count", "long_sqrt"], COUNT),
+    **dict.fromkeys(["str_find", "str_rfind"], Interval(-1, fixed.LONGEST)),
 }
 
 

@@ -13,7 +13,7 @@ from ...types import model as t
 from ...types.cells import Cell
 from ..proofs import purity
 from .builder import Ranges
-from .intervals import GUARDS
+from .intervals import GUARDS, INT
 
 # The shorter operation, and the operand that must not be negative.
 _IF_NATURAL = {
@@ -37,10 +37,29 @@ def settle_signs(ranges: Ranges) -> None:
                 name in GUARDS
             ):
                 node.args = [remainder, ir.Const(t.LONG, value)]
+            case ir.Op(name="substring" | "items_from" | "items_between"):
+                _drop_clamps(ranges, node)
             case ir.Op(args=[sequence, ir.Op(name="position", args=[index])]):
                 node.args = (
                     [sequence, b.plus(index, 1)] if ranges.is_natural(index) else _from_either_end(sequence, index)
                 )
+
+
+def _drop_clamps(ranges: Ranges, part: ir.Op) -> None:
+    """A slice may start past the end, if adding 1 cannot wrap round. A string's may stop there too."""
+    whole, first, *rest = part.args
+
+    def unclamped(bound: ir.Expr) -> ir.Expr | None:
+        match bound:
+            case ir.Op(name="min", args=[index, ir.Op(name="len", args=[measured])]) if measured is whole:
+                return index
+        return None
+
+    start = unclamped(first.args[0]) if isinstance(first, ir.Op) and first.name == "add" else None
+    if start and ranges.of(start).high < INT.high:
+        part.args[1] = b.plus(start, 1)
+    if part.name == "substring" and rest:
+        part.args[2] = unclamped(rest[0]) or rest[0]
 
 
 def _from_either_end(sequence: ir.Expr, index: ir.Expr) -> list[ir.Expr]:
