@@ -80,3 +80,8 @@ def test_a_counter_is_wide_unless_it_is_needed_as_a_plain_number(use, is_wide):
 )
 def test_a_high_address_or_pattern_costs_what_a_low_one_does(call):
     assert tokens(PRELUDE + call.format("0x8300")) == tokens(PRELUDE + call.format("0x4300"))
+
+
+@pytest.mark.parametrize(("stop", "is_tested"), [("n + xs[0]", False), ("peek2(2)", True)])
+def test_a_range_tests_for_its_end_only_if_that_may_be_the_least_int(stop, is_tested):
+    assert ("break" in lua(f"from p8py import peek2\nfor i in range(n, {stop}): print(i)")) == is_tested

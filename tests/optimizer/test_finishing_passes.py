@@ -191,6 +191,17 @@ def test_a_run_of_statements_gets_a_global_as_its_environment():
     rewrites(environments, lua, "do local _ENV=o x+=y")
 
 
+def test_a_run_holds_the_locals_that_only_it_names():
+    lua = "function f() local a=o.x+o.y o.x+=a*o.y local b=o.x*o.y o.y=a+b+o.x o={x=o.y} printh(%s) end o={x=1,y=2} f()"
+    rewrites(environments, lua % "o.x", "do local _ENV=o local a=x+y")
+    leaves(environments, lua % "a", "local a=o.x+o.y")
+
+
+def test_a_closure_sees_the_object_that_replaces_an_environment():
+    lua = "o={x=1} function f() o.x+=o.x*o.x+o.x g=function() return o.x end o.x+=o.x end f() o={x=9} printh(g())"
+    leaves(environments, lua, "return o.x")
+
+
 def test_the_test_of_a_repeat_still_sees_the_globals():
     lua = "n=@0 l={{x=0}} repeat local o=l[1] o.x+=o.x*o.x+o.x+1 n+=1 until n>2 printh(l[1].x)"
     assert "repeat" in optimized(lua)

@@ -23,15 +23,15 @@ EXTRA = {  # these use more of the language
     "extra/dungeon": 788,
     "extra/flappy": 438,
     "extra/four": 464,
-    "extra/frogger": 518,
-    "extra/gems": 469,
+    "extra/frogger": 510,
+    "extra/gems": 467,
     "extra/invaders": 657,
-    "extra/mines": 507,
+    "extra/mines": 505,
     "extra/poker": 665,
     "extra/towers": 565,
 }
-MID = {"mid/delve": 1419, "mid/raid": 1339, "mid/cavern": 1936, "mid/towers": 2317}
-MID |= {"mid/battle": 2842, "mid/rally": 2471}
+MID = {"mid/delve": 1417, "mid/raid": 1332, "mid/cavern": 1925, "mid/towers": 2286}
+MID |= {"mid/battle": 2840, "mid/rally": 2466}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,
     "held_out/banners": 2709,

@@ -12,6 +12,7 @@ _DESCRIPTIONS = {
     "generator|relaying_generator|yield_item|resumed|handed_out|.*send.*": "runs generators",
     "pack_key|pack_set|unpack_key|unpack_set|intern.*": "lets a tuple, record or set be a key",
     "unpack_.+": "reads constant data from a string",
+    "collect": "list comprehensions",
     "sort.*|ascending|descending": "sorting",
     "least": "`min` and `max` with a key",
     "lt|le|gt|ge|compare": "`<` and `>` on tuples, lists or sets",

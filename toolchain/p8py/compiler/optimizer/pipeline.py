@@ -6,7 +6,9 @@ from typing import TypeAlias
 from ..lua.tree import Block
 from .analysis.program import Program
 from .finish.assignment_merging import merge_assignments
+from .finish.call_chaining import chain_calls
 from .finish.common_subexpressions import eliminate_common_subexpressions
+from .finish.comprehensions import share_comprehensions
 from .finish.constant_packing import pack_constants
 from .finish.constructor_sharing import share_constructors
 from .finish.default_arguments import omit_default_arguments
@@ -109,6 +111,8 @@ _FINISHING: list[Pass] = [
     place_constants,
     shorten_emptiness_tests,
     merge_range_checks,
+    share_comprehensions,
+    chain_calls,
     run_deferred_local_passes,
     eliminate_common_subexpressions,
     outline_repeated_code,

@@ -34,6 +34,7 @@ class Ranges:
         self.program, self.solver = program, Solver()
         self.nodes: dict[Expr, Either] = {}  # an expression can stand in several places
         self.operations: dict[ir.Op, None] = {}
+        self.counted_loops: dict[ir.For, None] = {}
         self.formulas: dict[ir.Op | ir.Api | ir.Update, Formula] = {}
         self.homes: dict[Hashable, Either] = {}
         self.constants: dict[ir.Scalar, Node] = {}
@@ -388,6 +389,7 @@ class _Walk(FactKeeper):
 
     def loop_values(self, loop: ir.For, given: list[Node]) -> list[Node]:
         if loop.kind == "count":
+            self.ranges.counted_loops[loop] = None
             return [Formula(_counter, given, limit_of(loop.bindings[0].cell.type))]
         if loop.kind in ("items", "iterator"):
             return [_POSITION, self.item_of(loop.args[0], given[0])][-len(loop.bindings) :]

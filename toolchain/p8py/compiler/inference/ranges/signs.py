@@ -26,6 +26,8 @@ _IF_NATURAL = {
 
 
 def settle_signs(ranges: Ranges) -> None:
+    for loop in ranges.counted_loops:
+        _drop_stop_test(ranges, loop)
     for node in ranges.operations:
         match node:
             case ir.Op(name=name, args=args) if name in _IF_NATURAL:
@@ -60,6 +62,18 @@ def _drop_clamps(ranges: Ranges, part: ir.Op) -> None:
         part.args[1] = b.plus(start, 1)
     if part.name == "substring" and rest:
         part.args[2] = unclamped(rest[0]) or rest[0]
+
+
+def _drop_stop_test(ranges: Ranges, loop: ir.For) -> None:
+    """A loop over a `range` tests for its end, unless stepping back from that cannot wrap around."""
+    _, stop, *steps = loop.args
+    match loop.body:
+        case [ir.If(ir.Op(name="eq", args=[_, tested]), [ir.Exit()], []), *rest] if tested is stop:
+            ends = ranges.of(stop)
+            if all(map(ranges.is_natural, steps)) and ends.low > INT.low:
+                loop.args[1], loop.body = b.plus(stop, -1), rest
+            elif steps and ranges.of(steps[0]).high <= 0 and ends.high < INT.high:
+                loop.args[1], loop.body = b.plus(stop, 1), rest
 
 
 def _from_either_end(sequence: ir.Expr, index: ir.Expr) -> list[ir.Expr]:

@@ -30,7 +30,7 @@ class Scope:
 
 
 def find_scopes(program: Program, unit: Unit) -> list[Scope]:
-    """A good set of scopes that do not get in each other's way."""
+    """A good set of scopes that do not collide. One ousts others if it gains more, with those it makes room for."""
     finder = _Finder(program, unit)
     scopes = [scope for var in finder.accesses for scope in finder.scopes_of(var)]
     rivals = {
@@ -41,10 +41,17 @@ def find_scopes(program: Program, unit: Unit) -> list[Scope]:
         """One wide scope may be worth less than the narrow ones that it rules out."""
         return scope.gain - sum(rival.gain for rival in rivals[scope] if rival.var is not scope.var) / 2
 
+    scopes.sort(key=worth, reverse=True)
     chosen: dict[Scope, None] = {}
-    for scope in sorted(scopes, key=worth, reverse=True):
-        if not any(rival in chosen for rival in rivals[scope]):
-            chosen[scope] = None
+    for scope in scopes * 2:
+        if scope not in chosen:
+            ousted = [rival for rival in rivals[scope] if rival in chosen]
+            staying, joining = chosen.keys() - ousted, [scope]
+            for freed in (other for rival in ousted for other in rivals[rival]):
+                if freed not in joining and not any(each in staying or each in joining for each in rivals[freed]):
+                    joining.append(freed)
+            if sum(each.gain for each in joining) > sum(each.gain for each in ousted):
+                chosen = {each: None for each in [*chosen, *joining] if each not in ousted}
     return list(chosen)
 
 
@@ -67,7 +74,7 @@ class _Finder:
         found = [self.scope(var, self.bound_in(var), 0)]
         if len(self.accesses[var]) > _ALIAS_COST + 1:
             for block in self.blocks_around(self.accesses[var]):
-                found += self.runs(var, block)
+                found += self.runs(var, block, is_wide=False) + self.runs(var, block, is_wide=True)
         return [scope for scope in found if scope and scope.gain > 0]
 
     def blocks_around(self, numbers: list[int]) -> list[Block]:
@@ -84,21 +91,23 @@ class _Finder:
         block = binding.site.block
         if type(binding.owner) is not Local or not binding.owner.values or self.runs_on(block):
             return []
-        return block[block.index(binding.owner) + 1 :] if var not in self.program.captured else []
+        return block[block.index(binding.owner) + 1 :]
 
     def runs_on(self, block: Block) -> bool:
         """Whether its locals are seen past its last statement: by `until`, or by the console's game loop."""
         repeats = (site.stmt for site in self.index.sites if type(site.stmt) is Repeat)
         return block is self.program.main.function.body or any(block is loop.blocks[0] for loop in repeats)
 
-    def runs(self, var: Var, block: Block) -> list[Scope | None]:
-        """Runs of statements in which the variable does not change. A loop that uses it is left to its own variable."""
+    def runs(self, var: Var, block: Block, is_wide: bool) -> list[Scope | None]:
+        """Runs of statements in which the variable does not change. Narrow ones stop at locals and loops."""
         effects, bit = self.program.effects, self.program.effects.bits[var]
+        may_change = var.is_global or any(store.target for store in self.program.stores.get(var, ()))
         runs: list[Block] = [[]]
         for stmt in block:
             reads, writes = effects.of_statement(stmt, self.memo)
-            holds_closure = reads & ALLOCATES and len(self.index.functions) > 1
-            if writes & bit or holds_closure or type(stmt) in (Local, Mark) or (type(stmt) is ForIn and reads & bit):
+            holds_closure = may_change and reads & ALLOCATES and self.closures_in(stmt)
+            binds = type(stmt) is Local or (type(stmt) is ForIn and reads & bit)
+            if writes & bit or holds_closure or type(stmt) is Mark or (binds and not is_wide):
                 runs.append([])
             elif runs[-1] or reads & bit:
                 runs[-1].append(stmt)
@@ -108,10 +117,23 @@ class _Finder:
             while is_closed and not effects.of_statement(run[-1], self.memo)[0] & bit:
                 run.pop()
             scope = self.scope(var, run, _ALIAS_COST + is_closed)
+            if scope and is_closed and is_wide and self.is_needed_after(run, scope.last):
+                continue
             if scope:
                 scope.run, scope.is_closed = run, is_closed
             found.append(scope)
         return found
+
+    def is_needed_after(self, run: Block, last: int) -> bool:
+        """Whether later code names one of the run's locals."""
+        variables = [var for stmt in run if type(stmt) is Local for var in stmt.vars]
+        index = self.index
+        sites = [each.site for var in variables for each in (*index.reads.get(var, ()), *index.stores[var])]
+        return any(self.numbers[site.stmt] >= last for site in sites)
+
+    def closures_in(self, stmt: Stmt) -> bool:
+        first = self.numbers[stmt]
+        return any(first <= self.numbers[use.site.stmt] < self.index.ends[stmt] for use in self.index.closures)
 
     def scope(self, var: Var, body: Block, price: int) -> Scope | None:
         if not body:

@@ -40,7 +40,11 @@ def flatten_classes(program: Program) -> None:
         _flatten(program, plan)
     calls = class_definitions(program)
     for call in calls:
-        if not program.is_edited(call.site) and _adds_nothing(program, call, calls):
+        if program.is_edited(call.site):
+            continue
+        if type(call.parent) is Perform:  # nothing uses the class
+            program.replace_statement(call.site, program.effects.leftovers(args_of(call), call.parent.origin))
+        elif _adds_nothing(program, call, calls):
             program.replace(call.node, args_of(call)[1], call.site)
 
 

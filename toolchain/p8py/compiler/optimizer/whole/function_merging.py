@@ -19,13 +19,17 @@ from p8py.compiler.lua.walk import bound_by, statements, walk_expr
 
 from ..analysis.control_flow import never_ends
 from ..analysis.equality import blend, step_of
-from ..analysis.index import Unit
+from ..analysis.index import Unit, Use
 from ..analysis.program import Program
 from ..analysis.uses import is_only_called
 from ..analysis.values import is_name, is_open
 
 
 def merge_functions(program: Program) -> None:
+    for index in program.indexes.values():
+        for closure in index.closures:
+            _unwrap(program, closure)
+    program.refresh()
     similar: defaultdict[Hashable, list[Unit]] = defaultdict(list)
     for var, unit in program.functions.items():
         index, function = program.indexes[unit], unit.function
@@ -46,6 +50,18 @@ def merge_functions(program: Program) -> None:
                 program.changed(twin)
 
 
+def _unwrap(program: Program, closure: Use) -> None:
+    """`function() f() end` is `f`, if that names one function for good."""
+    function = cast("Function", closure.node)
+    match function.body:
+        case [Perform(Call(Name(var))) | Return([Call(Name(var))])] if not function.varargs:
+            binding = program.only_binding(var)
+            target = program.functions[var].function if var in program.functions else binding and binding.value
+            is_other = type(target) is Function and target is not function and _forwards(function, target)
+            if is_other and is_only_called(program, closure):
+                program.replace(function, Name(var), closure.site)
+
+
 def _forwarded_to(program: Program, unit: Unit) -> Unit | None:
     """Of a function that is used as a value. Any other is inlined."""
     function = unit.function
@@ -56,7 +72,7 @@ def _forwarded_to(program: Program, unit: Unit) -> Unit | None:
             return None
     if not target or target is unit or program.direct_calls(cast("Var", unit.var)) is not None:
         return None
-    return target if forwards(program, function, target.function) else None
+    return target if _forwards(function, target.function) else None
 
 
 def _can_stand_for(program: Program, kept: Unit, dropped: Unit) -> bool:
@@ -64,7 +80,7 @@ def _can_stand_for(program: Program, kept: Unit, dropped: Unit) -> bool:
     return is_anonymous or program.claim(kept, program.identity(dropped))
 
 
-def forwards(program: Program, function: Function, target: Function) -> bool:
+def _forwards(function: Function, target: Function) -> bool:
     """Whether a function whose one statement calls `target` takes and gives just what that does."""
     only = function.body[0]
     call = cast("Call", only.expressions[0])
