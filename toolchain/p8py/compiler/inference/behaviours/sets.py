@@ -11,7 +11,7 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ..behaviour import T
-from ..checker import Checker
+from ..checker import Checker, expression
 from ..library.table import rule
 from ..operations import layouts, lists, loops, tables, text
 from ..proofs import purity
@@ -109,8 +109,11 @@ def _combined(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     return _updated(c, name, tables.copy(c, left), right, is_fresh=True)
 
 
+@expression
 def _updated(c: Checker, name: str, old: Expr, operand: Expr, is_fresh: bool) -> Expr:
-    args = [old, tables.alike(c, old, operand)] + [b.boolean(name == "and")] * (_HELPERS[name] == "sift")
+    operand = tables.alike(c, old, operand)
+    is_sifted = _HELPERS[name] == "sift"
+    args = [old, operand, b.boolean(name == "and")] if is_sifted else tables.with_keys_of(c, old, operand)
     layouts.key_cell(old).add_trait(layouts.RESIZED)
     return ir.Op(old.type, "dict_" * layouts.is_ordered(c, old) + _HELPERS[name], args, not is_fresh)
 

@@ -69,12 +69,6 @@ def _true_as_one(c: Checker, held: t.Type, key: Expr) -> Expr:
     return ir.Choice(held, b.has_lua_type(key, t.BOOL), b.op(t.INT, "tonum", key), key)
 
 
-def _refuse_lost_bools(type_: t.Type) -> None:
-    if _mixes_bools(type_):
-        message = "keys that mix bools and numbers cannot be taken back out: True and 1 are the same key"
-        raise Refusal(message, "convert the bools with `int()`")
-
-
 def _hashable(c: Checker, cell: Cell, key: Expr) -> Expr:
     """Without the members of a union for which Python raises. It can look a set up among frozensets."""
 
@@ -132,11 +126,12 @@ def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
     if (parts := type_.tuple_items) is not None:
         return parts
     classes = hierarchy.possible_classes(c, type_)
-    if len(classes) == 1 and (names := hashed_fields.of(cls := classes[0])) is not None:
+    if classes and (names := hashed_fields.shared_by(classes)) is not None:
+        cls = classes[0]
         if not cls.is_frozen:
             message = f"a `{cls.name}` cannot be a key, since the game changes the fields that it is hashed by"
             refusal = Refusal(message, "make a new one in place of changing it, or use a tuple as the key")
-            c.require(lambda: hashed_fields.stay_as_made(c, type_, cls, names), refusal)
+            c.require(lambda: hashed_fields.stay_as_made(c, type_, classes, names), refusal)
         return tuple(c.read(cls.cell(name, type_)) for name in names)
     hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
     if any(cls.lookup("__hash__") for cls in classes):
@@ -238,11 +233,32 @@ def _leaves(c: Checker, value: Expr) -> list[Expr]:
     return [leaf for part in _parts(c, value) for leaf in _leaves(c, part)]
 
 
+def is_lossy(c: Checker, type_: t.Type) -> bool:
+    """Whether `unpack` could give something that the game can tell from the key that it put in."""
+    if _mixes_bools(type_):
+        return True
+    if isinstance(type_, t.Mixed) or (type_.kind == "tuple"):
+        return any(is_lossy(c, part) for part in type_.parts)
+    if isinstance(type_, t.Container):
+        return is_lossy(c, c.read(type_.item)) or layouts.WALKED in type_.item.root.traits
+    if not isinstance(type_, t.Object) or (fields := _fields(c, type_)) is None:
+        return False
+    cls, *others = hierarchy.possible_classes(c, type_)
+    c.program.copied_records.add(cls)
+    has_more = len({name for each in cls.lineage() for name in each.own_fields}) > len(fields)
+    return bool(others) or has_more or cls.family.shows_identity or any(is_lossy(c, field) for field in fields)
+
+
+def kept(c: Checker, cell: Cell, key: Expr) -> Expr:
+    """The key itself, as the cell holds it."""
+    key = _hashable(c, cell, key)
+    return ir.Convert(key.type, key, cell, True)
+
+
 @expression
 def unpack(c: Checker, cell: Cell, packed: ir.Load) -> Expr:
     type_ = c.read(cell)
     inner = t.present(type_)
-    _refuse_lost_bools(type_)
     if _is_bare(c, inner):
         return b.unboxed(ir.Load(type_, packed.binding))
     if isinstance(inner, t.Union):
@@ -268,10 +284,6 @@ def _from_text(c: Checker, type_: t.Type, packed: Expr) -> Expr:
     numbers = c.let("numbers", b.op(t.OPAQUE, "numbers_in", packed))
     taken = iter(lambda: b.op(t.INT, "take_first", numbers), None)
     if isinstance(type_, t.Container):
-        c.read(type_.item)
-        if layouts.WALKED in type_.item.root.traits:
-            hint = "use `sorted(...)` of it, or make the key a sorted tuple"
-            raise Refusal("a frozenset that is taken back out of a dict or set has lost its order", hint)
         return b.op(type_, "unpack_set", numbers)
     if not isinstance(type_, t.Series):
         return _rebuild(c, type_, taken)
@@ -288,22 +300,12 @@ def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
         packed = b.op(t.OPAQUE, "interned_at", next(numbers))
         return c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, type_, p), repr(type_))
     if (fields := _fields(c, type_)) is None:
-        _refuse_lost_bools(type_)
         return b.unboxed(b.op(type_, "interned_at", next(numbers)))
     parts = [_rebuild(c, field, numbers) for field in fields]
     if not isinstance(type_, t.Object):
         return ir.MakeTuple(type_, parts)
     cls = hierarchy.possible_classes(c, type_)[0]
     names = hashed_fields.of(cls) or [*cls.record_fields]
-    c.watch(cls.family)
-    if others := sorted({name for each in cls.lineage() for name in each.own_fields}.difference(names)):
-        hint = f"keep the `{cls.name}`s as a dict's values, or in a list"
-        raise Refusal(f"a `{cls.name}` that is taken back out of a dict or set has lost its `{others[0]}`", hint)
-    c.program.copied_records.add(cls)
-    if cls.family.shows_identity:
-        raise Refusal(
-            f"a `{cls.name}` taken back out of a dict or set is a copy, so `is` cannot be used on it", "use `==`"
-        )
     interned_records.note_made(c, cls, None)
     values: list[Expr] = [
         ir.Convert(part.type, part, cls.cell(name, type_), c.is_virtual(cls.family, name))

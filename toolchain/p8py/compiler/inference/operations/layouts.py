@@ -14,6 +14,7 @@ from ...types.cells import Cell, Origin, origins
 from ..checker import Checker
 
 WALKED, RESIZED, SHRUNK = "walked", "resized", "shrunk"  # the tuple of keys of each display is a trait too
+KEEPS_KEYS = "keeps keys"  # they cannot be rebuilt from their packed form, so `original_keys` has them
 
 
 def dict_type(value: Expr) -> t.Dict:
@@ -36,6 +37,11 @@ def fixed_keys(c: Checker, value: Expr) -> tuple[ir.Scalar, ...] | None:
 
 def is_ordered(c: Checker, value: Expr) -> bool:
     return fixed_keys(c, value) is None and WALKED in key_cell(value).root.traits
+
+
+def keeps_keys(c: Checker, value: Expr) -> bool:
+    c.read(cell := key_cell(value))
+    return KEEPS_KEYS in cell.root.traits
 
 
 def key_list(value: Expr) -> Expr:

@@ -28,8 +28,32 @@ def is_set(type_: t.Type) -> bool:
 def _packed(c: Checker, table: Expr, key: Expr, is_probe: bool = False) -> Expr:
     what = "a set's members" if isinstance(table.type, t.Container) else "a dict's keys"
     keys.admit(c, key_cell(table), key, what, is_probe)
+    if not is_probe and layouts.keeps_keys(c, table):  # then the table must have been held
+        key = c.temp(key, "key")
+        return b.effect(t.OPAQUE, "keep_key", table, _packed(c, table, key, True), keys.kept(c, key_cell(table), key))
     packed = keys.pack(c, key_cell(table), key)
     return b.after([packed], b.boolean(False)) if packed.type is t.NONE else packed  # in a temporary it would be nil
+
+
+def _unpacked(c: Checker, table: Expr, packed: ir.Load) -> Expr:
+    if not keys.is_lossy(c, type_ := c.read(key_cell(table))):
+        return keys.unpack(c, key_cell(table), packed)
+    key_cell(table).add_trait(layouts.KEEPS_KEYS)
+    return b.unboxed(b.op(type_, "original_key", table, packed))
+
+
+def _ready(c: Checker, table: Expr) -> Expr:
+    """For a key to be put in."""
+    return c.temp(table) if layouts.keeps_keys(c, table) else table
+
+
+def with_keys_of(c: Checker, target: Expr, source: Expr) -> list[Expr]:
+    """The operands of a helper that copies entries."""
+    if not layouts.keeps_keys(c, target):
+        return [target, source]
+    target, source = c.temp(target), c.temp(source)
+    c.evaluate(b.effect(t.NONE, "keep_keys", target, source))
+    return [target, source]
 
 
 def _held(c: Checker, packed: Expr) -> Expr:
@@ -54,12 +78,19 @@ def raw_entry(table: Expr, packed: Expr) -> ir.Op:
     return b.op(t.OPAQUE, "lookup", table, packed, cell=key_cell(table))
 
 
+@expression
 def make_set(c: Checker, members: list[Expr], origin: str = "set") -> Expr:
     made = ir.MakeTable(t.Set(c.site("set")), [], c.site("set"))
+    if members and layouts.keeps_keys(c, made):
+        result = c.temp(make_set(c, [], origin), "members")
+        for member in members:
+            c.evaluate(add(c, result, member))
+        return result
     made.keys_and_values = [part for member in members for part in (_packed(c, made, member), b.boolean(True))]
     return _displayed(c, made, members, Origin(origin))
 
 
+@expression
 def make_dict(
     c: Checker,
     pairs: list[tuple[Expr, Expr]],
@@ -69,6 +100,11 @@ def make_dict(
 ) -> Expr:
     type_ = t.Dict(*(c.site(part if purpose is None else (part, purpose)) for part in ("key", "value")))
     made = ir.MakeTable(type_, [], type_.key)
+    if pairs and layouts.keeps_keys(c, made):
+        result = c.temp(make_dict(c, [], origin=origin, purpose=purpose), "entries")
+        for key, value in pairs:
+            put(c, result, c.temp(key, "key"), value)
+        return result
     for index, (key, value) in enumerate(pairs):
         keys.admit(c, type_.key, key, "a dict's keys", node=nodes[index] if nodes else None)
         stored = c.store(value_cell(made, key), value, boxed=True)
@@ -123,7 +159,7 @@ def _get_or_make(c: Checker, table: Expr, key: Expr, origin: Origin) -> Expr:
         return b.unboxed(slot(c, table, packed))
 
     key_cell(table).add_trait(RESIZED)
-    packed = b.as_type(t.OPAQUE, _packed(c, table, key))
+    packed = b.as_type(t.OPAQUE, _packed(c, table := _ready(c, table), key))
     return c.call_helper("get_or_make", {"entries": table, "key": packed}, build, (key_cell(table).root, origin))
 
 
@@ -156,8 +192,9 @@ def put(c: Checker, table: Expr, key: Expr, value: Expr, is_present: bool = Fals
         is_present = False  # reading the key did not add it
     if not is_present:
         key_cell(table).add_trait(RESIZED)
-    if is_ordered(c, table) and not is_present and not purity.is_inert([table, key, value]):
-        value = c.temp_if_volatile(value)
+    is_late = is_ordered(c, table) and not is_present and not purity.is_inert([table, key, value])
+    if is_late or layouts.keeps_keys(c, table):
+        value, table = c.temp_if_volatile(value), _ready(c, table)
     stored = c.store(value_cell(table, key), value, boxed=True)
     _put_packed(c, table, _packed(c, table, key, is_present), stored, is_present, is_fresh)
 
@@ -205,7 +242,7 @@ def pop(c: Checker, table: Expr, key: Expr, default: Expr | None) -> Expr:
 
 def add(c: Checker, table: Expr, member: Expr, is_fresh: bool = False) -> Expr:
     key_cell(table).add_trait(RESIZED)
-    args = [table, _packed(c, table, member)]
+    args = [table := _ready(c, table), _packed(c, table, member)]
     if is_ordered(c, table):
         return ir.Op(t.NONE, "dict_put", [*args, b.boolean(True)], not is_fresh)
     return ir.Op(t.NONE, "set_add", args, not is_fresh, key_cell(table))
@@ -236,7 +273,7 @@ def take_end(c: Checker, table: Expr, is_last: bool) -> Expr:
     packed = c.let("key", b.effect(t.OPAQUE, "take_last" if is_last else "take_first", layouts.key_list(table)))
     value = None if is_set(table.type) else c.temp(b.unboxed(slot(c, table, packed)))
     c.assign(raw_entry(table, packed), b.none())
-    key = keys.unpack(c, key_cell(table), packed)
+    key = _unpacked(c, table, packed)
     return sequences.make_tuple([key, value]) if value else key
 
 
@@ -272,7 +309,7 @@ def walk(c: Checker, table: Expr, body: Body, needs: LoopRequirements) -> None:
     kind = table.type.kind if isinstance(table.type, t.View) else "keys"
 
     def visit(packed: ir.Load, value: Expr, position: Expr | None) -> None:
-        key = keys.unpack(c, key_cell(table), packed) if kind != "values" else value
+        key = _unpacked(c, table, packed) if kind != "values" else value
         body(sequences.make_tuple([key, value]) if kind == "items" else key, position)
 
     classes = hierarchy.possible_classes(
@@ -292,7 +329,7 @@ def merge(c: Checker, target: Expr, source: Expr) -> None:
     """Adds the entries of one dict or set to another. Both come to have one type, so keys stay packed."""
     t.join(target.type, source.type)
     key_cell(target).add_trait(RESIZED)
-    c.evaluate(b.effect(t.NONE, "dict_merge" if is_ordered(c, target) else "merge", target, source))
+    c.evaluate(b.effect(t.NONE, "dict_merge" if is_ordered(c, target) else "merge", *with_keys_of(c, target, source)))
 
 
 def are_alike(c: Checker, left: Expr, right: Expr) -> bool:
@@ -321,10 +358,11 @@ def copy(c: Checker, table: Expr) -> Expr:
     return b.op(table.type, "attach", _copy_entries(c, table), b.op(t.OPAQUE, "attached", table))
 
 
+@expression
 def _copy_entries(c: Checker, table: Expr) -> Expr:
     if is_ordered(c, table):
-        return b.op(table.type, "dict_merge", b.op(table.type, "empty_dict"), table)
-    return b.op(table.type, "merge", ir.MakeTable(table.type, [], key_cell(table)), table)
+        return b.op(table.type, "dict_merge", *with_keys_of(c, b.op(table.type, "empty_dict"), table))
+    return b.op(table.type, "merge", *with_keys_of(c, ir.MakeTable(table.type, [], key_cell(table)), table))
 
 
 @expression

@@ -16,26 +16,35 @@ def of(cls: Class) -> list[str] | None:
     if isinstance(equal, Generated):
         compared = [name for name, field in cls.record_fields.items() if field.is_compared]
         if cls.is_frozen:
-            return compared if len(compared) == len(cls.record_fields) and not cls.scope.stored_on_self else None
+            return None if cls.scope.stored_on_self else compared
         if equal.owner.options.get("unsafe_hash") and not hashed:
             return compared
     else:
-        compared = _compared(cls, equal.function) if isinstance(equal, Method) else []
+        compared = _compared(equal.owner, equal.function) if isinstance(equal, Method) else []
     if not (compared and isinstance(hashed, Method) and _only_hashes(hashed.function, compared)):
         return None
     return compared if all(cls.field_owner(name) and not cls.lookup(name) for name in compared) else None
 
 
-def stay_as_made(c: Checker, type_: t.Type, cls: Class, names: list[str]) -> bool:
+def shared_by(classes: list[Class]) -> list[str] | None:
+    """The same for several classes, whose objects can be equal if they inherit one `__eq__` that the game wrote."""
+    first, *others = classes
+    hooks = [(cls.lookup("__eq__"), cls.lookup("__hash__"), of(cls)) for cls in classes]
+    is_shared = isinstance(hooks[0][0], Method) and hooks.count(hooks[0]) == len(hooks)
+    return of(first) if is_shared or not others else None
+
+
+def stay_as_made(c: Checker, type_: t.Type, classes: list[Class], names: list[str]) -> bool:
     """Python loses a key whose fields change, where the cart would still find it."""
-    cells = {cls.cell(name, type_).root for name in names}
-    init = cls.lookup("__init__")
+    cells = {cls.cell(name, type_).root for cls in classes for name in names}
+    lineage = [each for cls in classes for each in cls.lineage()]
     if _starts_objects_again(c):
         return False
-    if not isinstance(init, Method):
-        stored = {name for each in cls.lineage() for name in each.scope.stored_on_self} | c.program.stored
+    if not all(isinstance(cls.lookup("__init__"), Method) for cls in classes):
+        stored = {name for each in lineage for name in each.scope.stored_on_self} | c.program.stored
         return stored.isdisjoint(names)
-    others = (instance for instance in c.program.reached if instance.function is not init.function)
+    inits = [init.function for each in lineage if isinstance(init := each.members.get("__init__"), Method)]
+    others = (instance for instance in c.program.reached if instance.function not in inits)
     return not any(cell.root in cells for each in others for cell, _ in each.stores)
 
 
@@ -48,10 +57,19 @@ def _starts_objects_again(c: Checker) -> bool:
 
 
 def _only_hashes(function: Scope, names: list[str]) -> bool:
+    """Whether it works its result out from those fields alone."""
+
+    def is_fixed(node: ast.expr) -> bool:
+        match node:
+            case ast.Call(ast.Name("hash"), parts, []) | ast.Tuple(parts):
+                return all(map(is_fixed, parts))
+            case ast.BinOp(left, _, right):
+                return is_fixed(left) and is_fixed(right)
+        return isinstance(node, ast.Constant) or _field(node, function.parameters[0].arg) in names
+
     match _statements(function):
-        case [ast.Return(ast.Call(ast.Name("hash"), [value]))]:
-            own = function.parameters[0].arg
-            return all(_field(item, own) in names for item in _items(value))
+        case [ast.Return(ast.expr() as result)]:
+            return is_fixed(result)
     return False
 
 

@@ -101,6 +101,25 @@ function unpack_set(numbers)
  return members
 end
 
+-- for each table, the keys as they were put in, by their packed form
+original_keys=setmetatable({},{__mode="k"})
+
+function keep_key(entries,packed,key)
+ original_keys[entries]=original_keys[entries] or {}
+ if entries[packed]==nil then original_keys[entries][packed]=key end
+ return packed
+end
+
+function original_key(entries,packed)
+ return original_keys[entries][packed]
+end
+
+function keep_keys(entries,more)
+ for packed in next,more do
+  if packed!=pairs then keep_key(entries,packed,original_keys[more][packed]) end
+ end
+end
+
 -- a deque's maxlen or a defaultdict's function. The keys are weak, so that the owner can still be collected
 attachments=setmetatable({},{__mode="k"})
 
