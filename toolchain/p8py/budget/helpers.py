@@ -10,7 +10,7 @@ _DESCRIPTIONS = {
     "locals": "names for globals, so that an object's fields need no `self.`",
     "class": "makes the table that a class's objects share",
     "generator|relaying_generator|yield_item|resumed|handed_out|.*send.*": "runs generators",
-    "pack_key|pack_set|unpack_key|unpack_set|intern.*|keep_keys?|original_keys?": "lets a tuple, record or set be a key",
+    "(un)?pack_(key|set)|intern.*|(keep|original)_keys?": "lets a tuple, record or set be a key",
     "unpack_.+": "reads constant data from a string",
     "collect": "list comprehensions",
     "sort.*|ascending|descending": "sorting",
