@@ -5,6 +5,7 @@ import re
 import pytest
 
 from p8py import stdlib
+from p8py.compiler.inference.library.table import method_names
 from p8py.reporting.diagnostics import GameError
 from tests.language.support import agreed_output, compiled, cpython_output, errors, programs, tokens
 from tests.printing import native_output
@@ -81,3 +82,24 @@ def test_short_sort_is_only_for_lists_known_to_be_short():
 
 def test_games_own_module_hides_a_library_module_as_in_python():
     assert agreed_output("import string\nprint(string.digits)", {"string.py": "digits = 5"}) == ["5"]
+
+
+def test_str_methods_agree_on_every_character():
+    """The native run has CPython's own for most of them, and the compiler has CPython work them out on constants."""
+    calls = [f"{name}()" for name in method_names("str") if name.startswith("is") or name.endswith(("strip", "case"))]
+    calls += ["upper()", "lower()", "title()", "capitalize()", "split()", "splitlines()", "expandtabs(3)"]
+    calls += ["center(4, '*')", "center(5)", "zfill(4)", "replace('a', '')", "removeprefix('a')"]
+    shown = ", ".join(f"text.{call}" for call in calls)
+    loop = f"for code in range(1, 256):\n for text in chr(code), 'a' + chr(code) + 'B':\n  print(repr(({shown})))\n"
+    constant = "'\\x0b a\\xe9\\x85\\x1cB\\n\\xa0 '"
+    output = agreed_output(f"{loop}print(repr(({shown.replace('text.', f'{constant}.')})))")
+    assert len(output) == 511
+
+
+def test_method_of_constants_costs_what_its_result_does():
+    assert tokens('print("a-b".replace("-", " ").title().center(9))') == tokens('print("   A B   ")')
+
+
+def test_argument_of_the_wrong_kind_is_named():
+    (error,) = errors("import random\nprint(random.randint(1, 2.5))\n")
+    assert error.message == "`b` of `randint` must be a whole number, not `float`"

@@ -48,6 +48,11 @@ def inline(function: _Function) -> _Function:
     return function
 
 
+def pure(function: _Function) -> _Function:
+    """Promises that on strings and numbers it neither raises nor changes anything, so the caller's code stays tight."""
+    return function
+
+
 def in_any_order(iterable: Iterable[Any], provided: bool = True) -> Iterable[Any]:
     """For a loop that cannot show the order of its items, so that a dict or set need not keep one."""
     return iterable

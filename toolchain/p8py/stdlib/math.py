@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import p8py
-from p8py.stdlib import inline
+from p8py.stdlib import inline, pure
 
 # The nearest that a float holds.
 e = 2.718292236328125
@@ -67,6 +67,7 @@ def cos(x: float, /) -> float:
     return p8py.cos(x / math.tau)
 
 
+@pure
 def atan2(y: float, x: float, /) -> float:
     turns = p8py.atan2(x, -y)
     if x == 0 and y == 0:
@@ -92,6 +93,7 @@ def acos(x: float, /) -> float:
     return math.atan2(math.sqrt(1 - x * x), x)
 
 
+@pure
 def hypot(x: float, y: float, /) -> float:
     """Long sides are scaled first, as their squares would overflow."""
     scale = max(abs(x), abs(y))

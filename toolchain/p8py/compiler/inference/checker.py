@@ -363,8 +363,11 @@ class Checker(ABC):
 
     def call(self, instance: Instance, args: list[Expr]) -> Expr:
         self.use(instance)
-        self.forget_volatile()
-        return ir.Call(self.read(instance.result), instance, args)
+        given = (member for arg in args for member in t.members(arg.type))
+        is_pure = instance.scope.module.marks.get(instance.scope.node) == "pure" and instance.function is not None
+        if not (is_pure := is_pure and all(isinstance(member, t.Simple | t.Numeric) for member in given)):
+            self.forget_volatile()
+        return ir.Call(self.read(instance.result), instance, args, is_pure)
 
     def derived(self, key: Hashable, name: str, build: Callable[[Checker], None]) -> Instance:
         if key not in self.program.derived:

@@ -113,6 +113,7 @@ class IsInstance(Expr):
 class Call(Expr):
     instance: Instance
     args: list[Expr]
+    is_pure: bool = False  # of the library: like an operation, it runs none of the game's code and changes nothing
 
 
 @compiler_node

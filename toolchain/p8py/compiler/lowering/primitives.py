@@ -78,10 +78,7 @@ TEMPLATES = {
     "split_at": "split(a,b,false)",
     "split_lines": 'split(a,"\\n",false)',
     "str_endswith": "sub(a,#a-#b+1)==b",
-    "str_lower": 'shift_letters(a,"A","Z",32)',
     "str_startswith": "sub(a,1,#b)==b",
-    "str_strip": "str_lstrip(str_rstrip(a,b),b)",
-    "str_upper": 'shift_letters(a,"a","z",-32)',
     # Lists and iterators
     "copy": "{unpack(a)}",
     "insert": "add(a,c,clamp_bound(b,#a)+1)",

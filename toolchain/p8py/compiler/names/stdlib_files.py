@@ -55,9 +55,8 @@ def _parsed(file: str, group: frozenset[str]) -> Module:
     source = Source(f"{stdlib.PATH_PREFIX}{file}.py", _text_of(file, group))
     module = Module(file, source, parse(source))
     for node in module.tree.body:
-        if isinstance(node, ast.FunctionDef) and [*map(ast.unparse, node.decorator_list)] == ["inline"]:
-            module.inlined.add(node)
-            node.decorator_list = []
+        if isinstance(node, ast.FunctionDef) and node.decorator_list:
+            module.marks[node] = ast.unparse(node.decorator_list.pop())
     find_scopes(module)
     find_variables(module, set(module.scope.bound), set())
     return module

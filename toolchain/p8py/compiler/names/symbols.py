@@ -34,7 +34,7 @@ class Module:
     consumers: dict[ast.AST, str] = field(default_factory=dict)  # generator expressions that are used up at once
     only_walked: set[ast.AST] = field(default_factory=set)  # expressions that are just looped over or searched
     spread: set[str] = field(default_factory=set)  # names used in `f(*name)`, which is easier at a known length
-    inlined: set[ast.AST] = field(default_factory=set)  # the library's functions that are marked `@inline`
+    marks: dict[ast.AST, str] = field(default_factory=dict)  # "inline" or "pure", on the library's functions
 
     # Set by `find_variables`.
     variables: dict[ast.AST, Variable] = field(init=False)

@@ -8,7 +8,6 @@ import math
 from collections.abc import Container, Mapping, Set
 from typing import Any, TypeVar
 
-from p8py import stdlib
 from p8py.compiler.range_checks import OF_VALUES, Check, Position, positions
 from p8py.compiler.source import Source
 from p8py.hardware import fixed
@@ -388,7 +387,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         node.value = self._visit_owner(node.value)
-        if node.attr in stdlib.public_names("str") and isinstance(node.ctx, ast.Load):
+        if node.attr in text.WRITTEN_METHODS and isinstance(node.ctx, ast.Load):
             return _call(node, "written_method", node.value, ast.Constant(node.attr))
         if node.attr in containers.CHECKED_METHODS and isinstance(node.ctx, ast.Load):
             return _call(node, "attribute", node.value, ast.Constant(node.attr))

@@ -5,8 +5,7 @@ differently from P8SCII, so every string that holds one is a `Text`. Plain ASCII
 """
 
 import re
-import string
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, SupportsIndex
 
@@ -25,8 +24,9 @@ _FROM_LITERAL = _FROM_SPELLING | _FROM_CODE
 _FROM_OUTSIDE = _FROM_CODE | _FROM_SPELLING
 
 WHITESPACE = " \t\n\r"
-_UPPER = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
-_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+# CPython finds letters and spaces among the console's other characters, so these methods are `p8py.stdlib`'s.
+_WRITTEN = "isalnum isalpha isascii isidentifier islower isprintable isspace istitle isupper maketrans title translate"
+WRITTEN_METHODS = frozenset(_WRITTEN.split())
 
 
 class Text(str):
@@ -111,27 +111,22 @@ def _rsplit(text: str, sep: str | None = None, maxsplit: int = -1) -> list[str]:
     return [adopt(part) for part in text.rsplit(sep, maxsplit)]
 
 
-def _join(separator: str, parts: Iterable[str]) -> str:
-    return adopt(separator.join(parts))
-
-
 def _stripping(method: Callable[[str, str], str]) -> Callable[..., str]:
     return lambda text, chars=None: adopt(method(text, WHITESPACE if chars is None else chars))
 
 
 def _adopting(method: Callable[..., str]) -> Callable[..., str]:
-    return lambda *arguments: adopt(method(*arguments))
+    return lambda *arguments, **named: adopt(method(*arguments, **named))
 
 
+_MAKE_TEXT = """capitalize casefold center expandtabs join ljust lower removeprefix removesuffix replace rjust swapcase
+    upper zfill"""
 METHODS: dict[str, Callable[..., Any]] = {
-    "upper": lambda text: adopt(text.translate(_UPPER)),
-    "lower": lambda text: adopt(text.translate(_LOWER)),
     "split": _split,
     "splitlines": _splitlines,
     "rsplit": _rsplit,
     "partition": lambda text, sep: tuple(map(adopt, text.partition(sep))),
     "rpartition": lambda text, sep: tuple(map(adopt, text.rpartition(sep))),
-    "join": _join,
     **{name: _stripping(getattr(str, name)) for name in ("strip", "lstrip", "rstrip")},
-    **{name: _adopting(getattr(str, name)) for name in ("ljust", "rjust", "zfill", "replace", "removesuffix")},
+    **{name: _adopting(getattr(str, name)) for name in _MAKE_TEXT.split()},
 }

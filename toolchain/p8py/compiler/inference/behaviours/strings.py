@@ -38,7 +38,7 @@ class String(Behaviour[t.Type], kinds="str", like=[str]):
         times = ir.whole_constant(count := operands.whole(right, "a count"))
         if isinstance(left, ir.Const) and times is not None and len(str(left.value)) * times <= 256:
             return b.string(str(left.value) * times)
-        return b.op(t.STR, "str_repeat", left, count)
+        return self.c.apply(self.c.written("str._repeated"), left, count)
 
     def reflected(self, name: str, left: Expr, right: Expr) -> Expr | None:
         is_repeated = name == "mul" and left.type.numeric
@@ -91,7 +91,7 @@ class String(Behaviour[t.Type], kinds="str", like=[str]):
         return value
 
     def repr(self, value: Expr) -> Expr:
-        return b.op(t.STR, "str_repr", value)
+        return self.c.apply(self.c.written("str._quoted"), value)
 
 
 def _characters(c: Checker, value: Expr, body: Body, needs: LoopRequirements) -> None:

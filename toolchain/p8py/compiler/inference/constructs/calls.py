@@ -107,7 +107,8 @@ def _from_library(c: Checker, name: str, args: Arguments) -> Value:
         args = arguments.spread_out(c, args)
         if args.shape.starred:
             return spreads.by_count(c, args, lambda each: _from_library(c, name, each))
-    return checked.call(c, name, args) or library.call(c, name, args)
+    result = checked.call(c, name, args) or library.call(c, name, args)
+    return library.folded(c, name.removeprefix("str."), args, result) if name.startswith("str.") else result
 
 
 @expression
@@ -141,6 +142,7 @@ def call_function(c: Checker, function: Scope, args: Arguments, defaults: dict[s
         args.values = [c.temp_if_volatile(value) if isinstance(value, Expr) else value for value in args.values]
     args, extra = spreads.split_keywords(args, lambda name: name in named if kwarg else name != spreads.OPTIONS)
     bound = arguments.bind(c, function.name.removesuffix(".__init__"), params, args, bool(vararg))
+    arguments.hold_to_annotations(c, function, args, bound)
     rest = [index for index in range(len(args.values)) if index not in bound.values()]
     sources = [rest if p is vararg else [bound[p.arg]] if p.arg in bound else [] for p in function.parameters]
     arguments.in_written_order(c, args, [index for indexes in sources for index in indexes])

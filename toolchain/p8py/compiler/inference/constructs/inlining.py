@@ -38,7 +38,7 @@ _NEEDS_A_CALL = "needs a call"  # a trait of the call's site: its body would rep
 
 
 def is_wanted(c: Checker, function: Scope, args: Arguments) -> bool:
-    if function.node not in function.module.inlined:
+    if function.module.marks.get(function.node) != "inline":
         return False
     c.read(site := c.site(function))
     if args.shape.starred or "**" in args.keywords or _NEEDS_A_CALL in site.root.traits:
@@ -49,6 +49,7 @@ def is_wanted(c: Checker, function: Scope, args: Arguments) -> bool:
 
 def call(c: Checker, function: Scope, args: Arguments) -> Value:
     bound = arguments.bind(c, function.name, arguments.parameters_of(function), args, bool(function.arguments.vararg))
+    arguments.hold_to_annotations(c, function, args, bound)
     expansion = Expansion(c.site_key(function), function, c.place, (c.module, c.node))
     site, caller = c.site(function), _context(c)
 

@@ -14,6 +14,7 @@ from . import (  # noqa: F401  # they fill the table
     reductions,
     strings,
 )
+from .strings import folded
 from .table import FORMS, builtin, builtin_names, call, constant, exists, has_rule, method_name, split, takes_spread
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "call",
     "constant",
     "exists",
+    "folded",
     "has_rule",
     "method_name",
     "split",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+from contextlib import suppress
 from functools import partial
 from string import ascii_lowercase, ascii_uppercase
 
@@ -13,15 +13,32 @@ from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from ..checker import Checker
 from ..operations import enums, formats, items, lists, operands, sequences, templates, unions
-from ..references import LoopRequirements, Value
+from ..references import Arguments, LoopRequirements, Value
 from .table import rule
 
-_BLANKS = " \t\n\r"
 _LONGEST_SPLIT = 2048
-_CASES = {
-    "str_upper": str.maketrans(ascii_lowercase, ascii_uppercase),
-    "str_lower": str.maketrans(ascii_uppercase, ascii_lowercase),
-}
+_LARGEST_ARGUMENT = 256  # so that no result is vast
+# CPython would find letters and spaces among the other codes, so they stand aside as private characters.
+_HIDE = {code: 0xE000 + code for code in range(256) if not (32 <= code < 127 or chr(code) in "\t\n\r")}
+_SHOW = {hidden: code for code, hidden in _HIDE.items()}
+
+
+def folded(c: Checker, method: str, args: Arguments, result: Value) -> Value:
+    """A method of constants is worked out now. The optimiser packs a list again, and can see how long it is."""
+    constants = [v.value for v in args.values if isinstance(v, ir.Const) and v.type in (t.STR, t.INT, t.NONE)]
+    if len(constants) < len(args.values) or not isinstance(result, Expr) or method.startswith("format"):
+        return result
+    sizes = [len(each) if isinstance(each, str) else each or 0 for each in constants]
+    if max(sizes[1:], default=0) > _LARGEST_ARGUMENT or (method == "splitlines" and "\r" in str(constants[0])):
+        return result
+    given = [each.translate(_HIDE) if isinstance(each, str) else each for each in constants]
+    with suppress(TypeError, ValueError):
+        match getattr(str, method)(*given[: args.positional], **dict(zip(args.keywords, given[args.positional :]))):
+            case str(value) if len(value) <= sizes[0] + _LARGEST_ARGUMENT:
+                return ir.Const(t.STR, value.translate(_SHOW), spelled=result)
+            case list(parts) if c.program.request.optimize and sizes[0] <= _LONGEST_SPLIT:
+                return lists.make_list(c, [b.string(part.translate(_SHOW)) for part in parts])
+    return result
 
 
 def _text(value: Expr) -> Expr:
@@ -33,54 +50,17 @@ def _text(value: Expr) -> Expr:
     return b.present(value)
 
 
-def _text_or(c: Checker, value: Expr | None, default: str) -> Expr:
-    if value is None or (isinstance(value, ir.Const) and value.type is t.NONE):
-        return b.string(default)
-    if not isinstance(value.type, t.Maybe):
-        return _text(value)
-    with c.perhaps():  # None will do
-        return ir.Logic(t.STR, "or", _text(value), b.string(default))
-
-
 def _strings(c: Checker) -> t.Type:
     c.put(c.site(), t.STR)
     return t.List(c.site())
 
 
-def _recased(name: str, c: Checker, string: Expr, /) -> Expr:
-    result = b.op(t.STR, name, string)
-    if isinstance(string, ir.Const):
-        return _folded(str(string.value).translate(_CASES[name]), result)
-    return enums.recased_name(c, string, _CASES[name]) or result
+def _recased(name: str, case: dict[int, int], c: Checker, string: Expr, /) -> Expr:
+    return enums.recased_name(c, string, case) or c.apply(c.written(name), string)
 
 
-def _folded(value: str, spelled: Expr) -> Expr:
-    return ir.Const(t.STR, value, spelled=spelled)
-
-
-def _short_constant(c: Checker, string: Expr) -> str | None:
-    """The text, if it is to be split now. The optimiser packs the parts again, and can see how many there are."""
-    whole = string.value if c.program.request.optimize and isinstance(string, ir.Const) else None
-    return whole if isinstance(whole, str) and len(whole) <= _LONGEST_SPLIT else None
-
-
-def _listed(c: Checker, parts: list[str]) -> Expr:
-    return lists.make_list(c, [b.string(part) for part in parts])
-
-
-def _strip(name: str, c: Checker, string: Expr, characters: Expr | None = None, /) -> Expr:
-    characters = _text_or(c, characters, _BLANKS)
-    result = b.op(t.STR, name, string, characters)
-    if isinstance(string, ir.Const) and isinstance(characters, ir.Const):
-        return _folded(getattr(string.value, name.removeprefix("str_"))(characters.value), result)
-    return result
-
-
-def _pad(name: str, c: Checker, string: Expr, width: Expr, fill: Expr | None = None, /) -> Expr:
-    width, fill = operands.whole(width, "the width"), _text_or(c, fill, " ")
-    align = {"str_ljust": "<", "str_rjust": ">", "pad_after_sign": "="}.get(name)
-    short = formats.padded(string, align, width, str(fill.value)) if align and isinstance(fill, ir.Const) else None
-    return short or b.op(t.STR, name, string, width, fill)
+def _pad(align: str, c: Checker, string: Expr, width: Expr, fill: Expr | None = None, /) -> Expr:
+    return formats.padded(c, string, align, operands.whole(width, "the width"), _text(fill or b.string(" ")))
 
 
 def _window(c: Checker, string: Expr, start: Expr | None, stop: Expr | None) -> tuple[Expr, Expr]:
@@ -125,8 +105,10 @@ def _with_part(name: str, result: t.Type, c: Checker, string: Expr, part: Expr, 
     return b.op(result, name, string, _text(part))
 
 
-for _name in ("upper", "lower"):
-    rule(f"str.{_name}")(partial(_recased, f"str_{_name}"))
+rule("str.upper")(partial(_recased, "str.upper", str.maketrans(ascii_lowercase, ascii_uppercase)))
+rule("str.lower")(partial(_recased, "str.lower", str.maketrans(ascii_uppercase, ascii_lowercase)))
+rule("str.ljust")(partial(_pad, "<"))
+rule("str.rjust")(partial(_pad, ">"))
 rule("str.removesuffix")(partial(_with_part, "str_removesuffix", t.STR))
 for _name in ("partition", "rpartition"):
     rule(f"str.{_name}")(partial(_with_part, f"str_{_name}", t.Tuple((t.STR,) * 3)))
@@ -135,34 +117,25 @@ rule("str.rfind", "str.rindex")(partial(_search, "str_rfind"))
 rule("str.count")(partial(_search, "str_count"))
 rule("str.format")(templates.braces)
 rule("str.format_map")(templates.braces_from)
-for _name in ("strip", "lstrip", "rstrip"):
-    rule(f"str.{_name}")(partial(_strip, f"str_{_name}"))
-for _name in ("ljust", "rjust"):
-    rule(f"str.{_name}")(partial(_pad, f"str_{_name}"))
 for _name in ("startswith", "endswith"):
     rule(f"str.{_name}")(partial(_edge, f"str_{_name}"))
 
 
 @rule("str.zfill")
 def zfill(c: Checker, string: Expr, width: Expr, /) -> Expr:
-    return _pad("pad_after_sign", c, string, width, b.string("0"))
+    return _pad("=", c, string, width, b.string("0"))
 
 
 @rule("str.replace")
 def replace(c: Checker, string: Expr, old: Expr, new: Expr, count: Expr | None = None, /) -> Expr:
     if count:
         return b.op(t.STR, "str_replace_some", string, _text(old), _text(new), operands.whole(count, "the count"))
-    return b.op(t.STR, "str_replace", string, _text(old), _text(new))
+    return c.apply(c.written("str.replace"), string, _text(old), _text(new))
 
 
 @rule("str.split")
 def split(c: Checker, string: Expr, /, sep: Expr | None = None, maxsplit: Expr | None = None) -> Expr:
     limit = [operands.whole(maxsplit, "`maxsplit`")] if maxsplit else []
-    whole = None if limit else _short_constant(c, string)
-    if whole is not None and sep is None:
-        return _listed(c, re.findall(f"[^{_BLANKS}]+", whole))
-    if whole is not None and isinstance(sep, ir.Const) and sep.type is t.STR and sep.value:
-        return _listed(c, whole.split(str(sep.value)))
     if sep is None or (isinstance(sep, ir.Const) and sep.type is t.NONE):
         return b.op(_strings(c), "str_some_words" if limit else "str_words", string, *limit)
     if t.may_be_none(sep.type):
@@ -186,9 +159,7 @@ def splitlines(c: Checker, string: Expr, /, keepends: Expr | None = None) -> Exp
     if keepends and not isinstance(keepends, ir.Const):
         raise Refusal("`keepends` must be a constant", "write True or False")
     if keepends and ir.whole_constant(keepends) != 0:
-        return b.op(_strings(c), "str_whole_lines", string)
-    if whole := _short_constant(c, string):
-        return _listed(c, whole.removesuffix("\n").split("\n"))
+        return c.apply(c.written("str._whole_lines"), string)
     return b.op(_strings(c), "str_lines", string)
 
 

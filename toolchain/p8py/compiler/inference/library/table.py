@@ -97,7 +97,8 @@ def constant(name: str) -> Expr | None:
 
 
 def method_names(kind: str) -> list[str]:
-    return [name.partition(".")[2] for name in _RULES if name.startswith(f"{kind}.")] + stdlib.public_names(kind)
+    ruled = (name.partition(".")[2] for name in _RULES if name.startswith(f"{kind}."))
+    return sorted({*ruled, *stdlib.public_names(kind)})
 
 
 def method_name(c: Checker, type_: t.Type, name: str) -> str:

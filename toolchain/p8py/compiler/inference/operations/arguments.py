@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
 from typing import NamedTuple
 
 from p8py.reporting.diagnostics import did_you_mean
@@ -11,12 +12,25 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...names.symbols import Scope
-from ...refusal import Refusal, counted
+from ...refusal import Mismatch, Refusal, counted
 from ...types import model as t
 from ...types.classes import Method
 from ..checker import Checker
 from ..references import Arguments, Spread, Value
 from . import hierarchy, lists, sequences
+
+
+class _Scalar(NamedTuple):
+    name: str
+    fits: Callable[[t.Type], object]
+    hint: str
+
+
+_SCALARS = {
+    "str": _Scalar("a str", lambda type_: type_.is_text, "convert it with `str()`"),
+    "int": _Scalar("a whole number", lambda type_: type_.numeric not in (None, t.FLOAT), "convert it with `int()`"),
+    "float": _Scalar("a number", lambda type_: type_.numeric, "convert it with `float()`"),
+}
 
 
 class BadCall(Refusal):
@@ -115,6 +129,17 @@ def bind(c: Checker, name: str, params: list[Parameter], args: Arguments, has_re
     if missing := [f"`{param.name}`" for param in params if param.name not in bound and not param.is_optional]:
         raise BadCall(f"this call of `{name}` is missing {' and '.join(missing)}", _usage(name, params))
     return bound
+
+
+def hold_to_annotations(c: Checker, function: Scope, args: Arguments, bound: dict[str, int]) -> None:
+    """The library's `str`, `int` and `float` are meant, so a mistake is told at the call and in its terms."""
+    for param in function.parameters if function.module.source.is_library else ():
+        value = args.values[bound[param.arg]] if param.arg in bound else None
+        wanted = ast.unparse(param.annotation).removesuffix(" | None") if param.annotation else ""
+        members = [each for each in t.members(value.type) if each is not t.NONE] if isinstance(value, Expr) else []
+        if wanted in _SCALARS and members and not any(map(_SCALARS[wanted].fits, members)):
+            message = f"`{param.arg}` of `{function.name}` must be {_SCALARS[wanted].name}, not `{members[0]}`"
+            raise Mismatch(message, _SCALARS[wanted].hint, c.at(args.nodes[bound[param.arg]] or c.node))
 
 
 def _misfit(c: Checker, node: ast.AST | None, message: str, hint: str) -> Refusal:

@@ -18,6 +18,7 @@ _SPEC = re.compile(
     r"(?P<width>\d+|\u0100)?(?P<comma>,)?(?:\.(?P<places>\d+|\u0100))?(?P<kind>[dsfgxXbo%])?",
     re.DOTALL,
 )
+_PADDERS = {"<": "str.ljust", ">": "str.rjust", "^": "str._centred", "=": "str._padded_after_sign"}
 _WIDEST_CONSTANT_PADDING = 32
 _COMPUTED = "\u0100"  # stands for a {width} inside a spec; no console string can hold it
 
@@ -94,12 +95,11 @@ def _formatted(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
         align = ">"
     if align in "<>" or (fill == "0" and align == "=" and not spec["sign"] and spec["kind"] in (None, "d")):
         shown = operands.number(value) if align == "=" and value.type is not t.LONG else result
-        if short := padded(shown, align, width, fill):
+        if short := _padded_by_constant(shown, align, width, fill):
             return short
-    name = {"<": "str_ljust", ">": "str_rjust", "^": "pad_around", "=": "pad_after_sign"}[align]
     if align == "=" and spec["sign"] == " ":
         raise Refusal("a space for the sign cannot be combined with zero padding", "use `+`, or leave the sign out")
-    return b.op(t.STR, name, b.concatenate([result]), width, b.string(fill))
+    return c.apply(c.written(_PADDERS[align]), b.concatenate([result]), width, b.string(fill))
 
 
 def _suited(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
@@ -108,7 +108,12 @@ def _suited(c: Checker, value: Expr, spec_parts: list[Expr]) -> Expr:
     return b.concatenate([_formatted(c, value, spec_parts)])
 
 
-def padded(value: Expr, align: str, width: Expr, fill: str) -> Expr | None:
+def padded(c: Checker, string: Expr, align: str, width: Expr, fill: Expr) -> Expr:
+    short = _padded_by_constant(string, align, width, str(fill.value)) if isinstance(fill, ir.Const) else None
+    return short or c.apply(c.written(_PADDERS[align]), string, width, fill)
+
+
+def _padded_by_constant(value: Expr, align: str, width: Expr, fill: str) -> Expr | None:
     """For a constant width, the padding is the tail of a constant string. `=` puts zeros after a number's sign."""
     size = ir.whole_constant(width) or 0
     if not 0 < size <= _WIDEST_CONSTANT_PADDING:

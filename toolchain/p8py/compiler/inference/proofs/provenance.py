@@ -37,8 +37,9 @@ def ends_mid_line(value: Expr) -> bool:
 
 def ends_unspaced(value: Expr) -> bool:
     def holds(each: Expr) -> bool:
-        if isinstance(each, ir.Op) and each.name in ("str_strip", "str_rstrip") and isinstance(each.args[1], ir.Const):
-            return set(" \t\n\r") <= set(str(each.args[1].value))
+        if isinstance(each, ir.Call) and each.is_pure and each.instance.name == "str._rstrip":
+            stripped = ir.known(ir.unconverted(each.args[1]))
+            return stripped is not None and set(" \t\n\r") <= set(str(stripped.value))
         strings = possible_strings(each) if isinstance(each, ir.Const) or getattr(each, "name", "") == "at" else None
         return strings is not None and not any(text[-1:].isspace() for text in strings)
 

@@ -20,15 +20,18 @@ def is_inert(values: list[ir.Expr]) -> bool:
     """Whether evaluating these runs none of the game's code and changes nothing."""
     block: ir.Block = [ir.Evaluate(value) for value in values]
     return not any(
-        isinstance(node, (ir.Call, ir.CallVirtual, ir.Assign, ir.Update)) or has_effect(node)
+        _runs_code(node) or isinstance(node, (ir.Assign, ir.Update)) or has_effect(node)
         for node in ir.descendants(block)
     )
 
 
+def _runs_code(node: ir.Expr | ir.Stmt) -> bool:
+    return isinstance(node, ir.CallVirtual) or (isinstance(node, ir.Call) and not node.is_pure)
+
+
 def may_shrink_lists(block: ir.Block) -> bool:
     return any(
-        isinstance(node, (ir.Call, ir.CallVirtual)) or (has_effect(node) and not isinstance(node, ir.Api))
-        for node in ir.descendants(block)
+        _runs_code(node) or (has_effect(node) and not isinstance(node, ir.Api)) for node in ir.descendants(block)
     )
 
 
@@ -43,7 +46,7 @@ def is_same_in_any_order(block: ir.Block, instance: Instance) -> bool:
     A search stops early, so it must also not fail on an item that Python would never reach.
     """
     nodes = list(ir.descendants(block))
-    if any(isinstance(node, (ir.Call, ir.CallVirtual, ir.Closure)) for node in nodes) or not _is_pure(block, instance):
+    if any(_runs_code(node) or isinstance(node, ir.Closure) for node in nodes) or not _is_pure(block, instance):
         return False
     return not any(isinstance(node, ir.Exit) for node in nodes) or not any(map(_may_fail, nodes))
 
@@ -52,7 +55,7 @@ def _may_fail(node: ir.Expr | ir.Stmt) -> bool:
     if isinstance(node, ir.Op) and node.name not in _NEVER_FAIL and (node.name, node.type) != ("lookup", t.OPAQUE):
         return True
     is_uncertain = isinstance(node, ir.Expr) and isinstance(node.type, (t.Maybe, t.Union))
-    return is_uncertain or isinstance(node, (ir.Attribute, ir.While))
+    return is_uncertain or isinstance(node, (ir.Attribute, ir.While, ir.Call))
 
 
 def changes_state(block: ir.Block) -> bool:

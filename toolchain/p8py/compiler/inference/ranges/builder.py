@@ -181,7 +181,8 @@ class _Walk(FactKeeper):
             case ir.Call(_, instance, args):
                 for arg in args:
                     self.value(arg)
-                self.forget_volatile()
+                if not expr.is_pure:
+                    self.forget_volatile()
                 return Either([ranges.home(instance)])
             case ir.Sequence(_, body, inner):
                 self.run(body)

@@ -21,21 +21,6 @@ function str_count(text,part,start)
  return total
 end
 
-function str_replace(text,old,new)
- local result,i="",0
- while i<=#text do
-  local is_hit=sub(text,i+1,i+#old)==old
-  if is_hit then result..=new end
-  if is_hit and old!="" then
-   i+=#old
-  else
-   i+=1
-   result..=sub(text,i,i)
-  end
- end
- return result
-end
-
 function str_split(text,separator,times)
  local parts,from={},0
  while #parts!=times do
@@ -63,15 +48,6 @@ end
 
 function str_lines(text)
  local lines=split(text,"\n",false)
- if lines[#lines]=="" then deli(lines) end
- return lines
-end
-
-function str_whole_lines(text)
- local lines=split(text,"\n",false)
- for i=1,#lines-1 do
-  lines[i]..="\n"
- end
  if lines[#lines]=="" then deli(lines) end
  return lines
 end
@@ -134,49 +110,8 @@ function str_join(separator,parts)
  return sub(text,#separator+1)
 end
 
-function str_repeat(part,times)
- local text=""
- for i=1,times do
-  text..=part
- end
- return text
-end
-
 function str_slice(text,start,stop,step)
  return str_join("",slice(text,start,stop,step))
-end
-
-function str_lstrip(text,characters)
- while count(split(characters,"",false),sub(text,1,1))>0 do
-  text=sub(text,2)
- end
- return text
-end
-
-function str_rstrip(text,characters)
- while count(split(characters,"",false),sub(text,-1))>0 do
-  text=sub(text,1,-2)
- end
- return text
-end
-
-function shift_letters(text,first,last,shift)
- local result=""
- for character in all(text) do
-  result..=character>=first and character<=last and chr(ord(character)+shift) or character
- end
- return result
-end
-
-function str_repr(text)
- local result,quote="",str_find(text,"'")>=0 and str_find(text,'"')<0 and '"' or "'"
- for character in all(text) do
-  local code=ord(character)
-  result..=(character==quote or code==92) and "\\"..character
-   or code==9 and "\\t" or code==10 and "\\n" or code==13 and "\\r"
-   or code<16 and "\\x0"..sub("0123456789abcdef",code+1,code+1) or character
- end
- return quote..result..quote
 end
 
 -- anything else, such as a space or the x of 0x, is skipped
@@ -209,34 +144,6 @@ end
 function grouped_text(n)
  local text=tostr(n)
  return (n>999 or n<-999) and sub(text,1,-4)..","..sub(text,-3) or text
-end
-
-function str_ljust(text,width,fill)
- while #text<width do
-  text..=fill
- end
- return text
-end
-
-function str_rjust(text,width,fill)
- while #text<width do
-  text=fill..text
- end
- return text
-end
-
--- an odd space goes on the right
-function pad_around(text,width,fill)
- while #text<width do
-  text=#text%2==width%2 and fill..text or text..fill
- end
- return text
-end
-
-function pad_after_sign(text,width,fill)
- local sign=text[1]
- if sign=="-" or sign=="+" then return sign..str_rjust(sub(text,2),max(width)-1,fill) end
- return str_rjust(text,width,fill)
 end
 
 function zero_padded(x,zeros)
