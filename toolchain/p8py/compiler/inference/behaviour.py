@@ -7,14 +7,18 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from ..ir import build as b
+from ..ir import nodes as ir
 from ..ir.nodes import Expr
+from ..refusal import Refusal
 from ..types import model as t
 from ..types.cells import Cell
+from ..types.classes import Class
 from .checker import Checker
-from .references import Iteration
+from .references import Arguments, Bound, Iteration, Value
 
 T = TypeVar("T", bound=t.Type, covariant=True)
 Bounds = tuple[Expr | None, Expr | None, Expr | None]  # of a slice: its start, stop and step
+Lineage = tuple[Class | str, ...]  # a builtin class goes by its name
 
 
 class Behaviour(Generic[T]):
@@ -23,6 +27,7 @@ class Behaviour(Generic[T]):
     Rules come through `operations/`, which first deals with None and with values that nothing reaches.
     """
 
+    is_hashable = True
     python_names = frozenset(dir(object))  # the attributes that Python may find on a value
     has_identity = True  # Python says when two of them are one object
     if_unchangeable = ""  # the hint for an assignment to an item
@@ -32,6 +37,7 @@ class Behaviour(Generic[T]):
         _BY_KIND.update(dict.fromkeys(kinds.split(), cls))
         if like:
             cls.python_names = frozenset(name for each in like for base in each.__mro__ for name in vars(base))
+            cls.is_hashable = like[0].__hash__ is not None
 
     def __init__(self, c: Checker, type_: T) -> None:
         self.c, self.type = c, type_
@@ -55,6 +61,16 @@ class Behaviour(Generic[T]):
     def equal(self, left: Expr, right: Expr) -> Expr:
         """For when either side is not plain. Neither is None or mixed, and the right has no `__eq__` to go first."""
         return b.after([left, right], b.boolean(False))
+
+    def comparable(self, left: Expr, right: Expr) -> tuple[Expr, Expr] | None:
+        """Two plain values, which may also be None, as Lua's == must have them. None if the types are never equal."""
+        other = t.present(right.type)
+        return (left, right) if other.group == self.type.group or (other.is_text and self.type.is_text) else None
+
+    def note_identity_test(self) -> None:
+        """Something uses `is` on it."""
+        if not self.has_identity:
+            raise Refusal(f"`is` on `{self.type}` depends on how Python stores it", "use `==`")
 
     def is_equal_by_walking(self, other: Expr) -> bool:
         """Whether it equals the other just when their tables' entries do, and one helper for that is shorter."""
@@ -123,11 +139,76 @@ class Behaviour(Generic[T]):
     def delete_slice(self, value: Expr, bounds: Bounds) -> None:
         raise b.inapplicable("delete a slice of", value)
 
-    # Attributes
+    # Attributes and calls
 
     def has_attribute(self, name: str) -> bool:
         """Whether Python may find it."""
         return name in self.python_names
+
+    def entries(self, value: Expr, name: str) -> Expr | None:
+        """The dict that holds this attribute, if one does."""
+        return None
+
+    def get_attribute(self, value: Expr, name: str) -> Value | None:
+        """None leaves it to the library, which has methods under names such as "list.append"."""
+        return None
+
+    def set_attribute(self, value: Expr, name: str, new: Expr) -> None:
+        raise b.inapplicable(f"assign `{name}` on", value, hint="it cannot be changed; make a new one")
+
+    def attribute_slot(self, value: Expr, name: str) -> tuple[Expr, Cell] | None:
+        """The attribute as something to update in place, if reading and assigning it run no code."""
+        return None
+
+    def call(self, value: Expr, args: Arguments) -> Value:
+        hint = "a variable may be hiding a function of the same name; rename the variable"
+        raise b.inapplicable("call", value, hint=hint if isinstance(value, (ir.Load, ir.Const)) else "remove the `()`")
+
+    def call_method(self, method: Bound, args: Arguments) -> Value | None:
+        """None leaves it to the library."""
+        return None
+
+    # Classes
+
+    def lineages(self) -> list[Lineage]:
+        """For each class that a value may have, all that `isinstance` would find it to be, its own class first."""
+        return [(self.type.kind,)]
+
+    def mark(self, value: Expr, rivals: list[t.Type]) -> Expr | None:
+        """In a union, tests for what its values have and its rivals' lack, and sees that they are given it."""
+        if not self.type.is_markable:
+            return None
+        self.c.program.marked_kinds.add(self.type.kind)
+        own = b.op(t.OPAQUE, "class_of", ir.Convert(t.OPAQUE, value))
+        return b.test("eq", own, b.op(t.OPAQUE, f"{self.type.kind}_mark"))
+
+    # As a key that is not plain. `operations/keys.py` packs the parts.
+
+    def key_types(self) -> tuple[t.Type, ...]:
+        hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
+        raise Refusal(f"`{self.type}` cannot be a key", hint)
+
+    def key_parts(self, value: Expr) -> list[Expr]:
+        raise NotImplementedError
+
+    def from_key_parts(self, parts: list[Expr]) -> Expr:
+        raise NotImplementedError
+
+    # Copies
+
+    def can_change(self, enclosing: tuple[Class, ...] = ()) -> bool:
+        """Whether a deep copy could be told from the value itself. `enclosing` are the classes that it is inside."""
+        parts = (behaviour(self.c, part) for part in self.type.parts)
+        return isinstance(self.type, t.Mutable) or any(part.can_change(enclosing) for part in parts)
+
+    def copy(self, value: Expr) -> Expr:
+        if isinstance(self.type, t.Mutable | t.Iterator):
+            raise b.unsupported("copy", value, hint="turn it into a list first")
+        return value
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        """The body of a helper. `copies` maps each table to its copy, so that what was shared stays shared."""
+        raise b.unsupported("make a deep copy of", value, hint="give the class a method that builds the copy")
 
     # Text
 

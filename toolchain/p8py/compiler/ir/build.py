@@ -7,6 +7,7 @@ from p8py.hardware.console_functions import console_function
 from ..refusal import Inapplicable, Mismatch, Refusal
 from ..types import model as t
 from ..types.cells import Cell
+from ..types.classes import Class
 from . import nodes as ir
 from .nodes import Expr
 
@@ -25,6 +26,10 @@ def integer(value: int) -> ir.Const:
 
 def string(value: str) -> ir.Const:
     return ir.Const(t.STR, value)
+
+
+def class_value(cls: Class) -> ir.ClassValue:
+    return ir.ClassValue(t.Classes((cls,)), cls)
 
 
 def op(type_: t.Type, name: str, *args: Expr, cell: Cell | None = None) -> ir.Op:

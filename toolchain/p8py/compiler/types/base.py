@@ -49,6 +49,15 @@ class Type:
         return self is STR
 
     @property
+    def is_tagged(self) -> bool:
+        """Whether its values are strings that no other type's can be."""
+        return False
+
+    def tag(self) -> bool:
+        """Has it held that way, if it can be."""
+        return False
+
+    @property
     def tuple_items(self) -> tuple[Type, ...] | None:
         """The item types, if it is a tuple of known length, named or not."""
         return None

@@ -285,7 +285,7 @@ class Object(Type):
 
     @property
     def kind(self) -> str:
-        return self.cls.enum_base.replace("str", "StrEnum") or self.cls.kind
+        return "exception" if self.cls.is_exception else self.cls.enum_base.replace("str", "StrEnum") or self.cls.kind
 
     def __str__(self) -> str:
         return self.cls.name
@@ -308,7 +308,7 @@ class Object(Type):
         return self.cls.common_base(other.cls).type
 
     def is_like(self, other: Type, depth: int) -> bool:
-        return self.kind != "class" or (isinstance(other, Object) and any(map(other.cls.inherits, self.cls.mro)))
+        return self.cls.kind != "class" or (isinstance(other, Object) and any(map(other.cls.inherits, self.cls.mro)))
 
     def fingerprint(self, enclosing: tuple[object, ...] = ()) -> Hashable:
         return self.fields.type
@@ -356,6 +356,10 @@ class EnumMember(Object):
         return self.cls.stored_as is INT
 
     @property
+    def is_tagged(self) -> bool:
+        return self.cls.is_tagged
+
+    @property
     def is_text(self) -> bool:
         return self.kind == "StrEnum"
 
@@ -367,6 +371,12 @@ class EnumMember(Object):
         self.cls.is_widened = True
         return self.numeric or STR
 
+    def tag(self) -> bool:
+        if self.kind == "Enum" and not self.cls.is_tagged:
+            self.cls.is_tagged = True
+            self.cls.family.changed()
+        return self.cls.is_tagged
+
     def is_held_as(self, wider: Type) -> bool:
         return not self.numeric or INT.is_held_as(wider)
 
@@ -376,7 +386,11 @@ class Classes(Type):
     """One of these classes itself. It is the table that its objects inherit from."""
 
     options: tuple[Class, ...]
-    kind = "type"
+    group = "type"
+
+    @property
+    def kind(self) -> str:
+        return "enum" if len(self.options) == 1 and self.options[0].is_enum else "type"
 
     def __str__(self) -> str:
         return f"type[{' | '.join(cls.name for cls in self.options)}]"

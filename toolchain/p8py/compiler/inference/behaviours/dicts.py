@@ -12,9 +12,10 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell, Origin
+from ..behaviour import Behaviour
 from ..checker import Checker
 from ..library.table import rule
-from ..operations import choices, closures, failures, hierarchy, layouts, records, sequences, tables, text
+from ..operations import choices, closures, copying, failures, hierarchy, layouts, records, sequences, tables, text
 from ..proofs import purity
 from ..references import Library, LoopRequirements, Value
 from .sequences import Collection
@@ -84,6 +85,21 @@ class Dict(Table[t.Dict], kinds="dict", like=[collections.Counter, collections.O
     def item_cell(self, index: Expr) -> Cell:
         return records.cell_for(self.type.value, records.key_of(index) if self.type.value.root.slots else None)
 
+    def mark(self, value: Expr, rivals: list[t.Type]) -> Expr | None:
+        if any(isinstance(rival, t.View | t.Set) for rival in rivals):
+            return None
+        return ir.Truthy(t.BOOL, layouts.key_list(b.as_type(self.type, value)))
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        def replace(key: Expr, item: Expr, position: Expr | None) -> None:
+            stored = c.store(self.type.value, copying.deep(c, item, copies), boxed=True)
+            c.assign(b.op(item.type, "lookup", made, key, cell=self.type.key), stored)
+
+        c, made = self.c, super().deep_copy(value, copies)
+        if copying.can_change(c, c.read(self.type.value)):
+            tables.each_entry(c, value, replace, in_order=False)
+        return made
+
     def show(self, value: Expr) -> Expr:
         origin = layouts.origin(self.c, value)
         if origin.name == "Counter":
@@ -102,8 +118,9 @@ class Dict(Table[t.Dict], kinds="dict", like=[collections.Counter, collections.O
         return [text.repr_piece(self.c, key), b.string(": "), text.repr_piece(self.c, held)]
 
 
-class View(Set, kinds="keys values items", like=[type({0: 0}.keys())]):
+class View(Set, kinds="keys values items", like=[type({0: 0}.values()), type({0: 0}.keys())]):
     has_identity = False
+    lineages, copy, deep_copy = Behaviour.lineages, Behaviour.copy, Behaviour.deep_copy
 
     def contains(self, item: Expr, value: Expr) -> Expr | None:
         return super().contains(item, value) if self.type.kind == "keys" else None
@@ -124,6 +141,16 @@ class Namespace(Collection[t.Namespace], kinds="namespace"):
 
     def has_attribute(self, name: str) -> bool:
         return True
+
+    def entries(self, value: Expr, name: str) -> Expr:
+        return b.as_type(self.type.of, value)
+
+    def copy(self, value: Expr) -> Expr:
+        return b.as_type(self.type, tables.copy(self.c, b.as_type(self.type.of, value)))
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        copied = copying.deep(self.c, b.as_type(self.type.of, value), copies)
+        return copied if copied.type is t.NEVER else b.as_type(t.Namespace(layouts.dict_type(copied)), copied)
 
     def show(self, value: Expr) -> Expr:
         return text.wrapped("namespace", self.joined(_view("items", self.c, value)))

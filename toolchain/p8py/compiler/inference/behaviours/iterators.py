@@ -8,6 +8,7 @@ from types import GeneratorType
 from ...ir import build as b
 from ...ir.nodes import Expr
 from ...types import model as t
+from ...types.classes import Class
 from ..behaviour import Behaviour
 from ..operations import loops, sequences
 from ..references import Iteration
@@ -20,6 +21,9 @@ class Iterator(Behaviour[t.Type], kinds="iterator", like=[GeneratorType]):
         return Iteration(
             lambda body, _: loops.loop(c, "iterator", [item], [value], lambda: body(b.unboxed(c.load(item)), None))
         )
+
+    def can_change(self, enclosing: tuple[Class, ...] = ()) -> bool:
+        return self.type is not t.NEVER
 
 
 class Nothing(Iterator, kinds="nothing"):

@@ -13,7 +13,7 @@ from ...types.cells import Cell
 from ..behaviour import Bounds
 from ..checker import Checker
 from ..library.table import rule
-from ..operations import failures, hierarchy, items, lists, loops, operands, records, searches, sequences, text
+from ..operations import copying, failures, hierarchy, items, lists, loops, operands, records, searches, sequences, text
 from ..proofs import purity
 from ..references import Value
 from .sequences import Sequence
@@ -89,6 +89,23 @@ class List(Sequence[t.List], kinds="list"):
                 change = b.effect(t.NONE, "delete_slice", value, *sequences.optional(*bounds))
         self.c.evaluate(change)
 
+    def copy(self, value: Expr) -> Expr:
+        value = self.c.temp_if_volatile(value)
+        return lists.with_limit_of(self.c, b.op(self.type, "copy", value), value)
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        def replace(item: Expr, position: Expr | None) -> None:
+            assert position is not None
+            stored = c.store(cell, copying.deep(c, item, copies), boxed=True)
+            c.assign(b.op(item.type, "at", made, position, cell=cell), stored)
+
+        c, cell = self.c, self.type.item
+        copying.return_if_copied(c, value, copies)
+        made = copying.noted(c, value, self.copy(value), copies)
+        if copying.can_change(c, c.read(cell)):
+            loops.each_item(c, value, replace)
+        return made
+
 
 class Deque(List, kinds="deque", like=[collections.deque]):
     def repeated(self, *operands: Expr, **named: Expr) -> Expr:
@@ -100,6 +117,9 @@ class Deque(List, kinds="deque", like=[collections.deque]):
         limit = lists.maxlen(self.c, value)
         shown = b.concatenate([b.string(", maxlen="), b.as_type(t.INT, limit)])
         return text.wrapped("deque", super().show(value), ir.Choice(t.STR, b.is_none(limit), b.string(""), shown))
+
+    def get_attribute(self, value: Expr, name: str) -> Value | None:
+        return lists.maxlen(self.c, value) if name == "maxlen" else None
 
 
 @rule("list", is_lazy=True)
@@ -188,12 +208,12 @@ def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
     return c.call_helper("count_equal", {"items": source, "wanted": item}, tally)
 
 
-@rule("list.copy", "deque.copy")
+@rule("list.copy")
 def copy(c: Checker, source: Expr, /) -> Expr:
-    if source.type.kind == "deque":
-        source = c.temp_if_volatile(source)
-        return lists.with_limit_of(c, b.op(source.type, "copy", source), source)
     return b.op(lists.copy_type(c, source), "copy", source)
+
+
+rule("deque.copy")(copying.shallow)
 
 
 @rule("list.clear", "deque.clear")

@@ -9,11 +9,14 @@ from functools import partial
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
+from ...refusal import Mismatch
 from ...types import model as t
+from .. import library
 from ..behaviour import Behaviour, Bounds, behaviour
 from ..checker import Checker
-from ..operations import comparisons, failures, hierarchy, items, iterators, text, unions
-from ..references import Iteration
+from ..constructs import attributes
+from ..operations import comparisons, copying, failures, hierarchy, items, iterators, text, unions
+from ..references import Arguments, Bound, Iteration, Value
 
 
 class NoneValue(Behaviour[t.Simple], kinds="None", like=[type(None)]):
@@ -40,6 +43,11 @@ class Optional(Behaviour[t.Maybe], kinds="optional"):
     @property
     def is_plain(self) -> bool:
         return behaviour(self.c, self.type.inner).is_plain
+
+    def copy(self, value: Expr) -> Expr:
+        value = self.c.temp_if_volatile(value)
+        copied = b.as_type(self.type, copying.shallow(self.c, b.present(value)))
+        return ir.Choice(self.type, b.is_none(value), value, copied)
 
     def text(self, value: Expr) -> Expr:
         return self._shown(value, text.piece)
@@ -112,6 +120,37 @@ class Union(Behaviour[t.Union], kinds="union"):
 
     def delete_slice(self, value: Expr, bounds: Bounds) -> None:
         unions.split_statement(self.c, [None, value, *bounds], partial(items.set_slice, self.c), at=1)
+
+    def get_attribute(self, value: Expr, name: str) -> Value:
+        c = self.c
+        attributes.refuse_if_lost(c, value, name)
+        having = [member for member in self.type.members if behaviour(c, member).has_attribute(name)]
+        if not having:
+            raise Mismatch(f"`{self.type}` has no attribute `{name}`")
+        value = b.as_type(t.one_of(having), value)
+        if len(having) == 1:
+            return attributes.get(c, value, name)
+        with c.block():  # only a look: nothing that it emits is kept
+            are_methods = all(isinstance(attributes.get(c, b.as_type(each, value), name), Bound) for each in having)
+        return Bound(value, name) if are_methods else unions.split_value(c, [value, name], partial(attributes.get, c))
+
+    def set_attribute(self, value: Expr, name: str, new: Expr) -> None:
+        unions.split_statement(self.c, [new, value], lambda v, each: attributes.store(self.c, each, name, v), at=1)
+
+    def call(self, value: Expr, args: Arguments) -> Value:
+        return library.split(self.c, args.after(value), self.c.invoke)
+
+    def call_method(self, method: Bound, args: Arguments) -> Value:
+        def call(receiver: Expr, rest: Arguments) -> Value:
+            return self.c.invoke(attributes.get(self.c, receiver, method.name), rest)
+
+        return library.split(self.c, args.after(method.receiver), call)
+
+    def copy(self, value: Expr) -> Expr:
+        return unions.split_value(self.c, [value], partial(copying.shallow, self.c))
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        return unions.split_value(self.c, [value, copies], partial(copying.deep, self.c))
 
     def text(self, value: Expr) -> Expr:
         if not all(member in (t.STR, t.INT, t.FLOAT, t.NUMBER) for member in self.type.members):

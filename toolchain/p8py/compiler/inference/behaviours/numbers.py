@@ -13,7 +13,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ..behaviour import Behaviour
+from ..behaviour import Behaviour, Lineage
 from ..checker import Checker
 from ..operations import arithmetic, failures, operands, wide
 
@@ -36,6 +36,19 @@ class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
         if isinstance(value, ir.Const) and value.spelled is None:
             return b.boolean(bool(value.value))
         return b.test("ne", value, b.integer(0))
+
+    def comparable(self, left: Expr, right: Expr) -> tuple[Expr, Expr] | None:
+        types = self.type, t.present(right.type)
+        if not types[1].numeric:
+            return None
+        if t.LONG in types:
+            may_be_none = t.may_be_none(left.type) or t.may_be_none(right.type)
+            return wide.alike(left, right) if may_be_none else wide.alike(wide.number(left), wide.number(right))
+        if types.count(t.BOOL) == 1:
+            left, right = (
+                b.as_type(t.maybe(t.NUMBER) if t.may_be_none(v.type) else t.NUMBER, v) for v in (left, right)
+            )
+        return left, right
 
     def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
         if not right.type.numeric:
@@ -69,6 +82,9 @@ class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
         left, right = failures.divided(self.c, name, left, right)
         return _on_numbers(self.c, name, left, right, wide.site(self.c, node) if node else None)
 
+    def lineages(self) -> list[Lineage]:
+        return [("int",), ("float",)] if self.type is t.NUMBER else super().lineages()
+
     def text(self, value: Expr) -> Expr:
         return wide.text(value) if self.type is t.LONG else operands.number(value)
 
@@ -78,6 +94,9 @@ class Boolean(Number, kinds="bool"):
 
     def truth(self, value: Expr) -> Expr:
         return value
+
+    def lineages(self) -> list[Lineage]:
+        return [("bool", "int")]
 
     def text(self, value: Expr) -> Expr:
         return b.string(str(value.value)) if isinstance(value, ir.Const) else b.op(t.STR, "bool_text", value)

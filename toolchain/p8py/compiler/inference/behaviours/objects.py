@@ -1,42 +1,34 @@
-"""The game's own objects, enum members, classes as values, and functions."""
+"""The game's own objects, exceptions and named tuples."""
 
 from __future__ import annotations
 
 import ast
 from collections import namedtuple
-from types import FunctionType
 
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.classes import Class, Generated
-from ..behaviour import Behaviour
-from ..operations import arithmetic, comparisons, enums, failures, hierarchy, iterables, methods
-from ..proofs import interned_records
-from ..references import Arguments, Iteration
+from ...types.classes import Class, ClassAttribute, Generated
+from ..behaviour import Lineage, behaviour
+from ..checker import Checker, expression
+from ..operations import arithmetic, comparisons, copying, exceptions, hierarchy, methods, objects, sequences, stopping
+from ..proofs import hashed_fields, interned_records
+from ..references import Arguments, Bound, Iteration, Library, Value
+from .fields import Attributes
 from .tuples import Tuple
 
+_COPY_HINT = "give the class a method that builds the copy"
+_COPY_HOOKS = ("__getstate__", "__setstate__", "__reduce__", "__reduce_ex__")
 
-class Instance(Behaviour[t.Type], kinds="class"):
+
+class Instance(Attributes, kinds="class"):
     """Its special methods decide."""
-
-    def defines(self, *names: str) -> bool:
-        return any(hierarchy.defines(self.c, self.type, name) for name in names)
-
-    @property
-    def cls(self) -> Class:
-        assert isinstance(self.type, t.Object)
-        return self.type.cls
 
     @property
     def is_iterable(self) -> bool:
         return self.defines("__iter__", "__getitem__") or super().is_iterable
-
-    def has_attribute(self, name: str) -> bool:
-        self.c.watch(self.cls.family)
-        return any(cls.has_attribute(name) for cls in self.cls.subclasses()) or super().has_attribute(name)
 
     @property
     def is_true_as_in_lua(self) -> bool:
@@ -75,6 +67,14 @@ class Instance(Behaviour[t.Type], kinds="class"):
                 return False
         family.is_walked = True
         return True
+
+    def comparable(self, left: Expr, right: Expr) -> tuple[Expr, Expr] | None:
+        if isinstance(other := t.present(right.type), t.Object) and not (other.is_text and self.type.is_text):
+            return (left, right) if other.cls.family is self.cls.family else None
+        return super().comparable(left, right)
+
+    def note_identity_test(self) -> None:
+        self.cls.family.shows_identity = True
 
     def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
         if not self.defines(f"__{name}__"):
@@ -143,6 +143,76 @@ class Instance(Behaviour[t.Type], kinds="class"):
             return super().delete_item(value, index)
         self.c.evaluate(methods.special(self.c, value, "__delitem__", index))
 
+    def call(self, value: Expr, args: Arguments) -> Value:
+        return methods.call(self.c, value, "__call__", args) if self.defines("__call__") else super().call(value, args)
+
+    def lineages(self) -> list[Lineage]:
+        return [tuple(cls.mro) for cls in hierarchy.possible_classes(self.c, self.type)]
+
+    def mark(self, value: Expr, rivals: list[t.Type]) -> Expr | None:
+        if any(isinstance(rival, t.Classes) for rival in rivals):
+            return None
+        classes = hierarchy.possible_classes(self.c, self.type)
+        own = b.op(t.OPAQUE, "class_of", ir.Convert(t.OPAQUE, value))
+        for cls in classes:
+            cls.needs_table = True
+        if all(rival.kind in ("list", "dict") for rival in rivals):
+            return ir.Truthy(t.BOOL, own)
+        return b.any_of([b.test("eq", own, b.class_value(cls)) for cls in classes])
+
+    def key_types(self) -> tuple[t.Type, ...]:
+        c, classes = self.c, hierarchy.possible_classes(self.c, self.type)
+        cls = classes[0]
+        if (names := hashed_fields.shared_by(classes)) is None:
+            if self.defines("__hash__"):
+                hint = (
+                    "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
+                )
+            elif all(each.is_frozen for each in classes):
+                hint = (
+                    "make each of these records once, at the top level of a file; or use a field of theirs as the key"
+                )
+            else:
+                return super().key_types()
+            raise Refusal(f"`{self.type}` cannot be a key", hint)
+        if not cls.is_frozen:
+            message = f"a `{cls.name}` cannot be a key, since the game changes the fields that it is hashed by"
+            refusal = Refusal(message, "make a new one in place of changing it, or use a tuple as the key")
+            c.require(lambda: hashed_fields.stay_as_made(c, self.type, classes, names), refusal)
+        return tuple(c.read(cls.cell(name, self.type)) for name in names)
+
+    def key_parts(self, value: Expr) -> list[Expr]:
+        value, cls = self.c.temp_if_volatile(value), hierarchy.possible_classes(self.c, self.type)[0]
+        return [self.c.attribute(value, name) for name in hashed_fields.of(cls) or ()]
+
+    def from_key_parts(self, parts: list[Expr]) -> Expr:
+        c = self.c
+        cls = hierarchy.possible_classes(c, self.type)[0]
+        names = hashed_fields.of(cls) or [*cls.record_fields]
+        interned_records.note_made(c, cls, None)
+        values: list[Expr] = [
+            ir.Convert(part.type, part, cls.cell(name, self.type), c.is_virtual(cls.family, name))
+            for name, part in zip(names, parts)
+        ]
+        return ir.MakeObject(self.type if self.cls is cls else cls.type, cls, names, values)
+
+    def can_change(self, enclosing: tuple[Class, ...] = ()) -> bool:
+        return any(
+            not cls.is_frozen
+            or cls.family.shows_identity
+            or not cls.options.get("eq", True)
+            or any(behaviour(self.c, held).can_change((*enclosing, cls)) for held in _fields(self.c, cls).values())
+            for cls in hierarchy.possible_classes(self.c, self.type)
+            if cls not in enclosing
+        )
+
+    def copy(self, value: Expr) -> Expr:
+        return methods.for_each_class(self.c, value, "__copied", _copied_object)
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        copying.return_if_copied(self.c, value, copies)
+        return methods.for_each_class(self.c, value, "__deep_copied", _copy_fields, copies)
+
     def text(self, value: Expr) -> Expr:
         return methods.text(self.c, value)
 
@@ -154,11 +224,25 @@ class Instance(Behaviour[t.Type], kinds="class"):
         return "<object>" * (self.cls.kind == "class" and not self.defines("__str__", "__repr__"))
 
 
+class Error(Instance, kinds="exception"):
+    """It is given only the parts that something reads: see `operations/exceptions.py`."""
+
+    def get_attribute(self, value: Expr, name: str) -> Value | None:
+        c, classes = self.c, hierarchy.possible_classes(self.c, self.type)
+        is_result = name == "value" and self.cls.inherits(c.statics.exception(StopIteration))
+        if is_result:
+            stopping.ask_for_value(c)
+        if is_result or name in ("args", "__cause__"):
+            exceptions.want(classes, name)
+        for cls in classes if name == "__cause__" else ():
+            c.put(cls.cell(name), t.NONE)
+        return super().get_attribute(value, name)
+
+
 class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example", "")]):
     """A tuple, but for its text."""
 
-    has_identity = True
-    text, repr = Instance.text, Instance.repr
+    text, repr, from_key_parts, deep_copy = Instance.text, Instance.repr, Instance.from_key_parts, Instance.deep_copy
 
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
         return Instance.binary(self, name, left, right, node) or super().binary(name, left, right, node)
@@ -166,45 +250,64 @@ class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example"
     def reflected(self, name: str, left: Expr, right: Expr) -> Expr | None:
         return Instance.reflected(self, name, left, right) or super().reflected(name, left, right)
 
+    def get_attribute(self, value: Expr, name: str) -> Value | None:
+        if name == "_replace":
+            return Bound(value, name)
+        if name in ("count", "index") and not self.cls.has_attribute(name):
+            return Bound(sequences.as_sequence(self.c, value), name)
+        return objects.named_tuple_member(self.c, value, name) or super().get_attribute(value, name)
 
-class Classes(Behaviour[t.Classes], kinds="type"):
-    """An enum's class holds its members."""
+    def call_method(self, method: Bound, args: Arguments) -> Value | None:
+        if method.name == "_replace":
+            return self.c.invoke(Library("dataclasses.replace"), args.after(method.receiver))
+        return super().call_method(method, args)
 
-    is_iterable = True
-
-    def has_attribute(self, name: str) -> bool:
-        return True
-
-    def _members(self) -> list[ir.Const] | None:
-        cls, *others = self.type.options
-        return [*hierarchy.canonical(self.c, cls).values()] if cls.is_enum and not others else None
-
-    def length(self, value: Expr) -> Expr | None:
-        return None if (members := self._members()) is None else b.integer(len(members))
-
-    def iterate(self, value: Expr, now: bool, node: ast.AST | None) -> Iteration | None:
-        return None if (members := self._members()) is None else iterables.members(self.c, members)
-
-    def get_item(self, value: Expr, index: Expr) -> Expr:
-        c, cls = self.c, self.type.options[0]
-        if not (cls.is_enum and t.STR in t.members(index.type)):
-            return super().get_item(value, index)
-        if failures.is_caught(c, KeyError):
-            index = c.temp_if_volatile(index)
-            failures.missing_key(c, b.is_missing(enums.by_name(c, cls, index, t.OPAQUE), t.OPAQUE), index)
-        return enums.by_name(c, cls, index, cls.type)
-
-    def text(self, value: Expr) -> Expr:
-        raise b.unsupported("make text of", value, hint="print its `__name__`")
+    def lineages(self) -> list[Lineage]:
+        return [(self.cls, "tuple")]
 
 
-class Function(Behaviour[t.Callback], kinds="function", like=[FunctionType]):
-    def has_attribute(self, name: str) -> bool:
-        return name in self.c.program.stored or super().has_attribute(name)
+def _fields(c: Checker, cls: Class) -> dict[str, t.Type]:
+    c.watch(cls.family)
+    names = sorted({name for each in cls.lineage() for name in each.own_fields})
+    return {name: c.read(cls.cell(name)) for name in names}
 
-    def text(self, value: Expr) -> Expr:
-        raise b.unsupported("make text of", value, hint="to call it, add `()`")
 
-    @property
-    def placeholder(self) -> str:
-        return "<function>"
+@expression
+def _copied_object(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
+    if cls.lookup("__copy__"):
+        return methods.special(c, own, "__copy__")
+    return _twin(c, cls, c.temp_if_volatile(own))
+
+
+def _twin(c: Checker, cls: Class, own: Expr) -> Expr:
+    for hook in filter(cls.lookup, _COPY_HOOKS):
+        raise Refusal(f"`copy` would call `{cls.name}.{hook}`, which is not supported", _COPY_HINT)
+    fields = _fields(c, cls)
+    for name in fields:
+        member = cls.lookup(name) if c.is_virtual(cls.family, name) else None
+        cell = c.binding(member.variable).cell if isinstance(member, ClassAttribute) else None
+        if cell and c.read(cell) and hierarchy.ASSIGNED_ON_CLASS in cell.root.traits:
+            raise Refusal(f"cannot copy `{name}`, which is assigned on both the class and its objects", _COPY_HINT)
+    interned_records.note_made(c, cls, None)
+    values: list[Expr] = [ir.Attribute(held, own, cls.family, name) for name, held in fields.items()]
+    return ir.MakeObject(cls.type, cls, list(fields), values)
+
+
+@expression
+def _copy_fields(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
+    if cls.lookup("__deepcopy__"):
+        raise Refusal(f"`deepcopy` would call `{cls.name}.__deepcopy__`, which is not supported", _COPY_HINT)
+    own, copies = c.temp(own), c.temp(c.materialise(args.values[0]))
+    made = copying.noted(c, own, _twin(c, cls, own), copies)
+    for name, held in _fields(c, cls).items():
+        if not copying.can_change(c, held):
+            continue
+        if c.is_virtual(cls.family, name):
+            raise Refusal(f"cannot make a deep copy of `{name}`, which may be the class's own", _COPY_HINT)
+        cls.family.is_mutated = True
+        if name not in cls.record_fields:  # it may not be set yet
+            c.put(cls.cell(name), t.NONE)
+        with c.when(ir.Truthy(t.BOOL, old := ir.Attribute(held, own, cls.family, name))):
+            new = hierarchy.as_field(c, cls, name, copying.deep(c, b.as_type(t.present(held), old), copies))
+            c.assign(ir.Attribute(held, made, cls.family, name), new)
+    return made

@@ -10,10 +10,11 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ..behaviour import T
+from ...types.cells import origins
+from ..behaviour import Lineage, T
 from ..checker import Checker, expression
 from ..library.table import rule
-from ..operations import layouts, lists, loops, tables, text
+from ..operations import copying, layouts, lists, loops, tables, text
 from ..proofs import purity
 from ..references import Iteration, LoopRequirements, Spread, Value
 from .sequences import Collection
@@ -38,6 +39,20 @@ class Table(Collection[T]):
 
     def contains(self, item: Expr, value: Expr) -> Expr | None:
         return tables.contains(self.c, item, value)
+
+    def lineages(self) -> list[Lineage]:
+        self.c.read(cell := t.cells_in(self.type)[0])
+        bases = ["dict"] * (self.type.kind == "dict")
+        return [(each.name, *bases) for each in origins(cell)] or super().lineages()
+
+    def copy(self, value: Expr) -> Expr:
+        return tables.copy(self.c, value)
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        if copying.can_change(self.c, self.c.read(layouts.key_cell(value))):
+            raise Refusal("cannot make a deep copy of keys or members that are objects", "build the copy yourself")
+        copying.return_if_copied(self.c, value, copies)
+        return copying.noted(self.c, value, self.copy(value), copies)
 
     def braced(self, value: Expr, shown: Expr) -> Expr:
         """In braces, inside the name of its class unless that is `dict` or `set`."""

@@ -10,7 +10,7 @@ from ...types import model as t
 from ..behaviour import Behaviour
 from ..checker import Checker
 from ..library.table import rule
-from ..operations import comparisons, failures, lists, sequences, text
+from ..operations import comparisons, copying, failures, lists, loops, sequences, text
 from ..references import Value
 from .sequences import Sequence
 
@@ -64,6 +64,24 @@ class Tuple(Sequence[t.Type], kinds="tuple", like=[tuple]):
         if failures.is_caught(self.c, IndexError):
             return b.never(*failures.indexed(self.c, value, index))
         raise Inapplicable(f"there is no item {number} in a tuple of {counted(len(types), 'item')}")
+
+    def key_types(self) -> tuple[t.Type, ...]:
+        return super().key_types() if self.type.tuple_items is None else self.type.tuple_items
+
+    def key_parts(self, value: Expr) -> list[Expr]:
+        return value.items if isinstance(value, ir.MakeTuple) else sequences.of_tuple(self.c, value)
+
+    def from_key_parts(self, parts: list[Expr]) -> Expr:
+        return ir.MakeTuple(self.type, parts)
+
+    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
+        c = self.c
+        if self.type.tuple_items is not None:
+            made = sequences.make_tuple([copying.deep(c, item, copies) for item in sequences.of_tuple(c, value)])
+            return b.as_type(self.type, made)
+        made = c.temp(lists.make_list(c, []), "items")
+        loops.each_item(c, value, lambda item, _: c.evaluate(lists.append(c, made, copying.deep(c, item, copies))))
+        return b.as_type(self.type, sequences.tuple_of(c, made))
 
     def show(self, value: Expr) -> Expr:
         if isinstance(value.type, t.Tuple):

@@ -15,25 +15,12 @@ from ...names.symbols import Scope
 from ...refusal import Refusal
 from ...types import model as t
 from .. import library
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..library import checked
-from ..operations import (
-    arguments,
-    closures,
-    formats,
-    hierarchy,
-    lists,
-    lua_calls,
-    methods,
-    objects,
-    operands,
-    sequences,
-    signatures,
-    spreads,
-    unions,
-)
+from ..operations import arguments, closures, formats, lists, lua_calls, operands, sequences, spreads
 from ..references import Applied, Arguments, Bound, FunctionRef, Library, Spread, Value
-from . import attributes, conditions, definitions, generators, inlining, reflection
+from . import conditions, definitions, generators, inlining, reflection
 
 MOST_INSTANCES = 300  # of one function
 _READ_TEXT = ("int", "float", "ord", "reversed")
@@ -71,29 +58,11 @@ def call(c: Checker, callee: Value, args: Arguments) -> Value:
             return inlining.call(c, function, args)
         case FunctionRef(function, defaults):
             return call_function(c, function, args, defaults)
-        case Bound(receiver, name) if unions.is_mixed(receiver):
-            return library.split(
-                c, args.after(receiver), lambda each, rest: call(c, attributes.get(c, each, name), rest)
-            )
-        case Bound(receiver, name) if not isinstance(receiver.type, (t.Object, t.Classes)):
-            return _from_library(c, library.method_name(c, receiver.type, name), args.after(receiver))
-        case Bound(ir.Expr(type=t.Object(cls)) as receiver, "_replace") if cls.kind == "NamedTuple":
-            return library.call(c, "dataclasses.replace", args.after(receiver))
-        case Bound(receiver, name, above):
-            return methods.call(c, receiver, name, args, above)
+        case Bound(receiver, name):
+            found = behaviour(c, receiver.type).call_method(callee, args)
+            return found or _from_library(c, library.method_name(c, receiver.type, name), args.after(receiver))
     value = b.present(c.materialise(callee))
-    if value.type is t.NEVER:
-        return b.never(value)
-    if isinstance(value.type, t.Union):
-        return library.split(c, args.after(value), lambda each, rest: call(c, each, rest))
-    if isinstance(value.type, t.Callback):
-        return signatures.call(c, value, args)
-    if isinstance(value.type, t.Classes):
-        return objects.call_class(c, value, args)
-    if hierarchy.defines(c, value.type, "__call__"):
-        return methods.call(c, value, "__call__", args)
-    hint = "a variable may be hiding a function of the same name; rename the variable"
-    raise b.inapplicable("call", value, hint=hint if isinstance(value, (ir.Load, ir.Const)) else "remove the `()`")
+    return b.never(value) if value.type is t.NEVER else behaviour(c, value.type).call(value, args)
 
 
 def _from_library(c: Checker, name: str, args: Arguments) -> Value:

@@ -16,8 +16,7 @@ from ...types.classes import Class, Method
 from .. import facts
 from ..checker import Checker
 from ..facts import Facts, meet
-from ..operations import exceptions, failures, hierarchy, methods, objects, sequences, text
-from ..references import Arguments
+from ..operations import exceptions, failures, hierarchy, methods, sequences, text
 from . import conditions, targets, variables
 
 # A handler may name these even if the game does not raise them: the cart detects them, or they never happen in it.
@@ -55,7 +54,7 @@ def _raise(c: Checker, node: ast.expr, cause: ast.expr | None) -> None:
         return c.emit(ir.Raise(cls, None))
     value = b.present(c.value(node))
     if isinstance(value.type, t.Classes):
-        value = objects.call_class(c, value, Arguments([]))
+        value = c.apply(value)
     if value.type is t.NEVER:
         return c.evaluate(value)
     possible = [cls] if isinstance(cls, Class) and is_named else hierarchy.possible_classes(c, value.type)
@@ -68,7 +67,7 @@ def _raise(c: Checker, node: ast.expr, cause: ast.expr | None) -> None:
         _give_cause(c, value, classes, c.value(cause))
     caught = [each for each in classes if c.catches(each)]
     for each in caught[:-1]:
-        with c.when(b.test("eq", hierarchy.class_of(c, value), ir.ClassValue(t.Classes((each,)), each))):
+        with c.when(b.test("eq", hierarchy.class_of(c, value), b.class_value(each))):
             c.emit(ir.Raise(each, value))
     if caught:  # one that nothing catches stops the native run, so it needs no test
         c.emit(ir.Raise(caught[-1], value))

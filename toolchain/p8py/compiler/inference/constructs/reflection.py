@@ -13,7 +13,7 @@ from ...types import model as t
 from ...types.classes import Class, ClassAttribute, Method, Property
 from ..behaviour import behaviour
 from ..checker import Checker, expression
-from ..operations import choices, function_attributes, hierarchy, layouts, methods, records, tables, unions, wide
+from ..operations import choices, hierarchy, layouts, methods, records, tables, unions, wide
 from ..proofs import provenance
 from ..references import Arguments, ModuleRef, Value
 from . import attributes
@@ -158,7 +158,7 @@ def _has(c: Checker, owner: Value, name: str, runs_properties: bool = False) -> 
 @expression
 def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Expr:
     classes = hierarchy.possible_classes(c, owner.type)
-    if entries := function_attributes.entries(c, owner, name):
+    if entries := behaviour(c, owner.type).entries(owner, name):
         return tables.contains(c, b.string(name), entries)
     if not classes:
         return b.boolean(owner.type is not t.NONE and behaviour(c, owner.type).has_attribute(name))
@@ -187,6 +187,4 @@ def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Ex
     first = {kind(cls): cls for cls in reversed(classes)}
     if len(first) == 1:
         return test(c, classes[0], owner, Arguments([]))
-    return methods.by_class(
-        c, owner, f"__has_{name}_{runs_properties}", Arguments([]), {cls: cls for cls in classes}, test
-    )
+    return methods.for_each_class(c, owner, f"__has_{name}_{runs_properties}", test)

@@ -37,7 +37,7 @@ def static_value(c: Checker, static: Static) -> Value:
             named = definition.value if isinstance(definition, ast.Subscript) else None
             return Library((named and c.statics.library_name(scope, named)) or "typing.TypeAlias")
         case Class():
-            return b.never() if static.is_refused else ir.ClassValue(t.Classes((static,)), static)
+            return b.never() if static.is_refused else b.class_value(static)
         case Scope():
             return b.never() if static.node in c.program.refused else FunctionRef(static)
 

@@ -5,7 +5,6 @@ from . import (  # noqa: F401  # they fill the table
     callables,
     combinators,
     conversions,
-    copies,
     iteration,
     map_objects,
     maths,

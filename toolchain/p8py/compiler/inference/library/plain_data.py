@@ -1,4 +1,4 @@
-"""`dataclasses.asdict` and `astuple`."""
+"""`dataclasses.asdict` and `astuple`, and the `copy` module."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from ...ir.nodes import Expr
 from ...types import model as t
 from ...types.classes import Class
 from ..checker import Checker, expression
-from ..operations import choices, hierarchy, layouts, methods, sequences, tables, unions
+from ..operations import choices, copying, layouts, methods, sequences, tables, unions
 from ..references import Arguments, Library
 from .table import rule
 
@@ -51,8 +51,7 @@ def _rebuilt(c: Checker, value: Expr, name: str) -> Expr:
 
     if not isinstance(type_, t.Object) or type_.cls.is_enum:
         return c.apply(Library("copy.deepcopy"), value)
-    versions = {cls: cls for cls in hierarchy.possible_classes(c, type_)}
-    return methods.by_class(c, value, f"__{name}", Arguments([]), versions, fields)
+    return methods.for_each_class(c, value, f"__{name}", fields)
 
 
 def _copied(c: Checker, value: Expr, name: str) -> Expr:
@@ -71,3 +70,7 @@ def asdict(c: Checker, value: Expr, /) -> Expr:
 @rule("dataclasses.astuple")
 def astuple(c: Checker, value: Expr, /) -> Expr:
     return _plain(c, value, name="astuple")
+
+
+rule("copy.copy")(copying.shallow)
+rule("copy.deepcopy")(copying.deepcopy)

@@ -9,13 +9,13 @@ from contextlib import suppress
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
-from ...refusal import Inapplicable, Refusal
+from ...refusal import Inapplicable
 from ...types import model as t
 from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import interned_records, purity
 from ..references import Range, Value
-from . import choices, hierarchy, iterables, methods, operands, records, unions, wide
+from . import choices, hierarchy, iterables, methods, operands, records, unions
 
 _ORDERINGS: dict[type[ast.cmpop], str] = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
@@ -130,40 +130,12 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
     mine, theirs = t.present(left.type), t.present(right.type)
     if isinstance(left, ir.Const) and isinstance(right, ir.Const) and mine is theirs and not left.spelled:
         return b.boolean(left.value == right.value)
-    if isinstance(mine, t.Callback) and isinstance(theirs, t.Callback):
-        t.join(mine, theirs)
-        c.watch(mine.signature.root)
-        mine.signature.note_tests("==")
-        if mine.signature.root.has_copies:
-            hint = "use `==`, on functions or the methods of a plain class; wrap any other method in a function"
-            raise Refusal(
-                "one of these may be a method that is bound afresh each time, so they cannot be compared", hint
-            )
-    elif mine.numeric and theirs.numeric:
-        if t.LONG in (left.type, right.type) and not any(t.may_be_none(side.type) for side in (left, right)):
-            return wide.compare("eq", wide.number(left), wide.number(right))
-        if t.LONG in (mine, theirs):
-            left, right = wide.alike(left, right)
-        elif (mine is t.BOOL) != (theirs is t.BOOL):
-            left, right = (
-                b.as_type(t.maybe(t.NUMBER) if t.may_be_none(v.type) else t.NUMBER, v) for v in (left, right)
-            )
-    elif not _are_related(mine, theirs):
+    if not (sides := behaviour(c, mine).comparable(left, right)):
         if t.may_be_none(left.type) and t.may_be_none(right.type):
             left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
             return b.all_of([b.is_none(left), b.is_none(right)])
         return b.after([left, right], b.boolean(False))
-    if t.may_be_none(left.type) and t.may_be_none(right.type):
-        left, right = b.boxed(left), b.boxed(right)
-    return b.test("eq", left, right)
-
-
-def _are_related(a: t.Type, b: t.Type) -> bool:
-    if a.is_text and b.is_text:
-        return True
-    if isinstance(a, t.Object) and isinstance(b, t.Object):
-        return a.cls.family is b.cls.family
-    return type(a) is type(b)
+    return b.test("eq", *map(b.boxed, sides) if t.may_be_none(left.type) and t.may_be_none(right.type) else sides)
 
 
 def same_item(c: Checker, left: Expr, right: Expr) -> Expr:
@@ -191,13 +163,8 @@ def identical(c: Checker, left: Expr, right: Expr) -> Expr:
         return unions.split_value(c, [left, right], lambda x, y: identical(c, x, y))
     are_apart = not (t.counterpart(*types) or t.counterpart(*types[::-1]))
     are_apart |= types[0] is not types[1] and all(isinstance(each, t.Object) and each.is_text for each in types)
-    for type_ in types:
-        if not (are_apart or behaviour(c, type_).has_identity):
-            raise Refusal(f"`is` on `{type_}` depends on how Python stores it", "use `==`")
-        if isinstance(type_, t.Callback):
-            type_.signature.note_tests("is")
-        if isinstance(type_, t.Object):
-            type_.cls.family.shows_identity = True
+    for type_ in () if are_apart else types:
+        behaviour(c, type_).note_identity_test()
     if are_apart or (types[0] is not types[1] and all(each.numeric for each in types)):
         left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
         return b.all_of([b.is_none(left), b.is_none(right)])

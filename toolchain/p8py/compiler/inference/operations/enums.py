@@ -9,13 +9,11 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.instances import Binding
 from ...ir.nodes import Expr
-from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
-from ...types.classes import Class, ClassAttribute, Method, Property
+from ...types.classes import Class
 from ..checker import Checker
-from ..references import Arguments
-from . import arguments, flags, hierarchy, lists, loops, operands, searches, sequences, unions
+from . import hierarchy, lists, loops
 
 
 class Members:
@@ -82,13 +80,13 @@ class Members:
         for member in cls.enum_members.values() if cls.is_tagged else ():
             member.value = chr(ir.whole_constant(member) or 0) + cls.tag
         if not is_direct:
-            cls.lists_values, listed = True, _listed_values(c, cls)
+            cls.lists_values, listed = True, listed_values(c, cls)
             values = lists.make_list(c, [distinct[identity] for identity in order], purpose="values")
             c.assign(ir.Load(values.type, listed), c.store(listed.cell, values))
         hierarchy.mark_made(cls)
 
 
-def _listed_values(c: Checker, cls: Class) -> Binding:
+def listed_values(c: Checker, cls: Class) -> Binding:
     return c.program.globals.setdefault(cls, Binding(f"{cls.name}_values", Cell(), c.instance, is_global=True))
 
 
@@ -100,29 +98,6 @@ def _identity(value: Expr) -> Hashable:
         is_member = isinstance(value.type, t.Object) and not value.type.numeric  # an IntEnum's equals its number
         return "const", value.type if is_member else None, value.value
     return None
-
-
-def attribute(c: Checker, value: Expr | None, cls: Class, name: str) -> Expr | None:
-    c.watch(cls.family)
-    definition, is_own = cls.members.get(name), value is not None and name in ("name", "value")
-    if isinstance(definition, ClassAttribute) and not is_own:
-        if name not in cls.enum_members:
-            return b.never()
-        spelled = None if cls.lists_values else ir.Load(cls.stored_as, c.binding(definition.variable))
-        return b.after([value] if value else [], ir.Const(cls.type, cls.enum_members[name].value, spelled=spelled))
-    if value is None or not is_own or isinstance(definition, (Method, Property)):
-        return None
-    if not cls.is_made:
-        return b.never(value)
-    if name == "name":
-        return flags.name_of(c, cls, value) if cls.is_flag else name_of(c, value, cls)
-    stored = _retyped(value, cls.stored_as)
-    stored = b.op(t.INT, "ord", stored) if cls.is_tagged else stored
-    return sequences.at(c, c.load(_listed_values(c, cls)), stored) if cls.lists_values else stored
-
-
-def _retyped(value: Expr, type_: t.Type) -> Expr:
-    return ir.Const(type_, value.value) if isinstance(value, ir.Const) else ir.Convert(type_, value)
 
 
 def name_of(c: Checker, value: Expr, cls: Class, case: dict[int, int] | None = None) -> Expr:
@@ -149,35 +124,3 @@ def recased_name(c: Checker, string: Expr, case: dict[int, int]) -> Expr | None:
             is_name = instance is c.program.derived.get((f"{cls.name}_name", None, cls.type))
             return name_of(c, member, cls, case) if is_name and not isinstance(member, ir.Const) else None
     return None
-
-
-def as_text(c: Checker, value: Expr, cls: Class) -> Expr:
-    return b.concatenate([b.string(f"{cls.name}."), name_of(c, value, cls)])
-
-
-def by_value(c: Checker, cls: Class, args: Arguments) -> Expr:
-    c.watch(cls.family)
-    args = arguments.spread_out(c, args)
-    arguments.bind(c, cls.name, [arguments.Parameter("value")], args)
-    return _member_for(c, cls, *arguments.plain_values(args))
-
-
-@unions.distributed
-def _member_for(c: Checker, cls: Class, value: Expr) -> Expr:
-    if value.type is cls.type or value.type is t.NEVER or not cls.is_made:
-        return value if cls.is_made else b.never(value)
-    if cls.lists_values:
-        found = searches.find(c, c.load(_listed_values(c, cls)), value)
-        return ir.Convert(
-            cls.type, b.concatenate([b.op(t.STR, "chr", found), b.string(cls.tag)]) if cls.is_tagged else found
-        )
-    value = operands.number(value, "the value") if cls.stored_as is t.INT else operands.as_str(b.present(value))
-    if cls.stored_as is t.STR and value.type not in (t.STR, t.NEVER):
-        raise Refusal(f"the values of `{cls.name}` are strings, not `{value.type}`")
-    return ir.Convert(cls.type, value)
-
-
-def by_name(c: Checker, cls: Class, name: Expr, type_: t.Type) -> Expr:
-    c.watch(cls.family)
-    entries = [part for key, member in cls.enum_members.items() for part in (b.string(key), member)]
-    return b.op(type_, "lookup", ir.MakeTable(t.OPAQUE, list(entries), Cell()), name)

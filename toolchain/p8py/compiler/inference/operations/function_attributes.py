@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ...declarations import decorators
-from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...names.symbols import Scope
@@ -13,15 +12,6 @@ from ..references import FunctionRef
 from . import comparisons
 
 
-def entries(c: Checker, owner: Expr, name: str) -> Expr | None:
-    """The dict that holds this attribute, if the owner is a function or a SimpleNamespace."""
-    if not isinstance(owner.type, t.Callback) or name not in c.program.stored or name.startswith("__"):
-        return b.entries_of(owner)
-    c.put(c.program.function_attributes, t.BOOL)
-    found = c.apply(c.written("function._attributes_of"), _identity(c, owner))
-    return found if isinstance(found.type, t.Dict) else None
-
-
 def inherit(c: Checker, function: Scope) -> None:
     """`@wraps` copies them."""
     for node in getattr(function.node, "decorator_list", []):
@@ -29,11 +19,11 @@ def inherit(c: Checker, function: Scope) -> None:
         if is_wraps and c.read(c.program.function_attributes) is not t.NEVER:
             wrapper, wrapped = c.materialise(FunctionRef(function)), c.value(node.args[0])
             if isinstance(wrapped.type, t.Callback) and isinstance(wrapper.type, t.Callback):
-                pair = _identity(c, wrapped), _identity(c, wrapper)
+                pair = identity(c, wrapped), identity(c, wrapper)
                 c.evaluate(c.apply(c.written("function._copy_attributes"), *pair))
 
 
-def _identity(c: Checker, function: Expr) -> Expr:
+def identity(c: Checker, function: Expr) -> Expr:
     """As a key that nothing calls, so that the functions need not come to share a signature."""
     assert isinstance(function.type, t.Callback)
     function.type.signature.note_tests(".")

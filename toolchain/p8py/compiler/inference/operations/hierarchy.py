@@ -45,7 +45,7 @@ def definer(cls: Class, *names: str) -> Class:
 def class_of(c: Checker, value: Expr) -> Expr:
     classes = possible_classes(c, value.type)
     if len(classes) == 1:
-        return b.after([value], ir.ClassValue(t.Classes((classes[0],)), classes[0]))
+        return b.after([value], b.class_value(classes[0]))
     for cls in classes:
         cls.needs_table = True
     return b.op(t.Classes(tuple(classes)), "class_of", value)
@@ -65,22 +65,13 @@ def compare_plainly(c: Checker, left: t.Type, right: t.Type) -> bool:
         if (mine is t.LONG) != (theirs is t.LONG) and mine.lua_type == "number":
             return False
         if mine.group != theirs.group:
-            is_tagged = any(isinstance(each, t.Object) and each.cls.is_tagged for each in (mine, theirs))
+            is_tagged = mine.is_tagged or theirs.is_tagged
             return (is_tagged or mine.lua_type == "table") and (is_plain(c, mine) or is_plain(c, theirs))
         return is_plain(c, mine) and is_plain(c, theirs) and not isinstance(mine, t.Callback)
 
     sides = [t.present(left), t.present(right)]
     pairs = product(*map(t.members, sides))
     return not any(has_own_equality(c, side) for side in sides) and all(is_exact(*pair) for pair in pairs)
-
-
-def tag(type_: t.Type) -> bool:
-    """If it is a plain enum, sees that its members are unlike any other value."""
-    is_enum = isinstance(type_, t.Object) and type_.cls.kind == "Enum" and not type_.cls.enum_base
-    if isinstance(type_, t.Object) and is_enum and not type_.cls.is_tagged:
-        type_.cls.is_tagged = True
-        type_.cls.family.changed()
-    return is_enum
 
 
 def canonical(c: Checker, cls: Class) -> dict[str, ir.Const]:

@@ -61,22 +61,6 @@ def start(c: Checker, source: Value, now: bool = True, node: ast.AST | None = No
     raise refuse(f"cannot loop over `{type_}`", hint, c.at(node or c.node))
 
 
-def members(c: Checker, members: list[ir.Const]) -> Iteration:
-    first = loops.consecutive([member.value for member in members])
-    type_ = members[0].type if members else t.NEVER
-    listed = ir.MakeList(t.Series(type_), list(members))
-    if first is None:
-        return start(c, listed)
-    member = c.temporary("member", type_)
-    bounds: list[Expr] = [b.integer(first), b.integer(first + len(members) - 1)]
-
-    def each(body: Body, needs: LoopRequirements) -> None:
-        position = b.plus(ir.Load(t.INT, member), 1 - first)
-        loops.loop(c, "count", [member], bounds, lambda: body(c.load(member), position))
-
-    return Iteration(each, has_position=True)
-
-
 def _count(c: Checker, body: Body, first: Expr, stop: Expr, step: Expr) -> None:
     """Lua's loop includes its last value, and stepping back from `stop` to get one must not wrap around."""
     counter = c.temporary("i", t.INT)

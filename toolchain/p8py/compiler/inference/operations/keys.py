@@ -12,9 +12,10 @@ from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
 from ...types.classes import Method
+from ..behaviour import behaviour
 from ..checker import Checker, expression
-from ..proofs import hashed_fields, interned_records
-from . import hierarchy, layouts, loops, sequences, unions
+from ..proofs import hashed_fields
+from . import hierarchy, layouts, loops, unions
 
 _MARK = "\0("  # starts a packed key that stands among plain strings
 
@@ -47,8 +48,8 @@ def _tell_apart(c: Checker, type_: t.Type, what: str, node: ast.AST | None = Non
         if isinstance(member, t.Callback):  # each mention of a function has to give one value
             c.equal(sample := c.load(c.temporary("function", member)), sample)
         if [each.lua_type for each in members].count(member.lua_type) > 1:
-            hierarchy.tag(member)
-    numbers = [each for each in members if each.lua_type == "number" and not _is_tagged(each)]
+            member.tag()
+    numbers = [each for each in members if each.lua_type == "number" and not each.is_tagged]
     if len(numbers) > 1:
         message = f"{what} cannot mix `{numbers[0]}` and `{numbers[1]}`, which are held alike"
         raise c.refusal(node, message, "use the flag's `.value`, or make it an IntFlag")
@@ -74,7 +75,7 @@ def _hashable(c: Checker, cell: Cell, key: Expr) -> Expr:
 
     def can_be_key(member: t.Type) -> bool:
         if member.kind != "set":
-            return member.kind not in ("list", "dict", "deque")
+            return behaviour(c, member).is_hashable
         return "set" in (each.kind for each in t.members(c.read(cell))) or bool(
             layouts.special_origins(c, ir.Const(member, None))
         )
@@ -100,10 +101,6 @@ def _refuse_own_hash(c: Checker, type_: t.Type, node: ast.AST | None) -> None:
                 raise c.refusal(node, f"the `__hash__` of this `{cls.name}` may change, so it cannot be a key", hint)
 
 
-def _is_tagged(type_: t.Type) -> bool:
-    return isinstance(type_, t.Object) and type_.cls.is_tagged
-
-
 def _can_stand_for(sought: t.Type, held: t.Type) -> bool:
     mine, theirs = sought.tuple_items, held.tuple_items
     if mine is not None and theirs is not None:
@@ -121,34 +118,11 @@ def _unnamed(type_: t.Type) -> t.Type:
 
 def _fields(c: Checker, type_: t.Type) -> tuple[t.Type, ...] | None:
     """The parts of a key that is compared by value; None for one that Lua can compare."""
-    if _is_bare(c, type_):
-        return None
-    if (parts := type_.tuple_items) is not None:
-        return parts
-    classes = hierarchy.possible_classes(c, type_)
-    if classes and (names := hashed_fields.shared_by(classes)) is not None:
-        cls = classes[0]
-        if not cls.is_frozen:
-            message = f"a `{cls.name}` cannot be a key, since the game changes the fields that it is hashed by"
-            refusal = Refusal(message, "make a new one in place of changing it, or use a tuple as the key")
-            c.require(lambda: hashed_fields.stay_as_made(c, type_, classes, names), refusal)
-        return tuple(c.read(cls.cell(name, type_)) for name in names)
-    hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
-    if any(cls.lookup("__hash__") for cls in classes):
-        hint = "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
-    elif all(cls.is_frozen for cls in classes):
-        hint = "make each of these records once, at the top level of a file; or use a field of theirs as the key"
-    raise Refusal(f"`{type_}` cannot be a key", hint)
+    return None if _is_bare(c, type_) else behaviour(c, type_).key_types()
 
 
 def _parts(c: Checker, value: Expr) -> list[Expr]:
-    if isinstance(value, ir.MakeTuple):
-        return value.items
-    if value.type.tuple_items is not None:
-        return sequences.of_tuple(c, value)
-    assert isinstance(value.type, t.Object)
-    value = c.temp_if_volatile(value)
-    return [c.attribute(value, name) for name in hashed_fields.of(hierarchy.possible_classes(c, value.type)[0]) or ()]
+    return behaviour(c, value.type).key_parts(value)
 
 
 def _is_pair(fields: tuple[t.Type, ...] | None) -> bool:
@@ -301,14 +275,4 @@ def _rebuild(c: Checker, type_: t.Type, numbers: Iterator[Expr]) -> Expr:
         return c.call_helper("unpack_key", {"packed": packed}, lambda c, p: _from_text(c, type_, p), repr(type_))
     if (fields := _fields(c, type_)) is None:
         return b.unboxed(b.op(type_, "interned_at", next(numbers)))
-    parts = [_rebuild(c, field, numbers) for field in fields]
-    if not isinstance(type_, t.Object):
-        return ir.MakeTuple(type_, parts)
-    cls = hierarchy.possible_classes(c, type_)[0]
-    names = hashed_fields.of(cls) or [*cls.record_fields]
-    interned_records.note_made(c, cls, None)
-    values: list[Expr] = [
-        ir.Convert(part.type, part, cls.cell(name, type_), c.is_virtual(cls.family, name))
-        for name, part in zip(names, parts)
-    ]
-    return ir.MakeObject(type_ if type_.cls is cls else cls.type, cls, names, values)
+    return behaviour(c, type_).from_key_parts([_rebuild(c, field, numbers) for field in fields])

@@ -67,6 +67,12 @@ def by_class(
     return ir.CallVirtual(result, dispatch, [values[0], *passed])
 
 
+def for_each_class(c: Checker, receiver: Expr, name: str, run: Implementation, *operands: Expr) -> Expr:
+    """For an operation of which each class has its own version."""
+    owners = {cls: cls for cls in hierarchy.possible_classes(c, receiver.type)}
+    return by_class(c, receiver, name, Arguments([*operands]), owners, run)
+
+
 def _as_version(receiver: Expr, version: Class, owners: dict[Class, Class]) -> Expr:
     if isinstance(receiver.type, t.Classes):
         return b.as_type(t.Classes(tuple(cls for cls, owner in owners.items() if owner is version)), receiver)

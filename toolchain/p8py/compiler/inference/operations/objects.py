@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import replace as replace_fields
 from functools import partial
 
 from ...ir import build as b
@@ -19,65 +18,11 @@ from .. import generics
 from ..checker import Checker, expression
 from ..proofs import interned_records
 from ..references import Applied, Arguments, Spread, Value
-from . import (
-    arguments,
-    comparisons,
-    enums,
-    exceptions,
-    failures,
-    flags,
-    hierarchy,
-    methods,
-    sequences,
-    spreads,
-    tables,
-    text,
-    unions,
-)
-
-
-def call_class(c: Checker, value: Expr, args: Arguments) -> Expr:
-    assert isinstance(value.type, t.Classes)
-    if len(value.type.options) > 1 and all(_starts_blank(cls) for cls in value.type.options):
-        return _allocate(c, value, value.type.options, args)
-    owners = {cls: cls for cls in value.type.options}
-    return methods.by_class(
-        c, value, "__new__", args, owners, lambda c, cls, own, args: b.after([own], make(c, cls, args))
-    )
-
-
-def _starts_blank(cls: Class) -> bool:
-    """Whether making one is only an empty table, and then its own `__init__`, if any."""
-    is_generated = any(isinstance(cls.lookup(name), Generated) for name in ("__init__", "__eq__"))
-    return cls.kind == "class" and not (is_generated or cls.is_exception or cls.is_generic)
-
-
-@expression
-def _allocate(c: Checker, value: Expr, options: tuple[Class, ...], args: Arguments) -> Expr:
-    """One allocation serves all the classes. Only `__init__` is chosen at run time, and it is inherited as usual."""
-    for cls in options:
-        hierarchy.mark_made(cls)
-        cls.needs_table = True
-    type_ = t.join_all(cls.type for cls in options)
-    made = c.temp(b.op(type_, "allocate", value), "self")
-    assert isinstance(made, ir.Load)
-    made.binding.is_being_made = True
-
-    def initialise(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
-        if isinstance(init := cls.lookup("__init__"), Method):
-            return c.call_function(init.function, args.after(own))
-        arguments.bind(c, cls.name, [], args)
-        return b.none()
-
-    owners = {cls: hierarchy.definer(cls, "__init__") for cls in options}
-    call = methods.by_class(c, made, "__init", replace_fields(args, is_discarded=True), owners, initialise)
-    return b.never(call) if call.type is t.NEVER else b.after([call], made)
+from . import arguments, comparisons, exceptions, hierarchy, methods, sequences, spreads, tables, text, unions
 
 
 @expression
 def make(c: Checker, cls: Class, args: Arguments) -> Expr:
-    if cls.is_enum:
-        return _enum_member(c, cls, args)
     hierarchy.mark_made(cls)
     type_ = generics.type_made(c, cls, args)
     init, blank = cls.lookup("__init__"), ir.MakeObject(type_, cls, [], [])
@@ -108,18 +53,6 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
     assert isinstance(made, ir.Load)
     made.binding.is_being_made = True
     return _post_init(c, init.owner, made)
-
-
-def _enum_member(c: Checker, cls: Class, args: Arguments) -> Expr:
-    if cls.is_flag and len(args.values) == 1:
-        return flags.from_bits(c, cls, flags.bits(b.present(c.materialise(args.values[0]))))
-    if failures.is_caught(c, ValueError) and len(args.values) == 1:
-        args.values = [value := failures.held(c, c.materialise(args.values[0]))]
-        values = [c.attribute(member, "value") for member in hierarchy.canonical(c, cls).values()]
-        if value.type is not cls.type:
-            is_valid = comparisons.contains(c, value, sequences.make_tuple(values))
-            failures.fail_if(c, b.negation(is_valid), ValueError, value, f" is not a valid {cls.scope.python_name}")
-    return enums.by_value(c, cls, args)
 
 
 def _is_call(value: Expr) -> bool:

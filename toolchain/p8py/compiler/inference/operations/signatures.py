@@ -64,10 +64,6 @@ def query(c: Checker, function: Expr, keyword: str, type_: t.Type) -> Expr:
     return ir.CallValue(type_, function, passed)
 
 
-def name_of(c: Checker, function: Expr) -> Expr:
-    return query(c, function, "__name__", t.STR)
-
-
 def pass_arguments(c: Checker, signature: Signature, args: Arguments) -> tuple[list[Expr], t.Type]:
     """The arguments as the signature takes them, and the type of the result."""
     cells = signature.parameters(args.shape)

@@ -12,10 +12,10 @@ from ...ir.nodes import Expr
 from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import origins
 from ...types.classes import Class
+from ..behaviour import behaviour
 from ..checker import Checker, expression
-from . import choices, hierarchy, layouts, unions
+from . import choices, hierarchy, text, unions
 
 Kinds = list[Class | str | t.Type]
 
@@ -27,7 +27,7 @@ _SEQUENCES = ("str", "list", "tuple", "range", "deque")
 _ABSTRACT = {
     "Sequence": _SEQUENCES,
     "Mapping": ("dict",),
-    "Iterable": ("Iterable", *_SEQUENCES, "dict", "set", "frozenset", "iterator", "keys", "values", "items"),
+    "Iterable": ("Iterable",),
 }
 
 
@@ -69,7 +69,7 @@ def _for_each_class(c: Checker, chosen: Expr, test: Callable[[Class], Expr]) -> 
     passing = {cls: each for cls, each in tests.items() if not isinstance(each, ir.Const) or each.value}
     if len(passing) == len(tests) and all(isinstance(each, ir.Const) for each in tests.values()):
         return b.boolean(True)
-    sides = [(b.test("eq", chosen, ir.ClassValue(t.Classes((cls,)), cls)), each) for cls, each in passing.items()]
+    sides = [(b.test("eq", chosen, b.class_value(cls)), each) for cls, each in passing.items()]
     return b.any_of([b.all_of([*side]) for side in sides])
 
 
@@ -164,18 +164,14 @@ def _is_exactly(c: Checker, value: Expr, kinds: Kinds) -> Expr:
     if type_ is t.NEVER or t.NEVER in kinds:
         return b.never(value)
     if not isinstance(type_, t.Object):
-        if type_ is t.BOOL or type_ is t.NONE:
-            return b.after([value], b.boolean(type_ is t.BOOL and "bool" in kinds))
-        for cls in c.program.widened("IntEnum" if type_.numeric else "NamedTuple" * (type_.kind == "tuple")):
-            raise Refusal(f"`type` cannot tell if this started as a `{cls.name}`", "use `isinstance`")
-        return b.after([value], b.boolean(_is_builtin_instance(c, type_, kinds, is_exact=True)))
+        return b.after([value], b.boolean(_is_builtin_instance(c, value, kinds, is_exact=True)))
     possible = hierarchy.possible_classes(c, type_)
     passing = [cls for cls in possible if cls in kinds]
     if len(passing) in (0, len(possible)):
         return b.after([value], b.boolean(bool(passing)))
     path, own = ir.path_of(value), hierarchy.class_of(c, value)
     own = c.temp(own) if len(passing) > 1 else own
-    test = b.any_of([b.test("eq", own, ir.ClassValue(t.Classes((cls,)), cls)) for cls in passing])
+    test = b.any_of([b.test("eq", own, b.class_value(cls)) for cls in passing])
     return ir.Narrowing(t.BOOL, test, path, t.join_all(cls.type for cls in passing), type_)
 
 
@@ -202,7 +198,7 @@ def _is_instance(c: Checker, value: Expr, kinds: Kinds) -> Expr:
                 cls.is_tested |= cls in tested
                 matched = t.join(matched, cls.type)
     else:
-        verdict = _is_builtin_instance(c, inner, kinds)
+        verdict = _is_builtin_instance(c, value, kinds)
     if not tested and (not has_none or verdict == takes_none or inner is t.NEVER):
         return b.after([value], b.boolean(takes_none if inner is t.NEVER else verdict))
     if not tested:
@@ -260,27 +256,16 @@ def _implementers(c: Checker, protocol: Class) -> Kinds:
     return _classes_with(c, names)
 
 
-def _is_builtin_instance(c: Checker, type_: t.Type, kinds: Kinds, is_exact: bool = False) -> bool:
-    is_enum = isinstance(type_, t.Classes) or getattr(getattr(type_, "cls", None), "is_flag", False)
-    if "Iterable" in kinds and is_enum:
-        raise Refusal(f"`isinstance` cannot tell whether `{type_}` is iterable", "name the types")
+def _is_builtin_instance(c: Checker, value: Expr, kinds: Kinds, is_exact: bool = False) -> bool:
+    """For a value of which no test at run time can say more, unless it is None."""
+    own = behaviour(c, type_ := t.present(value.type))
+    if "Iterable" in kinds and "__iter__" in own.python_names:
+        return True
+    message = f"`{'type' if is_exact else 'isinstance'}` cannot tell what a value of type `{type_}` started as"
     hint = "keep each variable to one kind of value, or test the value itself, as in `x == int(x)`"
-    unsure = Refusal(f"`isinstance` cannot tell what a value of type `{type_}` started as", hint)
-    if any(isinstance(kind, Class) and kind in hierarchy.widened_to(c, type_) for kind in kinds):
-        raise unsure
-    if isinstance(type_, t.Numeric):
-        flags = type_ is t.BOOL, type_.may_be_int, type_.may_be_float
-        answers = "bool" in kinds or "int" in kinds, "int" in kinds, "float" in kinds
-        if len(verdicts := {answer for flag, answer in zip(flags, answers) if flag}) > 1:
-            raise unsure
-        return verdicts.pop()
-    if isinstance(type_, t.Object):
-        is_text = type_.is_text and "str" in kinds
-        return is_text or type_.cls in kinds or {"IntEnum": "int", "NamedTuple": "tuple"}.get(type_.cls.kind) in kinds
-    if type_.kind in ("dict", "set"):
-        c.read(cell := layouts.key_cell(ir.Const(type_, None)))
-        is_any_dict = isinstance(type_, t.Dict) and "dict" in kinds and not is_exact
-        if len(verdicts := {is_any_dict or each.name in kinds for each in origins(cell)}) > 1:
-            raise unsure
-        return verdicts.pop() if verdicts else type_.kind in kinds
-    return type_.kind in kinds
+    if any(is_exact or cls in kinds for cls in hierarchy.widened_to(c, type_)):
+        text.refuse_if_widened(c, value, message, hint)
+    verdicts = {any(each in kinds for each in (lineage[:1] if is_exact else lineage)) for lineage in own.lineages()}
+    if len(verdicts) > 1:
+        raise Refusal(message, hint)
+    return verdicts.pop()

@@ -16,9 +16,10 @@ from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from .. import facts
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..references import Value
-from . import choices, hierarchy, layouts, sequences
+from . import choices, sequences
 
 P = ParamSpec("P")
 
@@ -156,38 +157,15 @@ def _is_member(c: Checker, value: Expr, member: t.Type, others: Sequence[t.Type]
         return b.is_none(value)
     rivals = [other for other in others if other.lua_type == member.lua_type]
     tests = [b.has_lua_type(value, member)] * (len(rivals) < len(others))
-    if rivals and (mark := _mark(c, value, member, rivals)):
+    if rivals and (mark := behaviour(c, member).mark(value, rivals)):
         return b.all_of([*tests, mark])
     for rival in rivals:
-        if mark := _mark(c, value, member, [rival]):
+        if mark := behaviour(c, member).mark(value, [rival]):
             tests.append(mark)
-        elif mark := _mark(c, value, rival, [member]):
+        elif mark := behaviour(c, rival).mark(value, [member]):
             tests.append(b.negation(mark))
         else:
             both = f"`{member}` and `{rival}`"
             hint = "use one of the two throughout, or keep them in different variables"
             raise Refusal(f"the cart holds {both} alike, and cannot tell which this is", hint)
     return b.all_of(tests)
-
-
-def _mark(c: Checker, value: Expr, member: t.Type, rivals: list[t.Type]) -> Expr | None:
-    """Tests for what the member's values have and its rivals' lack, and sees that they are given it."""
-    raw = ir.Convert(t.OPAQUE, value)
-    if isinstance(member, t.Object) and hierarchy.tag(member):
-        tail = b.op(t.STR, "substring", raw, b.integer(2))
-        return b.test("eq", tail, b.string(member.cls.tag))
-    if member.lua_type != "table":
-        return None
-    if isinstance(member, t.Dict) and not any(isinstance(rival, t.View) or rival.kind == "set" for rival in rivals):
-        return ir.Truthy(t.BOOL, layouts.key_list(b.as_type(member, value)))
-    if member.is_markable:
-        c.program.marked_kinds.add(member.kind)
-        return b.test("eq", b.op(t.OPAQUE, "class_of", raw), b.op(t.OPAQUE, f"{member.kind}_mark"))
-    if not isinstance(member, t.Object) or any(isinstance(rival, t.Classes) for rival in rivals):
-        return None
-    classes, own = hierarchy.possible_classes(c, member), b.op(t.OPAQUE, "class_of", raw)
-    for cls in classes:
-        cls.needs_table = True
-    if all(rival.kind in ("list", "dict") for rival in rivals):
-        return ir.Truthy(t.BOOL, own)
-    return b.any_of([b.test("eq", own, ir.ClassValue(t.Classes((cls,)), cls)) for cls in classes])
