@@ -3,11 +3,11 @@ import re
 import shutil
 import subprocess
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
-from p8py.budget.helpers import describe
-from p8py.compiler.lowering.linker import helper_sources
+from p8py.compiler.lowering import linker
 from p8py.compiler.lua.tokens import count_tokens
 from p8py.project import build_game, load_game
 from tests.cli.support import run
@@ -169,7 +169,13 @@ def test_inlined_code_is_marked_and_helpers_are_described(tmp_path):
 
 
 def test_every_runtime_helper_has_a_description():
-    assert [name for name in helper_sources() if not describe(name)] == []
+    lua = "".join(path.read_text(encoding="utf-8") for path in Path(linker.__file__).parent.glob("runtime/*.lua"))
+    assert set(re.findall(r"^(?:function )?(\w+)[(=]", lua, re.MULTILINE)) == set(linker.helpers())
+
+
+def test_helper_that_the_compiler_writes_is_described_by_its_types(tmp_path):
+    write_game(tmp_path, main="from p8py import peek\nxs = [peek(0)]\nprint(xs == [1], xs == [2], xs == [3, 4])\n")
+    assert re.search(r"equal .*main.py:3: written for `list\[int\]` and `list\[int\]`", budget("game"))
 
 
 def test_advice_is_measured_and_comes_near_the_limit(tmp_path):

@@ -7,12 +7,11 @@ from p8py.cart import compressed_size
 from p8py.compiler.lua.tree import Origin
 from p8py.project import Build
 
-from .helpers import describe
 from .model import TOP_LEVEL, Budget, Listing, Part, tally
 
 
 def _key(origin: Origin) -> Hashable:
-    return origin.helper or (origin.path, origin.function)
+    return (origin.helper, origin.purpose) if origin.helper else (origin.path, origin.function)
 
 
 def budget_of_build(build: Build) -> Budget:
@@ -26,7 +25,7 @@ def budget_of_build(build: Build) -> Budget:
         name, inlined_in = origin.helper or origin.function or TOP_LEVEL, hosts[_key(origin)]
         part = Part(name, origin.path, origin.line, tokens, () if "" in inlined_in else tuple(sorted(inlined_in)))
         if origin.helper:
-            helpers.append((_key(origin), part._replace(description=describe(name))))
+            helpers.append((_key(origin), part._replace(description=origin.purpose)))
         else:
             functions.append((_key(origin), part))
             costs[origin.path][origin.line] += tokens

@@ -47,7 +47,7 @@ def isspace(text: str) -> bool:
 
 
 @pure
-def _shifted(text: str, first: str, last: str, shift: int) -> str:
+def _change_case(text: str, first: str, last: str, shift: int) -> str:
     result = ""
     for character in text:
         result += chr(ord(character) + shift) if first <= character <= last else character
@@ -56,12 +56,12 @@ def _shifted(text: str, first: str, last: str, shift: int) -> str:
 
 @inline
 def upper(text: str) -> str:
-    return _shifted(text, "a", "z", -32)
+    return _change_case(text, "a", "z", -32)
 
 
 @inline
 def lower(text: str) -> str:
-    return _shifted(text, "A", "Z", 32)
+    return _change_case(text, "A", "Z", 32)
 
 
 @pure

@@ -62,6 +62,7 @@ class Instance:
         self.function: Scope | None = None
         self.parent: Instance | None = None  # the instance whose variables it closes over
         self.wraps: Scope | None = None  # the function whose value it is
+        self.purpose = ""  # of one that the compiler writes, if its name and its parameters' types do not tell
         self.creator: Instance | None = None
         self.shown_at = place  # in the game's own files: for the library's code, a call that leads to it
         self.typed_by: Place | None = None  # the call that its unannotated parameters took their types from

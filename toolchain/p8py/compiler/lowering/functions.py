@@ -16,12 +16,15 @@ def _origin(instance: Instance) -> lua.Origin:
     if (scope := instance.wraps or instance.scope).module.source.is_library:
         call = instance.shown_at
         name = f"{scope.module.name}.{scope.name}".rstrip(".") if scope.name or not instance.name else instance.name
-        return lua.Origin(call.source.path, getattr(call.node, "lineno", 1), "", name)
+        return lua.Origin(call.source.path, getattr(call.node, "lineno", 1), "", name, "from Python's library")
     if function := instance.wraps:  # the optimiser tells function values apart by their origins
         return lua.Origin(function.module.source.path, getattr(function.node, "lineno", 1), function.name)
     line = getattr(instance.place.node, "lineno", 1)
-    is_written = instance.function is not None or not instance.name or instance.is_exported
-    return lua.Origin(instance.place.source.path, line, instance.scope.name, "" if is_written else instance.name)
+    origin = lua.Origin(instance.place.source.path, line, instance.scope.name)
+    if instance.function is not None or not instance.name or instance.is_exported:
+        return origin
+    types = " and ".join(f"`{param.cell.type}`" for param in instance.params)
+    return origin._replace(helper=instance.name, purpose=instance.purpose or f"written for {types}")
 
 
 def top_level(ctx: Context, instance: Instance) -> lua.Block:

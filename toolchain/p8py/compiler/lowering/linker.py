@@ -1,20 +1,29 @@
-"""Links runtime helpers, each only when something uses it."""
+"""Links runtime helpers, each only when something uses it.
+
+Each is a definition in `runtime/`, under a `---` comment that tells a game's author what it is for.
+"""
 
 import re
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
 
-_DEFINITION = re.compile(r"^function (\w+)\(.*?^end$|^(\w+)=[^\n]*$", re.MULTILINE | re.DOTALL)
+_DEFINITION = re.compile(r"^--- (.*)\n(?:--.*\n)*(function (\w+)\((?:.*\n)*?end$|(\w+)=.*)", re.MULTILINE)
 _INTRINSICS = {each.value: each for each in lua.Intrinsic}
 
 
+class Helper(NamedTuple):
+    purpose: str
+    source: str
+
+
 @cache
-def helper_sources() -> dict[str, str]:
+def helpers() -> dict[str, Helper]:
     texts = [path.read_text(encoding="utf-8") for path in sorted(Path(__file__).with_name("runtime").glob("*.lua"))]
-    return {found[1] or found[2]: found[0] for text in texts for found in _DEFINITION.finditer(text)}
+    return {found[3] or found[4]: Helper(found[1], found[2]) for text in texts for found in _DEFINITION.finditer(text)}
 
 
 def _kind_of(definition: str) -> lua.Kind:
@@ -28,9 +37,10 @@ class Linker:
 
     def link(self, name: str, origin: lua.Origin) -> lua.Var | None:
         """The helper's variable, or None if there is no helper of that name."""
-        if name not in self.vars and (source := helper_sources().get(name)):
+        if name not in self.vars and name in helpers():
+            purpose, source = helpers()[name]
             self.vars[name] = lua.Var(name, is_global=True, kind=_kind_of(source), intrinsic=_INTRINSICS.get(name))
-            own = origin._replace(helper=name)
+            own = origin._replace(helper=name, purpose=purpose)
             self.block += parse_lua(source, own, lambda needed: self.link(needed, origin))
         return self.vars.get(name)
 

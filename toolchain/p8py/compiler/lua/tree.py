@@ -37,10 +37,11 @@ class Origin(NamedTuple):
     line: int
     function: str = ""  # qualified, as in "Game.update"; empty at the top level
     helper: str = ""
+    purpose: str = ""  # of the helper, in the Python's terms
     inlined_in: str = ""  # only in a count of tokens: the function that the code was moved to
 
     def at(self, line: int) -> Origin:
-        return Origin(self.path, line, self.function, self.helper)
+        return Origin(self.path, line, self.function, self.helper, self.purpose)
 
 
 class Intrinsic(Enum):

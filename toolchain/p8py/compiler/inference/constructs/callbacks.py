@@ -29,6 +29,7 @@ def function_value(c: Checker, target: FunctionRef | Bound | Library | Applied) 
             c.instance.params = signatures.adapt(c, signature, lambda c, args: calls.call(c, target, args), target)
 
         wrapper = c.derived((signature.root, named), f"call_{name.rpartition('.')[2]}", build)
+        wrapper.purpose = f"passes `{name}` as a value"
         wrapper.wraps = None if isinstance(named, str) else named
         c.use(wrapper)
         return ir.FunctionValue(type_, wrapper)

@@ -60,6 +60,7 @@ def by_class(
             c.instance.params = [own, *rest]
 
         entry = dispatch.entries[cls] = c.derived((dispatch, cls), f"{cls.name}_{dispatch.name}", build)
+        entry.purpose = f"lets `{cls.name}.{dispatch.name}` be chosen at run time"
         entry.params = entry.params or [Binding("self", Cell(), entry)]
         c.put(entry.params[0].cell, _as_version(receiver, cls, owners).type)
         c.use(entry)

@@ -1,15 +1,18 @@
+--- `+=` and `extend` on a list
 function extend(items,more)
  for i=1,#more do
   add(items,more[i])
  end
 end
 
+--- adds a repeated item to a list
 function append_times(items,item,times)
  for i=1,times do
   add(items,item)
  end
 end
 
+--- `remove` of an object or record, by `==`
 -- for objects whose fields all compare with ==
 function remove_equal(items,wanted)
  for position,item in inext,items do
@@ -22,6 +25,7 @@ function remove_equal(items,wanted)
  end
 end
 
+--- `+`, `+=` and `extend` on lists
 -- for when the two cannot be the same list
 function append_all(items,more)
  for _,item in inext,more do
@@ -29,6 +33,7 @@ function append_all(items,more)
  end
 end
 
+--- a reversed copy of a list
 function backwards(items)
  local result={}
  for i=#items,1,-1 do
@@ -37,12 +42,14 @@ function backwards(items)
  return result
 end
 
+--- deletes the end of a list
 function shorten(items,length)
  while #items>length do
   deli(items)
  end
 end
 
+--- deletes the start of a list
 function delete_head(items,stop)
  if stop<0 then stop=max(#items+stop) end
  for i=1,#items do
@@ -50,6 +57,7 @@ function delete_head(items,stop)
  end
 end
 
+--- `*` on a list of one item
 function filled(item,times)
  local items={}
  for i=1,times do
@@ -58,6 +66,7 @@ function filled(item,times)
  return items
 end
 
+--- `*` on a list
 function repeated(items,times)
  local result={}
  for i=1,times do
@@ -66,21 +75,25 @@ function repeated(items,times)
  return result
 end
 
+--- `clear`
 function clear(items)
  for key in next,items do
   items[key]=nil
  end
 end
 
+--- makes a deque with a `maxlen`
 function keep_last(items,length)
  return {unpack(items,max(#items-length)+1)}
 end
 
+--- `append` on a deque with a `maxlen`
 function append_within(items,item,length)
  add(items,item)
  if #items>length then deli(items,1) end
 end
 
+--- `min` and `max` with a key
 function least(items,key)
  local best,best_key
  for _,item in inext,items do
@@ -90,6 +103,7 @@ function least(items,key)
  return best
 end
 
+--- sorting
 -- merge sort: stable, and n log n
 function sort(items,precedes)
  if #items>1 then
@@ -101,6 +115,7 @@ function sort(items,precedes)
  return items
 end
 
+--- sorting
 -- insertion sort, for lists that are known to be short
 function sort_few(items,precedes)
  for i,item in inext,items do
@@ -113,6 +128,7 @@ function sort_few(items,precedes)
  return items
 end
 
+--- sorting by a key
 -- works out each item's key only once
 function sort_by_key(items,precedes,key)
  local rows={}
@@ -125,10 +141,12 @@ function sort_by_key(items,precedes,key)
  return items
 end
 
+--- a slice's bound that may be negative
 function clamp_bound(index,size)
  return mid(0,index<0 and index+size or index,size)
 end
 
+--- slices with a step
 -- going backwards, the bounds stop at -1 and size-1
 function slice_positions(size,start,stop,step)
  local positions,back={},tonum(step<0)
@@ -141,6 +159,7 @@ function slice_positions(size,start,stop,step)
  return positions
 end
 
+--- a list's slice with a step
 function slice(items,start,stop,step)
  local result={}
  for _,position in inext,slice_positions(#items,start,stop,step or 1) do
@@ -149,6 +168,7 @@ function slice(items,start,stop,step)
  return result
 end
 
+--- assigns or deletes a slice
 -- nothing else has the replacement
 function splice(replacement,items,start,stop)
  start=clamp_bound(start or 0,#items)
@@ -160,6 +180,7 @@ function splice(replacement,items,start,stop)
  end
 end
 
+--- assigns a slice with a step
 function store_slice(replacement,items,start,stop,step)
  if (step or 1)==1 then return splice(replacement,items,start,stop) end
  for i,position in inext,slice_positions(#items,start,stop,step) do
@@ -167,6 +188,7 @@ function store_slice(replacement,items,start,stop,step)
  end
 end
 
+--- deletes a slice with a step
 function delete_slice(items,start,stop,step)
  step=step or 1
  for i,position in inext,slice_positions(#items,start,stop,step) do
@@ -174,6 +196,7 @@ function delete_slice(items,start,stop,step)
  end
 end
 
+--- `zip(*rows)`
 function column(rows,position)
  local items={}
  for _,row in inext,rows do
@@ -183,11 +206,13 @@ function column(rows,position)
  if #items>0 then return items end
 end
 
+--- keeps None apart from False in a container
 -- in a table, a None that must differ from False is a function that the game cannot name
 function box_tristate(value)
  return value==nil and type or value
 end
 
+--- keeps None apart from False in a container
 function unbox_tristate(value)
  if value!=type then return value end
 end

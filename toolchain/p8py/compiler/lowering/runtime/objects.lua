@@ -1,12 +1,15 @@
+--- makes the table that a class's objects share
 function class(members,base)
  members.__index=members
  return setmetatable(members,base)
 end
 
+--- runs generators
 -- When a frame overruns, PICO-8 can take a yield for its own, and resume the coroutine at once with the same arguments.
 -- So a yield is repeated until the resume is one of ours.
 resumed=nil
 
+--- `yield`
 function yield_item(item)
  resumed=nil
  repeat
@@ -14,6 +17,7 @@ function yield_item(item)
  until resumed
 end
 
+--- runs generators
 -- an iterator is a function that gives nil when it is used up
 function generator(body)
  local routine=cocreate(body)
@@ -27,6 +31,7 @@ function generator(body)
  end
 end
 
+--- runs recursive generators
 -- also steps the iterators that its body hands out, so that their coroutines do not nest inside its own
 function relaying_generator(body)
  local routine=cocreate(body)
@@ -44,6 +49,7 @@ function relaying_generator(body)
  return step
 end
 
+--- `yield from` in a recursive generator
 function handed_out(inner)
  return function()
   local answer
@@ -55,19 +61,26 @@ function handed_out(inner)
  end
 end
 
--- metatables that tell these from lists, where they meet
+--- tells tuples from lists
+-- each of these is a metatable, for where the two meet
 tuple_marker={}
 
+--- tells ranges from lists
 range_marker={}
 
+--- tells deques from lists
 deque_marker={}
 
+--- tells sets from lists
 set_marker={}
 
+--- tells namespaces from lists
 namespace_marker={}
 
+--- lets bound methods be compared
 bound_methods={}
 
+--- lets bound methods be compared
 function methods_of(owner)
  bound_methods[owner]=bound_methods[owner] or {}
  return bound_methods[owner]

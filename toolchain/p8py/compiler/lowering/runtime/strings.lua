@@ -1,3 +1,4 @@
+--- `str.find`, and `in` on a string
 function str_find(text,part,start)
  for i=start or 0,#text-#part do
   if sub(text,i+1,i+#part)==part then return i end
@@ -5,6 +6,7 @@ function str_find(text,part,start)
  return -1
 end
 
+--- `str.rfind`
 function str_rfind(text,part,start)
  for i=#text-#part,start or 0,-1 do
   if sub(text,i+1,i+#part)==part then return i end
@@ -12,6 +14,7 @@ function str_rfind(text,part,start)
  return -1
 end
 
+--- `str.count`
 function str_count(text,part,start)
  local total,at=0,str_find(text,part,start)
  while at>=0 do
@@ -21,6 +24,7 @@ function str_count(text,part,start)
  return total
 end
 
+--- `str.split`
 function str_split(text,separator,times)
  local parts,from={},0
  while #parts!=times do
@@ -33,6 +37,7 @@ function str_split(text,separator,times)
  return parts
 end
 
+--- `str.split` at spaces
 function str_words(text)
  local words,word={},""
  for character in all(text.." ") do
@@ -46,13 +51,15 @@ function str_words(text)
  return words
 end
 
+--- `str.splitlines`
 function str_lines(text)
  local lines=split(text,"\n",false)
  if lines[#lines]=="" then deli(lines) end
  return lines
 end
 
--- in these three, a negative number of times is no limit
+--- `str.replace` with a count
+-- here and in the next two, a negative number of times is no limit
 function str_replace_some(text,old,new,times)
  local result,from,at="",0,str_find(text,old)
  while at>=0 and times!=0 do
@@ -63,6 +70,7 @@ function str_replace_some(text,old,new,times)
  return result..sub(text,from+1)
 end
 
+--- `str.rsplit`
 function str_rsplit(text,separator,times)
  local parts={}
  while #parts!=times do
@@ -75,6 +83,7 @@ function str_rsplit(text,separator,times)
  return parts
 end
 
+--- `str.split` at spaces, with a limit
 function str_some_words(text,times)
  local words=str_words(text)
  for i,word in inext,words do
@@ -88,20 +97,24 @@ function str_some_words(text,times)
  return words
 end
 
+--- `str.partition`
 function str_partition(text,separator)
  local at=str_find(text,separator)
  return at<0 and {text,"",""} or {sub(text,1,at),separator,sub(text,at+#separator+1)}
 end
 
+--- `str.rpartition`
 function str_rpartition(text,separator)
  local at=str_rfind(text,separator)
  return at<0 and {"","",text} or {sub(text,1,at),separator,sub(text,at+#separator+1)}
 end
 
+--- `str.removesuffix`
 function str_removesuffix(text,part)
  return sub(text,#text-#part+1)==part and sub(text,1,#text-#part) or text
 end
 
+--- `str.join`
 function str_join(separator,parts)
  local text=""
  for _,part in inext,parts do
@@ -110,11 +123,12 @@ function str_join(separator,parts)
  return sub(text,#separator+1)
 end
 
+--- a string's slice with a step
 function str_slice(text,start,stop,step)
  return str_join("",slice(text,start,stop,step))
 end
 
--- anything else, such as a space or the x of 0x, is skipped
+--- `int` of text, under a handler
 -- nil for what tonum reads and Python's int does not, such as "1.5", "1e3" and "0x10"
 function parse_int(text)
  for character in all(text) do
@@ -123,6 +137,7 @@ function parse_int(text)
  return tonum(text)
 end
 
+--- `float` of text, under a handler
 function parse_float(text)
  for character in all(text) do
   if count({"x","X","b","B"},character)>0 then return end
@@ -130,6 +145,8 @@ function parse_float(text)
  return tonum(text)
 end
 
+--- `int` of text with a base
+-- anything else, such as a space or the x of 0x, is skipped
 function parse_digits(text,base)
  local total,sign=0,1
  for character in all(text) do
@@ -141,16 +158,19 @@ function parse_digits(text,base)
  return total*sign
 end
 
+--- formats a number with commas
 function grouped_text(n)
  local text=tostr(n)
  return (n>999 or n<-999) and sub(text,1,-4)..","..sub(text,-3) or text
 end
 
+--- pads a number that may be negative with zeros
 function zero_padded(x,zeros)
  zeros=sub(zeros,#tostr(x))
  return x<0 and "-"..zeros..sub(tostr(x),2) or zeros..x
 end
 
+--- formats a number with places
 -- for 1 to 4 places, where the digits fit in a number. 32768 wraps, so its sign is cut off
 function short_fixed_text(x,scale)
  local digits=round(abs(x)%1*scale)
@@ -158,6 +178,7 @@ function short_fixed_text(x,scale)
  return (x<0 and "-" or "")..sub(tostr(whole),whole<0 and 2 or 1).."."..sub(tostr(scale+digits),2)
 end
 
+--- formats a number with places
 -- exact, and a tie goes to the even digit. 32768 wraps, so its sign is cut off
 function fixed_text(x,places)
  local sign,text=x<0 and "-" or "",""
@@ -176,6 +197,7 @@ function fixed_text(x,places)
  return sign..sub(tostr(x),x<0 and 2 or 1)..(places>0 and "." or "")..text
 end
 
+--- formats a number in base 2, 8 or 16
 -- works below zero, where -32768 fits
 function base_text(n,digits,prefix)
  local sign,text=n<0 and "-" or "",""

@@ -1,3 +1,4 @@
+--- `format` on text that is not a constant
 -- text_of gives the text for a field such as "name:>5", or nil. One with no name is asked for again, with its number
 function fill_braces(template,text_of)
  local text,number,field,is_closing="",-1
@@ -25,6 +26,7 @@ function fill_braces(template,text_of)
  return text
 end
 
+--- `%` on text that is not a constant
 -- a field such as "%5d" has its number in front, unless it has a name, as "%(hp)d" does
 function fill_percents(template,text_of)
  local text,number,field="",0

@@ -59,7 +59,8 @@ def share_comprehensions(program: Program) -> None:
     frequencies = Frequencies(program) if len(found) > 2 else None
     found = [each for each in found if frequencies and frequencies.affords(each.loop, TURNS * CALL_CYCLES, each.gain)]
     gain = sum(each.gain for each in found)
-    if not found or not (helper := link_helper(program, "collect", _HELPER, found[0].loop.stmt.origin, gain)):
+    helper = found and link_helper(program, "collect", _HELPER, found[0].loop.stmt.origin, gain, "list comprehensions")
+    if not helper:
         return
     for var, binding, site, body, _ in found:
         loop = cast("ForIn", site.stmt)

@@ -45,7 +45,8 @@ def use_environments(program: Program) -> Block:
     # In this order, `local function` declares most functions for nothing.
     program.functions = {unit.var: unit for unit in program.callees_first()[0] if unit.var}
     del program.main.function.body[: len(opening)]
-    block = _declarations(needs, opening, Origin(*scopes[0].sites[0].stmt.origin[:2], helper="locals"))
+    purpose = "names for globals, so that an object's fields need no `self.`"
+    block = _declarations(needs, opening, Origin(*scopes[0].sites[0].stmt.origin[:2], helper="locals", purpose=purpose))
     for stmt, step in opening.items():
         for var in [var for var in program.functions if var in step.functions]:
             unit = program.functions.pop(var)
