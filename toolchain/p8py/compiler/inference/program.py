@@ -65,7 +65,8 @@ class Program:
         self.caught: dict[Hashable, dict[Class, None]] = {}  # the handlers that each function may run under
         self.overriding: set[object] = set()  # each `finally` that may replace an error, by raising or jumping
         self.sent = Binding("sent", Cell(), None, is_global=True)  # by `send`, until the generator takes it
-        self.sent.is_volatile = True
+        self.closing = Binding("closing", Cell(), None, is_global=True)  # likewise, by `close`
+        self.sent.is_volatile = self.closing.is_volatile = True
         self.computed_names: dict[Hashable, Expr] = {}  # given to `getattr` and the like
         self.returned = Binding("returned", Cell(), None, is_global=True)  # by the generator that ended last
         self.returned.is_volatile = True

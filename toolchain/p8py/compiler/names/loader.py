@@ -208,8 +208,7 @@ def _parsed(name: str, source: Source) -> Module:
     resolve_debug_code(tree, source)
     if "namedtuple" in source.text.lower():
         expand_named_tuples(tree)
-    if "Enum" in source.text or "property(" in source.text:
-        expand_shorthands(tree)
+    expand_shorthands(tree)
     if "__name__" in source.text:
         tree.body = without_main_guard(tree.body, is_main=not name)
         ModuleName(name or "__main__").visit(tree)

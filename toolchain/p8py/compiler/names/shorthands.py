@@ -1,4 +1,4 @@
-"""Rewrites other spellings of an enum and a property as the class and `def` statements that mean the same."""
+"""Rewrites other spellings of an enum, a property and a static method as the class and `def` statements that mean the same."""
 
 import ast
 from typing import TypeVar
@@ -8,10 +8,28 @@ _ENUMS = ("Enum", "IntEnum", "enum.Enum", "enum.IntEnum")
 
 
 def expand_shorthands(tree: ast.Module) -> None:
-    tree.body = [_enum_class(statement) or statement for statement in tree.body]
+    tree.body = [_enum_class(statement) or statement for statement in tree.body if not _is_overload(statement)]
     for cls in tree.body:
         if isinstance(cls, ast.ClassDef):
-            cls.body = [made for each in cls.body for made in _property(cls, each) or _enum_parts(cls, each) or [each]]
+            body = [_static_method(each) or each for each in cls.body if not _is_overload(each)]
+            cls.body = [made for each in body for made in _property(cls, each) or _enum_parts(cls, each) or [each]]
+
+
+def _is_overload(statement: ast.stmt) -> bool:
+    """Only a type checker reads one, since the next `def` takes its name."""
+    marks = statement.decorator_list if isinstance(statement, ast.FunctionDef) else []
+    is_stub = marks and all(isinstance(each, ast.Pass | ast.Expr) for each in getattr(statement, "body", ()))
+    return bool(is_stub) and ast.unparse(marks[0]) in ("overload", "typing.overload")
+
+
+def _static_method(statement: ast.stmt) -> ast.stmt | None:
+    """`ease = staticmethod(lambda t: t * t)`"""
+    match statement:
+        case ast.Assign([ast.Name(name)], ast.Call(ast.Name("staticmethod"), [ast.Lambda(args, result)], [])):
+            made = _parsed(f"@staticmethod\ndef {name}(): pass", statement, ast.FunctionDef)
+            made.args, made.body = args, [ast.copy_location(ast.Return(result), result)]
+            return made
+    return None
 
 
 def _parsed(text: str, place: ast.AST, kind: type[_Node]) -> _Node:

@@ -14,7 +14,7 @@ _TYPING = """AbstractSet Any Callable ClassVar Collection Container Counter Defa
     Iterator List Literal Mapping MutableMapping MutableSequence NamedTuple Never NoReturn Optional Reversible Self
     Sequence Set Sized TYPE_CHECKING Tuple Type TypeAlias TypeVar Union assert_never cast final override Protocol
     Annotated ItemsView KeysView ValuesView MutableSet LiteralString TypeGuard
-    runtime_checkable NewType NotRequired Required TypedDict"""
+    overload runtime_checkable NewType NotRequired Required TypedDict"""
 
 # The names that have a rule in the compiler. What a file in `p8py.stdlib` defines need not be listed.
 MODULES: dict[str, str] = dict.fromkeys(sorted(stdlib.modules()), "") | {

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable
-from types import MethodType
+from types import GeneratorType, MethodType
 from typing import Any
 
 from p8py.hardware.fixed import LONGEST
-from p8py.runners.native import text
+from p8py.runners.native import handlers, text
 from p8py.runners.native.errors import too_long
 from p8py.runners.native.formatting import format_braces, format_map
 from p8py.runners.native.iteration import DICTS
@@ -61,6 +61,7 @@ _METHODS_BY_TYPE: dict[type, dict[str, Any]] = {
     str: _TEXT_METHODS,
     text.Text: _TEXT_METHODS,
     list: _LIST_METHODS,
+    GeneratorType: {"close": handlers.close},
     deque: {name: _growing(name) for name in _DEQUE_GROWERS},
     **{kind: {name: _view(name) for name in ("keys", "items")} for kind in DICTS},
 }

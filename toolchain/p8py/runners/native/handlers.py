@@ -8,7 +8,7 @@ import ast
 import re
 import sys
 from traceback import walk_tb
-from types import TracebackType
+from types import FrameType, GeneratorType, TracebackType
 from typing import Any
 
 from p8py.runners.native.errors import hinted
@@ -37,6 +37,7 @@ _BY_ZERO = {
     "power": "0.0 cannot be raised to a negative power",
 }
 _VERDICT = "@is_detected"  # an attribute of the error
+_closing: list[FrameType | None] = []
 
 
 def raised(error: Any) -> Any:
@@ -93,7 +94,21 @@ class Watch:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        self.may_clean_up = error is None or is_detected(error)
+        self.may_clean_up = (
+            error is None or is_detected(error) or sys._getframe(1) in _closing and kind is GeneratorExit
+        )
+
+
+def close(generator: Any) -> None:
+    """Lets it clean up, and those that it yields from. One that is merely dropped does not."""
+    count, inner = len(_closing), generator
+    while isinstance(inner, GeneratorType):
+        _closing.append(inner.gi_frame)
+        inner = inner.gi_yieldfrom
+    try:
+        generator.close()
+    finally:
+        del _closing[count:]
 
 
 class Managed:

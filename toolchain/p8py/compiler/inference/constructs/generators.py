@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from ...ir import build as b
 from ...ir import nodes as ir
@@ -12,13 +13,14 @@ from ...names.scopes import results
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
-from ..checker import Checker
+from ..checker import Checker, expression
 from ..operations import iterators, sequences, stopping
 from ..references import Body, Iteration, Lazy, LoopRequirements, Value
 from . import conditions, targets
 
 # A trait of what a generator yields, if it recurses through an override, through a variable, or at other types.
 _HANDS_OUT = "hands out iterators"
+_SEES_EXIT = "BaseException|GeneratorExit"
 _STARTERS = ("generator", "relaying_generator")
 
 
@@ -70,6 +72,7 @@ def function_body(c: Checker, body: list[ast.stmt]) -> None:
     _yields(c.instance).add_trait(stopping.FROM_DEF)
     closure = c.unit = ir.Closure(t.OPAQUE, [], [])
     with c.block() as closure.body, stopping.generator_body(c):
+        _heed_close(c)
         statements = c.check_block(body, {})
         c.out += statements
         if c.facts is not None:
@@ -99,11 +102,41 @@ def yield_node(c: Checker, node: ast.Yield) -> Expr:
     return step
 
 
-def _yield(c: Checker, item: Expr, passes_on: bool = False) -> Expr:
-    if not c.expansion:
-        return iterators.yield_item(c, _yields(c.instance), item, passes_on)
-    c.expansion.yields(item)
-    return b.none()
+@expression
+def _yield(c: Checker, item: Expr, relayed: Expr | None = None) -> Expr:
+    if c.expansion:
+        c.expansion.yields(item)
+        return b.none()
+    sent = iterators.yield_item(c, _yields(c.instance), item, relayed is not None)
+    if _is_closed(c):
+        sent = c.temp(sent, "sent")
+        _heed_close(c, relayed)
+    return sent
+
+
+def _is_closed(c: Checker) -> bool:
+    c.watch(yields := _yields(c.instance).root)
+    return stopping.CLOSED in yields.traits
+
+
+def _heed_close(c: Checker, relayed: Expr | None = None) -> None:
+    """Python raises GeneratorExit here. A `return` does the same, if only a `finally` can see it."""
+    if not _is_closed(c):
+        return
+    for node in ast.walk(c.instance.scope.node):
+        named = ast.unparse(node.type or ast.Name("BaseException")) if isinstance(node, ast.ExceptHandler) else ""
+        if isinstance(node, ast.With) or node in c.instance.scope.relays or re.search(_SEES_EXIT, named):
+            raise c.refusal(node, "a generator that is closed cannot have this", "clean up in a `finally` instead")
+    with c.when(ir.Truthy(t.BOOL, ir.Load(t.OPAQUE, c.program.closing))):
+        stopping.set_closing(c, False)
+        if relayed:
+            stopping.close(c, relayed)
+        leave(c, b.none())
+
+
+def leave(c: Checker, value: Expr) -> None:
+    finish(c, value)
+    c.emit(ir.Exit(c.ending[0]) if c.ending else ir.Return(None))
 
 
 def _outcome(c: Checker, yielders: frozenset[Cell]) -> Binding:
@@ -147,9 +180,11 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
         if node in c.instance.scope.relays and isinstance(source, Expr) and t.present(source.type).kind == "iterator":
             _yields(c.instance).add_trait(_HANDS_OUT)
             source = b.op(t.present(source.type), "handed_out", source)
-        is_generator = isinstance(source, Expr) and t.present(source.type).kind == "iterator"
+        relayed = None
+        if isinstance(source, Expr) and t.present(source.type).kind == "iterator":
+            source = relayed = b.present(c.temp(source, "generator") if _is_closed(c) else source)
         walk = c.iterate(source, node=node.value)
-        walk.each(lambda item, _: c.evaluate(_yield(c, item, is_generator)), LoopRequirements())
+        walk.each(lambda item, _: c.evaluate(_yield(c, item, relayed)), LoopRequirements())
     if outcome:
         return c.temp(ir.Load(c.read(outcome.cell), outcome), "result")
     return b.never() if b.any_never(call) and node not in c.marks.discarded else b.none()

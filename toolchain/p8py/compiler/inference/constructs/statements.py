@@ -156,8 +156,7 @@ def _return(c: Checker, node: ast.Return) -> None:
     elif not c.instance.scope.is_generator:
         definitions.finish(c, value)
     else:
-        generators.finish(c, value)
-        c.emit(ir.Exit(c.ending[0]) if c.ending else ir.Return(None))
+        generators.leave(c, value)
     c.facts = None
 
 

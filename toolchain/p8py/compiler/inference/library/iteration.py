@@ -270,6 +270,12 @@ def in_any_order(c: Checker, source: Value, provided: Expr | None = None, /) -> 
     return Lazy(open_)
 
 
+@rule("iterator.close")
+def close(c: Checker, generator: Expr, /) -> Expr:
+    stopping.close(c, generator)
+    return b.none()
+
+
 @rule("iterator.send")
 def send(c: Checker, generator: Expr, value: Expr, /) -> Expr:
     generator = c.temp_if_volatile(generator)

@@ -16,6 +16,7 @@ from ..checker import Checker
 from . import exceptions, failures, hierarchy, sequences
 
 FROM_DEF = "from def"  # a trait of what a generator function yields
+CLOSED = "closed"  # another, if something may `close` it
 
 
 def _is_read(c: Checker) -> bool:
@@ -72,6 +73,24 @@ def step(c: Checker, iterator: Expr, afterwards: Sequence[ir.Stmt] = ()) -> Expr
                 made.values[made.names.index("value")] = hierarchy.as_field(c, cls, "value", c.load(c.program.returned))
             c.emit(ir.Raise(cls, made))
     return raw
+
+
+def close(c: Checker, generator: Expr) -> None:
+    """Runs it once more, with a flag that makes it return from the `yield` that it is at."""
+    for cell in sorted(getattr(generator.type, "yielders", ()), key=lambda each: each.serial):
+        if FROM_DEF not in cell.root.traits:
+            raise Refusal("only a generator made with `def` can be closed", "drop it, as in `script = None`")
+        cell.add_trait(CLOSED)
+    generator = c.temp(generator, "generator")
+    set_closing(c, True)
+    c.evaluate(b.effect(t.OPAQUE, "next", generator))
+    c.forget_volatile()
+    set_closing(c, False)  # one that has ended does not take it
+
+
+def set_closing(c: Checker, is_on: bool) -> None:
+    value = b.integer(1) if is_on else b.none()  # it starts as nil
+    c.assign(ir.Load(value.type, c.program.closing), c.store(c.program.closing.cell, value))
 
 
 def refuse_other(c: Checker) -> None:
