@@ -94,9 +94,8 @@ class Watch:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        self.may_clean_up = (
-            error is None or is_detected(error) or sys._getframe(1) in _closing and kind is GeneratorExit
-        )
+        is_closed = kind is GeneratorExit and sys._getframe(1) in _closing
+        self.may_clean_up = error is None or is_closed or is_detected(error)
 
 
 def close(generator: Any) -> None:
