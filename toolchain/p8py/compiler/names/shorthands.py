@@ -1,4 +1,4 @@
-"""Rewrites other spellings of an enum, a property and a static method as the class and `def` statements that mean the same."""
+"""Rewrites other spellings of an enum or a method as the class and `def` statements that mean the same."""
 
 import ast
 from typing import TypeVar
