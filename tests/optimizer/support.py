@@ -1,8 +1,8 @@
 """Typed trees from Lua text, for testing passes.
 
-A name's prefix gives its kind, as type inference would: `n_` int, `b_` bool, `s_` string, `o_` object, `l_` list and
-`t_` tuple; `l_n_` is a list of ints. `tuple{1,2}` builds a tuple. All fields belong to one record, but those that end
-in a digit, which have a record for that digit.
+A name's prefix gives its kind, as type inference would: `n_` int, `b_` bool, `s_` string, `o_` object, `l_` list, `t_`
+tuple and `f_` function; `l_n_` is a list of ints. `tuple{1,2}` builds a tuple. All fields belong to one record, but
+those that end in a digit, which have a record for that digit.
 """
 
 import pytest
@@ -36,7 +36,7 @@ from tests.printing import lua_output
 # A value that no pass can know, and a function that changes it.
 BUMP = "n=peek(0) function bump() n+=1 printh(n) return n end "
 
-_KINDS = {"n_": "int", "b_": "bool", "s_": "string", "o_": "table", "l_": "table", "t_": "table"}
+_KINDS = {"n_": "int", "b_": "bool", "s_": "string", "o_": "table", "l_": "table", "t_": "table", "f_": "function"}
 _CALLBACKS = {"_init", "_update", "_update60", "_draw"}
 
 

@@ -35,6 +35,9 @@ FILL = "l={1} local new={} for n_i=1,3 do add(new,n_i*2) end "
 
 SPAWN = "l={} function make(n) return {n_p=n} end add(l,make(1)) add(l,make(2)) printh(#l)"
 
+OVERRIDES = "g=peek(0) function a(o,n) printh(n) end function b(o,n) a(o,n) printh(-n) end l={{f_m=a},{f_m=b}} "
+TWICE = "for _,o in inext,l do o.f_m(o,g) end"
+
 REWRITTEN = [
     (simplify_returns, SPAWN, "add(l,{n_p=n}) return"),
     (lift_lambdas, "o={f=function() printh(1) end} o.f()", "o={f=f}"),
@@ -75,6 +78,7 @@ REWRITTEN = [
     (replace_aggregates, "w=nil w={n_p=1} if w then w.n_p+=1 printh(w.n_p*w.n_p+w.n_p) end", "n_p=1 w=true"),
     (replace_aggregates, "local t_v=tuple{1,2} printh(t_v[1]+t_v[2])", "printh(t_v1+t_v2)"),
     (promote_arguments, "function f(o_a) printh(o_a.p) end f{p=1} f{p=2}", "f(1) f(2)"),
+    (eliminate_dead_arguments, OVERRIDES + TWICE, "o.f_m()"),
     (merge_functions, "function f(a) printh(a) end function go(h) h(1) end go(function(b) f(b) end)", "go(f)"),
     (merge_functions, "function f(a) printh(a) end function g(b) f(b) end o={m=g,k=f} o.m(1) o.k(2)", "{m=f,k=f}"),
     (merge_functions, "function f(a) printh(a) end function g(b) printh(b) end f(1) g(2)", "f(1) f(2)"),
@@ -133,6 +137,9 @@ LEFT = [
     (replace_aggregates, "o_v={p=1} w={p=0} w=o_v o_v.p=2 printh(w.p+w.p+w.p+w.p)", "w.p"),
     (promote_arguments, "function f(o_a) o_w.p=2 printh(o_a.p+o_a.p+o_a.p) end o_w={p=1} f(o_w)", "o_a.p"),
     (merge_functions, "function f() sfx(1) end function g() sfx(1) end printh(f==g)", "f==g"),
+    (eliminate_dead_arguments, OVERRIDES + "l[1].f_m(l[1],g) l[2].f_m(l[2],2)", "f_m(2)"),
+    (eliminate_dead_arguments, OVERRIDES.replace("printh(-n)", "g+=1 printh(-n)") + TWICE, "f_m(g)"),
+    (eliminate_dead_arguments, OVERRIDES + "h=l[1].f_m h(1,7) " + TWICE, ":f_m(g)"),
     (merge_functions, "function f() end function go(h) printh(h==f) end go(function() f() end)", "go(function"),
     (
         merge_functions,

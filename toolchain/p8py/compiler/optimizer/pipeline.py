@@ -55,7 +55,6 @@ from .whole.static_allocation import allocate_statically
 from .whole.tuples_to_records import convert_tuples_to_records
 from .whole.value_encoding import encode_values
 from .whole.variable_scopes import narrow_scopes
-from .whole.virtual_arguments import eliminate_virtual_arguments
 
 Pass: TypeAlias = Callable[[Program], None]
 
@@ -87,7 +86,6 @@ _SHAPING: list[Pass] = [
     narrow_scopes,
     lift_lambdas,
     eliminate_dead_arguments,
-    eliminate_virtual_arguments,
     simplify_returns,
     run_local_passes,
     replace_aggregates,

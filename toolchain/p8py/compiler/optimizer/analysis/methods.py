@@ -1,4 +1,4 @@
-"""The functions that a field can hold, and every call of them."""
+"""Functions that share their calls, as overrides do, and every one of those calls."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, cast
@@ -8,11 +8,24 @@ from p8py.compiler.lua.tree import Call, Field, Name
 from .index import Site, Unit
 from .program import Program
 from .uses import is_called
+from .values import is_open
 
 
 class Overrides(NamedTuple):
     methods: list[Unit]
     calls: list[tuple[Call, Site]]
+
+
+def known_signatures(program: Program) -> Iterator[Overrides]:
+    """Each function, or set of overrides, whose calls are all known and give one argument for each parameter."""
+    for unit in program.functions.values():
+        if unit.function.params and (uses := program.plain_calls(unit)):
+            yield Overrides([unit], [(cast("Call", use.node), use.site) for use in uses])
+    for methods, calls in known_overrides(program):
+        counts = {len(unit.function.params) for unit in methods} | {len(call.args) for call, _ in calls}
+        is_plain = not any(is_open(call.args) for call, _ in calls) and not any(m.function.varargs for m in methods)
+        if is_plain and len(counts) == 1:
+            yield Overrides(methods, calls)
 
 
 def known_overrides(program: Program) -> Iterator[Overrides]:

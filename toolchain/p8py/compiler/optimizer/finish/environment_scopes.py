@@ -13,6 +13,7 @@ from ..analysis.program import Program
 Need: TypeAlias = Var | str  # a global, or the name of a builtin
 
 _ALIAS_COST = 3  # local _ENV=x
+_SHARE = 0.25
 
 
 @dataclass(eq=False, slots=True)
@@ -25,8 +26,16 @@ class Scope:
     sites: list[Site]
     gain: int
     needs: dict[Need, None]
+    profit: float  # its gain, less a guess at its share of what its needs cost
     run: Block | None = None
     is_closed: bool = False  # the run is in a `do`
+
+
+def price_of(program: Program, need: Need) -> int:
+    """The tokens that make it a local. `local function` takes none."""
+    if isinstance(need, str):
+        return 2
+    return 0 if need in program.functions and program.direct_calls(need) is not None else 1
 
 
 def find_scopes(program: Program, unit: Unit) -> list[Scope]:
@@ -39,7 +48,7 @@ def find_scopes(program: Program, unit: Unit) -> list[Scope]:
 
     def worth(scope: Scope) -> float:
         """One wide scope may be worth less than the narrow ones that it rules out."""
-        return scope.gain - sum(rival.gain for rival in rivals[scope] if rival.var is not scope.var) / 2
+        return scope.profit - sum(rival.profit for rival in rivals[scope] if rival.var is not scope.var) / 2
 
     scopes.sort(key=worth, reverse=True)
     chosen: dict[Scope, None] = {}
@@ -50,7 +59,7 @@ def find_scopes(program: Program, unit: Unit) -> list[Scope]:
             for freed in (other for rival in ousted for other in rivals[rival]):
                 if freed not in joining and not any(each in staying or each in joining for each in rivals[freed]):
                     joining.append(freed)
-            if sum(each.gain for each in joining) > sum(each.gain for each in ousted):
+            if sum(each.profit for each in joining) > sum(each.profit for each in ousted):
                 chosen = {each: None for each in [*chosen, *joining] if each not in ousted}
     return list(chosen)
 
@@ -149,7 +158,8 @@ class _Finder:
                 return None
             wanted.update(dict.fromkeys(needs))
         wanted.pop(var, None)
-        return Scope(var, first, last, self.index.sites[first:last], gain, wanted)
+        share = sum(_SHARE * price_of(self.program, need) for need in wanted)
+        return Scope(var, first, last, self.index.sites[first:last], gain, wanted, max(gain - share, gain * _SHARE))
 
     def collide(self, a: Scope, b: Scope) -> bool:
         """Whether they overlap, other than one inside the other and not using the other's object."""

@@ -3,11 +3,14 @@
     function f(self,n) self.x=n end  ->  function f(n) game.x=n end
     f(game,1) f(game,2)                  f(1) f(2)
 
+Overrides of one method lose a parameter together.
+
 Precondition: all calls are known. An argument is dropped only if it is pure. A global stands in for a parameter only if
 nothing can assign it between the call and the parameter's last read.
 """
 
 from collections import defaultdict
+from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.tree import Builtin, Call, Expr, Intrinsic, Local, Name, Table, Var, Varargs
@@ -16,61 +19,72 @@ from p8py.compiler.lua.walk import copy_expr, walk_expr
 from ..analysis.code_motion import holds_throughout
 from ..analysis.effects import Effects
 from ..analysis.equality import blend_expressions, same
-from ..analysis.index import Unit, Use, args_of
+from ..analysis.index import Site, Unit
+from ..analysis.methods import known_signatures
 from ..analysis.program import Program
 from ..analysis.uses import is_called
-from ..analysis.values import is_atom, is_name
+from ..analysis.values import is_atom
 from ..local.forward_substitution import is_worth_repeating
 
 _VARIES = Varargs()  # stands for the value of a parameter that is given several
 
 
+@dataclass(eq=False, slots=True)
+class _Parameter:
+    """One position in a signature."""
+
+    units: list[Unit]
+    calls: list[tuple[Call, Site]]
+    at: int
+    vars: list[Var]  # one for each unit
+
+    def args(self) -> list[Expr]:
+        return [call.args[self.at] for call, _ in self.calls]
+
+    def later_arguments_write(self, effects: Effects, bits: int) -> bool:
+        return any(effects.of_all(call.args[self.at + 1 :])[1] & bits for call, _ in self.calls)
+
+
 def eliminate_dead_arguments(program: Program) -> None:
-    # `clear` keeps its argument, which list_clearing.py looks for.
-    calls = {
-        unit: found
-        for unit in program.functions.values()
-        if unit.function.params
-        and not (unit.var and unit.var.intrinsic is Intrinsic.CLEAR)
-        and (found := program.plain_calls(unit))
-    }
-    values = _Values(program, calls)
-    dropped = {
-        unit: [_drop(program, unit, at, calls[unit], values) for at in range(len(unit.function.params))]
-        for unit in calls
-    }
-    for unit, gone in dropped.items():
-        if any(gone):
-            unit.function.params = [param for param, out in zip(unit.function.params, gone) if not out]
+    parameters = [
+        _Parameter(units, calls, at, list(column))
+        for units, calls in known_signatures(program)
+        if cast("Var", units[0].var).intrinsic is not Intrinsic.CLEAR  # list_clearing.py looks for its argument
+        for at, column in enumerate(zip(*(unit.function.params for unit in units)))
+    ]
+    values = _Values(program, parameters)
+    for parameter in reversed([each for each in parameters if _drop(program, each, values)]):
+        for unit in parameter.units:
+            del unit.function.params[parameter.at]
             program.changed(unit, can_wait=True)
-            for call in calls[unit]:
-                args_of(call)[:] = [arg for arg, out in zip(args_of(call), gone) if not out]
-                program.edited(call.site, can_wait=True)
+        for call, site in parameter.calls:
+            del call.args[parameter.at]
+            program.edited(site, can_wait=True)
 
 
-def _drop(program: Program, unit: Unit, at: int, calls: list[Use], values: "_Values") -> bool:
-    param, effects = unit.function.params[at], program.effects
-    uses = program.reads.get(param, [])
-    if param not in program.stores and all(_is_passed_back(use, unit, at) for use in uses):
-        return all(effects.is_pure(args_of(call)[at]) for call in calls)
-    value = values.known.get(param, _VARIES)
+def _drop(program: Program, parameter: _Parameter, values: "_Values") -> bool:
+    effects, args = program.effects, parameter.args()
+    uses = [use for var in parameter.vars for use in program.reads.get(var, ())]
+    # A recursive call, or an override's call of its base, may hand the parameter on.
+    if not any(var in program.stores for var in parameter.vars) and {use.node for use in uses} <= set(args):
+        return not effects.of_all(args)[1]
+    value = values.known.get(parameter, _VARIES)
     if value is not _VARIES:
         for use in uses:
             program.replace(use.node, copy_expr(value), use.site)
         return True
-    first = args_of(calls[0])[at]
+    (first, *others), (unit, *overrides) = args, parameter.units
     is_new_object = type(first) is Table and first.record is not None and not first.operands
-    if is_atom(first) or (len(calls) == 1 and not is_new_object):
+    if overrides or is_atom(first) or not (others or is_new_object):
         return False
-    others = [args_of(call)[at] for call in calls[1:]]
     if not all(same(arg, first) for arg in others) or not _can_move(first):
         return False
     reads, writes = effects.of(first)
-    if writes or _later_arguments_write(effects, calls, at, reads):
+    if writes or parameter.later_arguments_write(effects, reads):
         return False
     for arg in others:
         blend_expressions(first, arg)
-    unit.function.body.insert(0, Local([param], [copy_expr(first)], unit.origin))
+    unit.function.body.insert(0, Local(parameter.vars, [copy_expr(first)], unit.origin))
     program.changed(unit)
     return True
 
@@ -82,14 +96,6 @@ def _can_move(expr: Expr) -> bool:
         or (type(node) is Name and not node.var.is_global)
         or (type(node) is Call and type(node.function) is not Builtin)
         for node in walk_expr(expr)
-    )
-
-
-def _is_passed_back(use: Use, unit: Unit, at: int) -> bool:
-    """Whether a recursive call only hands the parameter to itself."""
-    call = use.parent
-    return (
-        type(call) is Call and unit.var is not None and is_name(call.function, unit.var) and call.args[at] is use.node
     )
 
 
@@ -106,57 +112,53 @@ def _is_short_lived(program: Program, unit: Unit, param: Var) -> bool:
     return True
 
 
-def _later_arguments_write(effects: Effects, calls: list[Use], at: int, bits: int) -> bool:
-    return any(effects.of_all(args_of(call)[at + 1 :])[1] & bits for call in calls)
-
-
 class _Values:
     """The one atom that each parameter receives. One that is passed on is assumed to agree, until it does not."""
 
-    def __init__(self, program: Program, calls: dict[Unit, list[Use]]) -> None:
+    def __init__(self, program: Program, parameters: list[_Parameter]) -> None:
         self.program = program
-        self.known: dict[Var, Expr] = {}
-        self.passed_to: defaultdict[Var, list[Var]] = defaultdict(list)
-        self.owners = {
-            param: (unit, at)
-            for unit in calls
-            for at, param in enumerate(unit.function.params)
-            if param not in program.stores
-        }
-        given: list[tuple[Var, Expr]] = []
-        for param, (unit, at) in self.owners.items():
-            for call in calls[unit]:
-                arg = args_of(call)[at]
-                if type(arg) is Name and arg.var in self.owners:
-                    self.passed_to[arg.var].append(param)
+        self.known: dict[_Parameter, Expr] = {}
+        self.passed_to: defaultdict[_Parameter, list[_Parameter]] = defaultdict(list)
+        steady = [each for each in parameters if not any(var in program.stores for var in each.vars)]
+        owners = {var: each for each in steady for var in each.vars}
+        given: list[tuple[_Parameter, Expr]] = []
+        for parameter in steady:
+            for arg in parameter.args():
+                if type(arg) is Name and arg.var in owners:
+                    self.passed_to[owners[arg.var]].append(parameter)
                 else:
                     is_same_anywhere = arg.var.is_global if type(arg) is Name else is_atom(arg)
-                    given.append((param, arg if is_same_anywhere else _VARIES))
-        for param, value in given:
-            self.meet(param, value)
-        for param, (unit, at) in self.owners.items():
-            known = self.known.get(param)
-            if known is None or (known is not _VARIES and not self.can_stand_in(known, param, unit, calls[unit], at)):
-                self.meet(param, _VARIES)
+                    given.append((parameter, arg if is_same_anywhere else _VARIES))
+        for parameter, value in given:
+            self.meet(parameter, value)
+        for parameter in steady:
+            known = self.known.get(parameter)
+            if known is None or (known is not _VARIES and not self.can_stand_in(known, parameter)):
+                self.meet(parameter, _VARIES)
 
-    def meet(self, param: Var, value: Expr) -> None:
-        pending = [(param, value)]
+    def meet(self, parameter: _Parameter, value: Expr) -> None:
+        pending = [(parameter, value)]
         while pending:
-            param, value = pending.pop()
-            old = self.known.get(param)
+            parameter, value = pending.pop()
+            old = self.known.get(parameter)
             if old is not _VARIES and (old is None or not same(old, value)):
-                self.known[param] = value if old is None else _VARIES
-                pending += [(other, self.known[param]) for other in self.passed_to.get(param, ())]
+                self.known[parameter] = value if old is None else _VARIES
+                pending += [(other, self.known[parameter]) for other in self.passed_to.get(parameter, ())]
 
-    def can_stand_in(self, value: Expr, param: Var, unit: Unit, calls: list[Use], at: int) -> bool:
-        program, effects = self.program, self.program.effects
+    def can_stand_in(self, value: Expr, parameter: _Parameter) -> bool:
+        program = self.program
         if type(value) is not Name or program.is_fixed(value):
-            return is_worth_repeating(value, len(program.reads.get(param, ())))
-        bit = effects.bits[value.var]
+            return is_worth_repeating(value, sum(len(program.reads.get(var, ())) for var in parameter.vars))
+        bit = program.effects.bits[value.var]
+        if parameter.later_arguments_write(program.effects, bit):
+            return False
+        return all(self.outlasts(bit, unit, var) for unit, var in zip(parameter.units, parameter.vars))
+
+    def outlasts(self, bit: int, unit: Unit, param: Var) -> bool:
+        """Whether the global with this bit keeps its value until the parameter's last read."""
+        program, effects = self.program, self.program.effects
         is_captured = param in program.captured
         if is_captured and not _is_short_lived(program, unit, param):
-            return False
-        if _later_arguments_write(effects, calls, at, bit):
             return False
         if not effects.calls[cast("Var", unit.var)][1] & bit:
             return True
