@@ -12,10 +12,11 @@ from typing import Literal, TypeAlias
 # - "bound": of a wide constant among floats, as in `nearest = 99_999`; the cart holds it as infinity.
 # - "narrowed": of any expression; it is wide, and is used as a plain number.
 # - "nested": of a generator expression, `map` or the like; it runs in a coroutine, of which only so many can nest.
+# - "distinct": of an enum member's value; the cart cannot know if it equals another's, and takes it not to.
 Check: TypeAlias = Literal[
-    "narrow", "float", "wide", "scaled", "fractional", "unbounded", "narrowed", "bound", "nested"
+    "narrow", "float", "wide", "scaled", "fractional", "unbounded", "narrowed", "bound", "nested", "distinct"
 ]
-OF_VALUES = ("narrowed", "bound", "nested")
+OF_VALUES = ("narrowed", "bound", "nested", "distinct")
 Position: TypeAlias = tuple[int | None, ...]
 RangeChecks: TypeAlias = dict[str, dict[Position, frozenset[Check]]]  # by path
 

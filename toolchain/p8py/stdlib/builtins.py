@@ -77,6 +77,13 @@ def _call_until(function: Callable[[], Any], sentinel: Any) -> Iterator[Any]:
         yield item
 
 
+class _Slice:
+    """What a `__getitem__` is given for `items[a:b]`."""
+
+    def __init__(self, start: Any, stop: Any, step: Any) -> None:
+        self.start, self.stop, self.step = start, stop, step
+
+
 class _Marker:
     """What `object()` makes."""
 

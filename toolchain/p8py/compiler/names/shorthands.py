@@ -11,7 +11,7 @@ def expand_shorthands(tree: ast.Module) -> None:
     tree.body = [_enum_class(statement) or statement for statement in tree.body if not _is_overload(statement)]
     for cls in tree.body:
         if isinstance(cls, ast.ClassDef):
-            body = [_static_method(each) or each for each in cls.body if not _is_overload(each)]
+            body = [_method(each) or each for each in cls.body if not _is_overload(each)]
             cls.body = [made for each in body for made in _property(cls, each) or _enum_parts(cls, each) or [each]]
 
 
@@ -22,14 +22,18 @@ def _is_overload(statement: ast.stmt) -> bool:
     return bool(is_stub) and ast.unparse(marks[0]) in ("overload", "typing.overload")
 
 
-def _static_method(statement: ast.stmt) -> ast.stmt | None:
-    """`ease = staticmethod(lambda t: t * t)`"""
+def _method(statement: ast.stmt) -> ast.stmt | None:
+    """`ease = staticmethod(lambda t: t * t)` or `is_dead = lambda self: self.hp <= 0`"""
     match statement:
         case ast.Assign([ast.Name(name)], ast.Call(ast.Name("staticmethod"), [ast.Lambda(args, result)], [])):
-            made = _parsed(f"@staticmethod\ndef {name}(): pass", statement, ast.FunctionDef)
-            made.args, made.body = args, [ast.copy_location(ast.Return(result), result)]
-            return made
-    return None
+            mark = "@staticmethod\n"
+        case ast.Assign([ast.Name(name)], ast.Lambda(ast.arguments([], [ast.arg("self"), *_]) as args, result)):
+            mark = ""
+        case _:
+            return None
+    made = _parsed(f"{mark}def {name}(): pass", statement, ast.FunctionDef)
+    made.args, made.body = args, [ast.copy_location(ast.Return(result), result)]
+    return made
 
 
 def _parsed(text: str, place: ast.AST, kind: type[_Node]) -> _Node:

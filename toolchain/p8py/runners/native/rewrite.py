@@ -48,7 +48,7 @@ HELPERS: dict[str, object] = {
     for module, names in {
         operators: "add subtract multiply divide floor_divide modulo power shift_left negate "
         "add_in_place subtract_in_place multiply_in_place in_place",
-        values: "bound in_range narrowed admit sized",
+        values: "bound distinct in_range narrowed admit sized",
         containers: "attribute SliceTarget",
         iteration: "walked with_key",
         functions: "checked_as conversion measurable",

@@ -1,12 +1,13 @@
 """Keeps values to those that the console can hold. A float is always a whole number of 65536ths, and never -0.0."""
 
 import math
+import sys
 from collections import deque
 from typing import Any, NoReturn
 
 from p8py.hardware import fixed
 from p8py.hardware.fixed import LONGEST
-from p8py.runners.native.errors import only_a_bound, out_of_range, too_long, too_wide
+from p8py.runners.native.errors import hinted, only_a_bound, out_of_range, too_long, too_wide
 from p8py.runners.native.text import adopt
 
 __tracebackhide__ = True
@@ -40,6 +41,16 @@ def is_wide(value: Any) -> bool:
 def narrowed(value: Any) -> Any:
     if is_wide(value):
         raise too_wide(value)
+    return value
+
+
+def distinct(value: Any) -> Any:
+    """Called from the body of an enum."""
+    body: Any = sys._getframe(1).f_locals
+    for name in body._member_names:
+        if body[name] == value:
+            hint = f"Python would make this member another name for `{name}`. If you mean that, write `= {name}`"
+            raise hinted(ValueError(f"`{name}` already has this value"), hint)
     return value
 
 

@@ -15,12 +15,11 @@ from .. import facts
 from ..behaviour import Behaviour
 from ..checker import Checker, expression
 from ..constructs import variables
-from ..operations import arguments, hierarchy, methods, properties
+from ..operations import arguments, choices, hierarchy, methods, properties
 from ..references import Arguments, Bound, Value
 
 _INSTEAD = {
     "__dict__": "use `getattr` and `setattr`, as in `for name, value in extras.items(): setattr(self, name, value)`",
-    "__subclasses__": "add each to a list in the base's `__init_subclass__`",
 }
 
 
@@ -52,7 +51,7 @@ class Attributes(Behaviour[t.Type]):
         members = [each.lookup(name) for each in classes]
         with_method = [each for each, member in zip(classes, members) if isinstance(member, (Method, Generated))]
         if any(each.field_owner(name) for each in with_method):
-            raise Refusal(f"`{name}` is both a method and an attribute", "give one of them another name")
+            return _own_or_method(c, value, classes, name)
         if len(with_method) == len(classes):
             return Bound(value, name)
         if not (with_method or any(isinstance(member, Property) for member in members)):
@@ -75,10 +74,10 @@ class Attributes(Behaviour[t.Type]):
         if cls.is_frozen:
             return super().set_attribute(value, name, new)
         cls.family.is_mutated = True
-        if any(isinstance(each.lookup(name), (Method, Generated)) for each in classes) or name.startswith("__"):
-            raise Refusal(
-                f"the method `{name}` cannot be replaced", "keep the function in an attribute of another name"
-            )
+        if name.startswith("__"):
+            raise Refusal(f"`{name}` cannot be assigned", "keep the value in an attribute of another name")
+        if any(isinstance(each.lookup(name), Method) for each in classes):
+            properties.let_hide_method(cls, name)
         for each in classes:
             if not each.field_owner(name) and not isinstance(each.lookup(name), Property):
                 each.own_fields.add(name)
@@ -183,6 +182,17 @@ def _data(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
             return b.after([value], c.load(binding))
     found = ir.Attribute(c.read(_cell(c, value, classes, name)), value, family, name)
     return c.narrowed(b.unboxed(found) if c.is_virtual(family, name) else found)
+
+
+@expression
+def _own_or_method(c: Checker, value: Expr, classes: list[Class], name: str) -> Expr:
+    """As after `self.update = self.fall`."""
+    if not all(isinstance(cls.lookup(name), Method | None) for cls in classes):
+        raise Refusal(f"`{name}` is both a method and an attribute", "give one of them another name")
+    properties.let_hide_method(classes[0], name)
+    value = c.temp_if_volatile(value)
+    is_missing = b.test("is_nil", ir.Attribute(t.OPAQUE, value, classes[0].family, name))
+    return choices.choice(c, is_missing, c.materialise(Bound(value, name)), _data(c, value, classes, name))
 
 
 def _store_field(c: Checker, owner: Expr, classes: list[Class], name: str, value: Expr) -> None:

@@ -22,6 +22,7 @@ class Members:
     def __init__(self, c: Checker, cls: Class) -> None:
         self.c, self.cls = c, cls
         self.values: dict[str, Expr] = {}
+        self.computed: list[ast.expr] = []
 
     def add(self, target: ast.Name, node: ast.expr) -> Expr:
         c = self.c
@@ -29,10 +30,15 @@ class Members:
             raise c.refusal(target, "Python does not make a member of a name like this", "move it out of the enum")
         if isinstance(node, ast.Call) and c.statics.library_name(self.cls.scope, node.func) == "enum.auto":
             value = self._automatic(target, node)
+        elif isinstance(node, ast.Name) and node.id in self.values:
+            value = self.values[node.id]
         else:
+            self.computed.append(node)
             value = c.value(node)
         if _identity(value) is None and value.type is not t.NEVER:
-            raise c.refusal(node, "an enum's value must be a constant, or a tuple of constants", "use a dict instead")
+            if self.cls.kind != "Enum" or self.cls.enum_base or "function" in (m.kind for m in t.members(value.type)):
+                raise c.refusal(node, f"this cannot be the value of a member of `{self.cls.name}`", "use a constant")
+            value = value if value in self.values.values() else c.let(target.id, value)
         if self.cls.kind == "IntEnum" and value.type not in (t.INT, t.NEVER):
             raise c.refusal(node, "the values of an IntEnum must be whole numbers", "make it an Enum")
         if self.cls.type.is_text and value.type not in (t.STR, t.NEVER):
@@ -67,14 +73,17 @@ class Members:
         if b.any_never(*self.values.values()):
             return
         types = {value.type for value in self.values.values()}
-        distinct = {_identity(value): value for value in reversed(self.values.values())}
-        order = list(dict.fromkeys(map(_identity, self.values.values())))
-        is_direct = (types <= {t.INT} or types == {t.STR}) and not cls.is_tagged
+        identities = {value: _identity(value) or value for value in self.values.values()}
+        distinct = {identity: value for value, identity in reversed(identities.items())}
+        order = list(dict.fromkeys(identities.values()))
+        are_known = all(map(_identity, identities))
+        c.instance.operations += [] if are_known else [ir.Site(c.module, node, "distinct") for node in self.computed]
+        is_direct = (types <= {t.INT} or types == {t.STR}) and not cls.is_tagged and are_known
         if cls.is_tagged and not all(str(member.value).endswith(cls.tag) for member in cls.enum_members.values()):
             cls.family.changed()
-        cls.stored_as = t.STR if types == {t.STR} or cls.is_tagged else t.INT
+        cls.stored_as = t.STR if (types == {t.STR} and is_direct) or cls.is_tagged else t.INT
         cls.enum_members = {
-            name: ir.Const(cls.type, value.value if is_direct else order.index(_identity(value)) + 1)  # type: ignore[attr-defined]
+            name: ir.Const(cls.type, value.value if is_direct else order.index(identities[value]) + 1)  # type: ignore[attr-defined]
             for name, value in self.values.items()
         }
         for member in cls.enum_members.values() if cls.is_tagged else ():
@@ -93,7 +102,7 @@ def listed_values(c: Checker, cls: Class) -> Binding:
 def _identity(value: Expr) -> Hashable:
     if isinstance(value, ir.MakeTuple):
         parts = tuple(map(_identity, value.items))
-        return None if None in parts else parts
+        return None if None in parts else ("tuple", *parts)
     if isinstance(value, ir.Const):
         is_member = isinstance(value.type, t.Object) and not value.type.numeric  # an IntEnum's equals its number
         return "const", value.type if is_member else None, value.value

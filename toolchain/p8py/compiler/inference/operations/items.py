@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from functools import partial
 
 from ...ir import build as b
 from ...ir import nodes as ir
@@ -33,7 +34,17 @@ def subscript(c: Checker, node: ast.Subscript) -> Value:
 def get(c: Checker, container: Expr, index: Expr) -> Expr:
     if b.any_never(container := b.present(container), index):
         return b.never(container, index)
+    if any(map(_is_slice, t.members(index.type))) and not hierarchy.defines(c, container.type, "__getitem__"):
+        if unions.is_mixed(container, index):
+            return unions.split_value(c, [container, index], partial(get, c))
+        container, index = c.temp_if_volatile(container), c.temp_if_volatile(index)
+        bounds = (c.attribute(index, name) for name in ("start", "stop", "step"))
+        return get_slice(c, container, *(None if bound.type is t.NONE else bound for bound in bounds))
     return behaviour(c, container.type).get_item(container, index)
+
+
+def _is_slice(type_: t.Type) -> bool:
+    return isinstance(type_, t.Object) and type_.cls.scope.module.source.is_library and type_.cls.name == "_Slice"
 
 
 @expression
@@ -41,7 +52,9 @@ def get(c: Checker, container: Expr, index: Expr) -> Expr:
 def get_slice(c: Checker, container: Expr, start: Expr | None, stop: Expr | None, step: Expr | None) -> Expr:
     if b.any_never(container, start, stop, step):
         return b.never(container, *filter(None, (start, stop, step)))
-    _refuse_own_slicing(c, container, "__getitem__")
+    if hierarchy.defines(c, container.type, "__getitem__"):
+        bounds = (bound or b.none() for bound in (start, stop, step))
+        return get(c, c.temp_if_volatile(container), c.apply(c.written("builtins._Slice"), *bounds))
     return behaviour(c, container.type).get_slice(container, (start, stop, step))
 
 
@@ -71,17 +84,13 @@ def set_slice(c: Checker, source: Expr | None, container: Expr, *bounds: Expr | 
     """With no source, it deletes."""
     if b.any_never(container, source, *bounds):
         return c.evaluate(*filter(None, [source, container]))
-    _refuse_own_slicing(c, container, "__setitem__" if source else "__delitem__")
+    if hierarchy.defines(c, container.type, "__setitem__" if source else "__delitem__"):
+        raise b.unsupported("change a slice of", container, hint="write a method that does it")
     own, (start, stop, step) = behaviour(c, container.type), bounds
     if source:
         own.set_slice(container, (start, stop, step), source)
     else:
         own.delete_slice(container, (start, stop, step))
-
-
-def _refuse_own_slicing(c: Checker, container: Expr, method: str) -> None:
-    if hierarchy.defines(c, container.type, method):
-        raise b.unsupported("slice", container, hint="slice a list, a tuple or a string; `list(...)` makes one")
 
 
 def _bounds(c: Checker, node: ast.Slice) -> list[Expr | None]:

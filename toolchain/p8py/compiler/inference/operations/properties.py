@@ -7,7 +7,8 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.classes import Property
+from ...types.classes import Class, Method, Property
+from .. import facts
 from ..checker import Checker, expression
 from ..references import Arguments
 from . import hierarchy
@@ -39,10 +40,20 @@ def keep(c: Checker, member: Property, owner: Expr, value: Expr | None) -> None:
     c.assign(_field(member, owner, value.type if value else t.OPAQUE), stored)
 
 
+def let_hide_method(cls: Class, name: str) -> None:
+    cls.family.is_mutated = True
+    cls.family.may_lack(name)
+    cls.family.make_virtual(name)
+
+
 def delete(c: Checker, owner: Expr, name: str) -> None:
     members = {cls.lookup(name) for cls in hierarchy.possible_classes(c, owner.type)}
     if owner.type is t.NEVER:
         return c.evaluate(owner)
+    if isinstance(owner.type, t.Object) and all(isinstance(member, Method) for member in members):
+        let_hide_method(owner.type.cls, name)
+        c.facts = facts.without(c.facts, lambda path: name in path)
+        return c.assign(ir.Attribute(t.OPAQUE, owner, owner.type.cls.family, name), b.none())
     if len(members) != 1 or not isinstance(member := members.pop(), Property) or not member.cache:
         raise Refusal("an attribute cannot be deleted", "assign None to it, and test for that")
     keep(c, member, owner, None)
