@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, reduce
 from typing import NamedTuple
 
-from p8py.compiler.inference.proofs import provenance, short_lists
+from p8py.compiler.inference.proofs import provenance
 from p8py.compiler.ir import nodes as ir
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
@@ -75,7 +75,7 @@ def lower(ctx: Context, node: ir.Op) -> lua.Expr:
 def _spelling(ctx: Context, node: ir.Op) -> str:
     """Some operations have a shorter form, which only the whole program can show to be right."""
     match node.name, [arg.type for arg in node.args]:
-        case "sort", _ if short_lists.are_all_sorts_short(ctx.program):
+        case "sort", _ if ctx.are_all_sorts_short:
             return "sort_few"
         case "extend", [t.Container(target), t.Container(source)] if target.root is source.root:
             return "extend"

@@ -17,8 +17,8 @@ _COPY_FIRST = frozenset(["backwards", "copy", "items_between", "items_from", "sl
 def are_all_sorts_short(program: Program) -> bool:
     """One long sort links the long helper, which then serves the others too."""
     nodes = [node for instance in program.reached for node in ir.descendants(instance.body)]
-    sorts = [node for node in nodes if isinstance(node, ir.Op) and node.name in ("sort", "sort_by_key")]
     makers = [node for node in nodes if isinstance(node, (ir.Op, ir.MakeList, ir.Api))]
+    sorts = [node for node in makers if isinstance(node, ir.Op) and node.name in ("sort", "sort_by_key")]
     return all(node.name == "sort" and _is_short(node.type, makers, set()) for node in sorts)
 
 

@@ -30,8 +30,9 @@ def widths(program: Program) -> dict[ast.AST, bool]:
     flow = _Flow()
     for instance in program.reached:
         flow.scan(instance.body, instance)
-    plain = _reach([_PLAIN_USE], flow.sources)
     steps = [(step, step.site.node, place) for step, place in flow.steps if step.site and _is_step(step.site)]
+    flow.follow([place for _, _, place in steps])
+    plain = _reach([_PLAIN_USE], flow.sources)
     refused = {node for step, node, place in steps if place in plain or place in flow.timers}
     steps = [(step, node, place) for step, node, place in steps if node not in refused]
     ends = _reach([place for _, _, place in steps], flow.users, plain) & plain
@@ -91,13 +92,22 @@ class _Flow:
     def __init__(self) -> None:
         self.users: Edges = defaultdict(list)
         self.sources: Edges = defaultdict(list)
+        self._reads: Edges = defaultdict(list)  # of each place
+        self._uses: defaultdict[Hashable, list[tuple[ir.Expr | ir.Stmt, Expr, Hashable]]] = defaultdict(list)
         self.timers: set[Hashable] = set()
         self.steps: list[tuple[ir.Op | ir.Update, Hashable]] = []
 
-    def link(self, source: Hashable, user: Hashable) -> None:
-        self.users[source].append(user)
-        if not (isinstance(user, ir.Op) and user.name == "floordiv"):  # a quotient can be narrowed where it is made
-            self.sources[user].append(source)
+    def follow(self, places: list[Hashable]) -> None:
+        """Finds the users of these places, and theirs in turn."""
+        while places:
+            if (source := places.pop()) not in self.users:
+                users = self.users[source] = [*self._reads.get(source, ())]
+                for parent, value, result in self._uses.get(source, ()):
+                    users += _users(parent, value, result) if value.type is t.INT else [_PLAIN_USE]
+                places += users
+                for user in users:
+                    if not (isinstance(user, ir.Op) and user.name == "floordiv"):  # it can be narrowed where it is made
+                        self.sources[user].append(source)
 
     def scan(self, block: Sequence[ir.Expr | ir.Stmt], result: Hashable) -> None:
         pending = list(block)
@@ -108,12 +118,13 @@ class _Flow:
                 self.scan(parts, _PLAIN_USE)
                 continue
             pending += parts
-            self.timers.update(_timers(parts) if isinstance(node, ir.Stmt) else ())
             for part in parts:
-                if isinstance(part, Expr) and t.INT in t.members(part.type) and not isinstance(part, ir.Const):
-                    self.link(_place(part), part)
-                    for user in _users(node, part, result) if part.type is t.INT else [_PLAIN_USE]:
-                        self.link(part, user)
+                if isinstance(part, Expr) and not isinstance(part, ir.Const) and t.INT in t.members(part.type):
+                    self._reads[_place(part)].append(part)
+                    self._uses[part].append((node, part, result))
+            if isinstance(node, Expr):
+                continue
+            self.timers.update(_timers(parts))
             match node:
                 case ir.Update(ir.Expr(t.INT) as target, "add") if place := _place(target):
                     self.steps.append((node, place))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import reduce
 from typing import TypeAlias
 
 from ...ir import nodes as ir
@@ -13,7 +14,8 @@ from . import intervals
 from .graph import Either, Formula, Group, Item, Node
 
 # By path, or by an operation's name and operands. Two entries with one node hold one value. None if unreachable.
-Facts: TypeAlias = dict[tuple[Hashable, ...], Node] | None
+_Key: TypeAlias = tuple[Hashable, ...]
+Facts: TypeAlias = dict[_Key, Node] | None
 
 _MOST_FACTS = 32  # facts are copied at each branch, so a limit keeps the time linear
 MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
@@ -87,12 +89,8 @@ def outside(callee: Instance, facts: Facts) -> Facts:
 def merge(ways: list[Facts]) -> Facts:
     """What holds on all the ways that meet here."""
     reached = [facts for facts in ways if facts is not None]
-    if len(reached) < 2:
-        return reached[0] if reached else None
-    first, *others = reached
-    merged = {}
-    for key, node in first.items():
-        options = [facts.get(key) for facts in others]
-        if None not in options:
-            merged[key] = node if all(each is node for each in options) else Either([node, *filter(None, options)])
-    return merged
+    return reduce(_merge_two, reached) if reached else None
+
+
+def _merge_two(a: dict[_Key, Node], b: dict[_Key, Node]) -> dict[_Key, Node]:
+    return {key: node if b[key] is node else Either([node, b[key]]) for key, node in a.items() if key in b}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from functools import cache
 from typing import TypeGuard
 
 from p8py.reporting.diagnostics import Diagnostic
@@ -22,6 +22,7 @@ from ..program import Program
 # These take a wide operand as it is, whatever their result. Any other operation needs one that is stored as an item.
 _TAKE_WIDE = re.compile(r"long_\w+|narrowed|low_bits|same_bits|truediv|is_nil|lua_type")
 _ON_FLOATS = ("scaled", "unbounded")  # these would loosen the check on a plain float too
+_OPERATIONS = (ir.Convert, ir.Op, ir.Api)
 _COMPARISONS = ("lt", "le", "gt", "ge", "eq", "ne")
 
 
@@ -35,36 +36,50 @@ def find(program: Program) -> tuple[RangeChecks, list[Diagnostic]]:
     agreed = [site for site in sites if kinds[site.node] <= {site.check, "" if site.check in _ON_FLOATS else "float"}]
     marked, errors = [site for site in agreed if site.check not in ("narrow", "float")], []
     for instance in program.reached if program.origins else ():
-        nodes = list(_by_line(instance))
-        bounds = Counter(node.value for _, node in nodes if _is_bound(node))
-        bounds.subtract(node for _, node in nodes if node in bounds)  # 0 where it has no other use
-        for line, node in nodes:
+        nodes = [*ir.descendants(instance.body)]
+        operations = [node for node in reversed(nodes) if isinstance(node, _OPERATIONS) and _may_meet_wide(node)]
+        bounds = Counter(node.value for node in operations if _is_bound(node))
+        bounds.subtract([node for node in nodes if node in bounds] if bounds else ())  # 0 where it has no other use
+        for node in operations:
             if _is_bound(node) and not bounds[node.value] and node.value in program.origins:
                 marked += [ir.Site(site.module, site.node, "bound") for site in program.origins[node.value]]
             elif isinstance(outcome := _inspect(program, node), list):
                 marked += outcome
             else:
-                errors.append(_place(program, instance, line, node).error(*outcome))
+                errors.append(_place(program, instance, node).error(*outcome))
     checks: RangeChecks = {}
-    known = {module: positions(module.tree) for module in {site.module for site in marked}}
+    known = cache(positions)
     for site in marked:
-        position = known[site.module].get(site.node) or positions(site.node).get(site.node, ())
+        around = known(_definition_around(site.node, site.module.tree))
+        position = around.get(site.node) or positions(site.node).get(site.node, ())
         in_file = checks.setdefault(site.module.source.path, {})
         in_file[position] = in_file.get(position, frozenset()) | {site.check}
     return checks, errors
 
 
-def _by_line(instance: Instance) -> Iterator[tuple[int | None, Expr]]:
-    line, pending = None, list[Expr | ir.Stmt](instance.body[::-1])
-    while pending:
-        pending += ir.children(node := pending.pop())[::-1]
-        if isinstance(node, ir.At):
-            line = node.line
-        elif isinstance(node, Expr):
-            yield line, node
+def _definition_around(node: ast.AST, tree: ast.Module | ast.FunctionDef | ast.ClassDef) -> ast.AST:
+    line = getattr(node, "lineno", 0)
+    for inner in tree.body:
+        if isinstance(inner, (ast.FunctionDef, ast.ClassDef)) and inner.lineno < line <= (inner.end_lineno or 0):
+            return _definition_around(node, inner)
+    return tree
 
 
-def _place(program: Program, instance: Instance, line: int | None, node: Expr) -> Place:
+def _may_meet_wide(node: ir.Convert | ir.Op | ir.Api) -> bool:
+    if isinstance(node, ir.Convert):
+        return node.value.type is not _target(node) or t.has_wide(node.value.type)
+    return any(t.has_wide(arg.type) for arg in node.args)
+
+
+def _line_of(expr: Expr, body: ir.Block) -> int | None:
+    line, pending = None, list[Expr | ir.Stmt](body[::-1])
+    while (node := pending.pop()) is not expr:
+        pending += ir.children(node)[::-1]
+        line = node.line if isinstance(node, ir.At) else line
+    return line
+
+
+def _place(program: Program, instance: Instance, node: Expr) -> Place:
     """Where the game spells the wide operand, or else the statement."""
     for site in (
         site for part in ir.children(node) if isinstance(part, Expr) for site in program.origins.get(part, ())
@@ -73,11 +88,12 @@ def _place(program: Program, instance: Instance, line: int | None, node: Expr) -
             return site.module.at(site.node)
     if instance.place.source.is_library:
         return instance.shown_at
+    line = _line_of(node, instance.body)
     statements = (each for each in ast.walk(instance.scope.module.tree) if isinstance(each, ast.stmt))
     return instance.scope.module.at(next((each for each in statements if each.lineno == line), instance.place.node))
 
 
-def _inspect(program: Program, node: Expr) -> list[ir.Site] | tuple[str, str]:
+def _inspect(program: Program, node: ir.Convert | ir.Op | ir.Api) -> list[ir.Site] | tuple[str, str]:
     """Where the native run must check that a number fits in 16 bits, or else a message and a hint."""
     if isinstance(node, ir.Convert):
         source, target = node.value.type, _target(node)
@@ -87,7 +103,7 @@ def _inspect(program: Program, node: Expr) -> list[ir.Site] | tuple[str, str]:
             return "a float cannot be looked for among `Long`s", "wrap it in `int()`"
         if _loses_width(source, target):
             return "a `Long` in a tuple cannot become a float", "unpack it, and convert it with `float()`"
-    elif isinstance(node, ir.Op | ir.Api) and any(t.has_wide(arg.type) for arg in node.args):
+    else:
         if node.name in _COMPARISONS:
             is_right = not any(_has_narrow(arg.type) and ir.whole_constant(arg) != 0 for arg in node.args)
         else:

@@ -84,10 +84,9 @@ def _require_fresh(stale: object) -> None:
         raise _StaleReadError
 
 
-class _Analysis:
-    def __init__(self, program: Program, points_to: PointsTo, objects: int) -> None:
-        self.program, self.points_to, self.objects = program, points_to, objects
-        self.holders = points_to.reaching(objects)
+class _CallGraph:
+    def __init__(self, program: Program) -> None:
+        points_to = program.analysis(PointsTo)
         self.indexes = {
             function: program.indexes[unit]
             for unit in program.callees_first()[0]
@@ -97,12 +96,22 @@ class _Analysis:
         for function, flows in points_to.callees.items():
             for callee in points_to.functions(reduce(or_, (flow.objects for flow in flows))):
                 self.callers[callee].add(function)
+        self.variables = {
+            var: flow.objects for var, flow in points_to.places.items() if type(var) is Var and flow.objects
+        }
+
+
+class _Analysis:
+    def __init__(self, program: Program, points_to: PointsTo, objects: int) -> None:
+        self.program, self.points_to, self.objects = program, points_to, objects
+        self.holders = points_to.reaching(objects)
+        graph = program.analysis(_CallGraph)
+        self.indexes, self.callers, self.variables = graph.indexes, graph.callers, graph.variables
         self.yielders = self.with_callers(points_to.yielders)
         # A suspended coroutine holds the locals of the functions that it is in the middle of.
         if any(points_to.of(use.node) & self.holders for use in self.reads_of(self.yielders)):
             self.holders = points_to.reaching(self.holders | points_to.coroutines.objects)
-        places = points_to.places.items()
-        variables = [var for var, flow in places if type(var) is Var and flow.objects & self.holders]
+        variables = [var for var, held in self.variables.items() if held & self.holders]
         self.bits = {var: _HELD << number for number, var in enumerate(variables, 1)}
         self.globals = sum(bit for var, bit in self.bits.items() if var.is_global)
         self.locals = sum(self.bits.values()) - self.globals + _HELD
@@ -127,10 +136,10 @@ class _Analysis:
         _require_fresh(self.holders & points_to.escaped.objects)
         self.summarise(makers)
         called = [unit.function for var, unit in self.program.functions.items() if var.exported]
-        exported = [flow for var, flow in points_to.places.items() if type(var) is Var and var.exported]
-        _require_fresh(any(flow.objects & self.holders for flow in exported))
-        for flow in [points_to.escaped, *exported]:
-            called += points_to.functions(flow.objects)
+        exported = [held for var, held in self.variables.items() if var.exported]
+        _require_fresh(any(held & self.holders for held in exported))
+        for held in [points_to.escaped.objects, *exported]:
+            called += points_to.functions(held)
         for before in [self.program.main.function, *called]:
             _require_fresh(any(self.summaries[before].end.stale & self.summaries[after].reads for after in called))
 
@@ -229,7 +238,7 @@ class _Walk:
         """Evaluates them in order. Returns whether one of their values may reach an object."""
         holds = False
         for expr in exprs:
-            if type(expr) not in SCALARS:
+            if type(expr) not in SCALARS and (type(expr) is not Name or expr.var in self.bits):
                 held_before = self.state.stale & _HELD
                 self.assign(_HELD)
                 self.expr(expr)
