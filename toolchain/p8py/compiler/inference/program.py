@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
+from p8py.compiler.nodes import compiler_node
 from p8py.compiler.source import Request
 
 from ..declarations.class_bodies import declare
@@ -24,7 +25,7 @@ from ..types.functions import Signature
 from ..types.model import OPAQUE, Tree
 
 
-@dataclass
+@compiler_node
 class Marks:
     """What a rule notes about an operand, for the rule that will check it."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple, TypeAlias
 
 from p8py.compiler.nodes import compiler_node
@@ -104,7 +104,7 @@ class Range(Reference):
     step: Expr
 
 
-@dataclass
+@compiler_node
 class Arguments:
     values: list[Value]
     nodes: list[ast.AST | None] = field(default_factory=list)
@@ -130,7 +130,7 @@ class Arguments:
         return Arguments(self.values[1:], self.nodes[1:], self.keywords, self.is_discarded)
 
 
-@dataclass
+@compiler_node
 class Expansion:
     """One call of an `@inline` library function, whose body is being checked as part of the caller's."""
 

@@ -6,12 +6,13 @@ global, `raised`, and returns; each call that it can come out of is followed by 
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 
 from ..ir import build as b
 from ..ir import nodes as ir
 from ..ir.instances import Binding, Instance
 from ..ir.nodes import Block, Expr
+from ..nodes import compiler_node
 from ..types import model as t
 from ..types.cells import Cell
 from ..types.classes import Class
@@ -47,7 +48,7 @@ def _labelled(name: str = "done") -> ir.Labelled:
     return ir.Labelled([], name)
 
 
-@dataclass(eq=False)
+@compiler_node
 class _Region:
     """The body of a `try`."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
 
 from p8py.reporting.diagnostics import Diagnostic
@@ -91,7 +91,7 @@ class Instance:
         self._awake[self] = None
 
 
-@dataclass(eq=False)
+@compiler_node
 class Dispatch:
     """A method that is chosen at run time: each class that defines it has an entry."""
 

@@ -6,10 +6,11 @@ variable and no value is carried from one iteration to the next.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from typing import NamedTuple
 
+from ..nodes import compiler_node
 from . import forms
 from .tree import (
     Assign,
@@ -31,7 +32,7 @@ from .tree import (
 )
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class _Scope:
     block: Block
     owner: Stmt | Function | None

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from p8py.hardware.console_functions import CONSOLE_GLOBALS
 
+from ..nodes import compiler_node
 from . import forms
 from .tree import (
     Assign,
@@ -55,7 +56,7 @@ def choose_names(block: Block) -> Names:
     return Names(variables, fields, labels)
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Binding:
     vars: list[Var]
     start: int

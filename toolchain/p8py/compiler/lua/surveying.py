@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from lark import ParseTree, Token, v_args
 
 from p8py.hardware.console_functions import Effect, console_function
 
+from ..nodes import compiler_node
 from .parser import TreeBuilder, shared_field
 from .tree import (
     Assign,
@@ -31,7 +31,7 @@ from .tree import (
 from .walk import rewrite, statements, targets_of, walk
 
 
-@dataclass(eq=False)
+@compiler_node
 class Definition:
     """One statement of the top level."""
 

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from p8py.compiler.nodes import compiler_node
 from p8py.compiler.source import Source
 from p8py.reporting.diagnostics import Diagnostic
 
 from ..refusal import Place
 
 
-@dataclass(eq=False)
+@compiler_node
 class Module:
     """A reload keeps those that were not edited, so nothing that depends on other modules or on types is noted here."""
 
@@ -125,7 +126,7 @@ class Scope:
         return self.module.scope
 
 
-@dataclass(eq=False)
+@compiler_node
 class Variable:
     name: str
     scope: Scope

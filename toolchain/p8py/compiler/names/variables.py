@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ..nodes import compiler_node
 from .symbols import Module, Scope, Variable
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class Version:
     """One assignment to a name, or a point where several meet."""
 
@@ -35,7 +36,7 @@ class Version:
             b.parent = a
 
 
-@dataclass(eq=False)
+@compiler_node
 class Versions:
     """All that `reaching_definitions` has found in one module."""
 

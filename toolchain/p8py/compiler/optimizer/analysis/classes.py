@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from p8py.compiler.lua.tree import Expr, Field, Intrinsic, Name, Record, Table, Var
+from p8py.compiler.nodes import compiler_node
 
 from .index import Use, args_of
 from .program import Program
 from .values import is_constant, simple_store
 
 
-@dataclass(slots=True)
+@compiler_node
 class ClassTable:
     definition: Use  # the call of the `class` helper
     members: Table

@@ -1,11 +1,11 @@
 """Whether a value computed now could be computed later instead, at the places that use it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import inf
 
 from p8py.compiler.lua.tree import Assign, Binary, Block, Expr, Goto, If, Name, Return, Stmt, Var, While
 from p8py.compiler.lua.walk import Node, map_expressions, map_operands, statements
+from p8py.compiler.nodes import compiler_node
 
 from .effects import LEAVES, NOTHING, Effect, Effects, both, clash
 from .program import Program
@@ -14,7 +14,7 @@ from .values import ATOMS
 _DEEPEST = 24  # a long run of statements must not fold into one expression, which each step would walk again
 
 
-@dataclass(slots=True)
+@compiler_node
 class Sighting:
     node: Expr
     parent: Node

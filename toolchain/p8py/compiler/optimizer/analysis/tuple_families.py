@@ -1,7 +1,6 @@
 """Groups the immutable tables that can meet, so that a pass can change how a whole group is held."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import cast
@@ -25,6 +24,7 @@ from p8py.compiler.lua.tree import (
     Unary,
     Var,
 )
+from p8py.compiler.nodes import compiler_node
 from p8py.hardware.console_functions import console_function
 
 from .index import Site
@@ -35,7 +35,7 @@ from .values import is_call_to, is_open, own_nodes
 _LONGEST = 4
 
 
-@dataclass(slots=True)
+@compiler_node
 class Family:
     """The tuples that can meet, and the places that read them."""
 

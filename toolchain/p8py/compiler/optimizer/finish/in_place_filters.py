@@ -14,7 +14,6 @@ is pure and does not look at the list. To join a loop, that loop must run to its
 what the test reads only on the item in hand.
 """
 
-from dataclasses import dataclass
 from typing import TypeGuard, cast
 
 from p8py.compiler.lua.tree import (
@@ -31,6 +30,7 @@ from p8py.compiler.lua.tree import (
     Var,
 )
 from p8py.compiler.lua.walk import statements, targets_of, walk_expr
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.control_flow import jumps_out
 from ..analysis.effects import ALLOCATES, LEAVES, clash
@@ -46,7 +46,7 @@ from ..local.store_merging import constructor_of
 _DEEPEST_CALL = 4  # how far to follow a new object back through the functions that return it
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Filter:
     start: Site  # local kept={}
     loop: Site

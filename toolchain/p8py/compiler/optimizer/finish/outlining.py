@@ -10,7 +10,6 @@ hot code stay where they are.
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.cost import cost
@@ -45,6 +44,7 @@ from p8py.compiler.lua.walk import (
     walk,
     walk_expr,
 )
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.code_motion import substitute
 from ..analysis.effects import LEAVES
@@ -62,7 +62,7 @@ _SMALLEST_WHEN_HOT = 12
 _LEAST_GAIN = 2
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class _Piece:
     """An expression, or a run of statements."""
 
@@ -72,7 +72,7 @@ class _Piece:
     last: int
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Offer:
     pieces: list[_Piece]
     columns: list[list[int]]  # for each parameter, which of a piece's leaves it stands for

@@ -9,11 +9,11 @@ Precondition: all calls are known. The parameter is never nil and only has its f
 fields from the time the argument is evaluated until the function returns.
 """
 
-from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.tree import Field, Member, Name, Table, Var
 from p8py.compiler.lua.walk import copy_expr
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.index import Unit, Use, args_of
 from ..analysis.program import Program
@@ -21,7 +21,7 @@ from ..analysis.values import is_truthy
 from .scalar_replacement import plan_split
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class _Candidate:
     unit: Unit
     at: int

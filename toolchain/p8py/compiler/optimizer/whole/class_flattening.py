@@ -7,12 +7,12 @@ Precondition: each class table is built once by the `class` helper, from constan
 base and as the metatable of new objects, so nothing changes it or asks an object for it. No own field is ever nil.
 """
 
-from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Call, Expr, Field, Intrinsic, Name, Perform, Record, Table, Update, Var
 from p8py.compiler.lua.walk import copy_expr
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.classes import Hierarchy, class_definitions, hierarchies
 from ..analysis.index import Use, args_of
@@ -20,7 +20,7 @@ from ..analysis.program import Program
 from ..analysis.values import is_call_to, simple_store
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Plan:
     record: Record
     classes: Hierarchy

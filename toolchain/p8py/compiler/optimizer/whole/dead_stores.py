@@ -6,9 +6,8 @@
 Precondition: on every path from the store, another store comes before any read, and before the function is left.
 """
 
-from dataclasses import dataclass
-
 from p8py.compiler.lua.tree import Block, If, Mark, Name, Perform, Var
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.effects import LEAVES
 from ..analysis.index import Unit
@@ -26,7 +25,7 @@ def eliminate_dead_stores(program: Program) -> None:
                 overwrites[unit.var] = dead
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Scan:
     program: Program
     unit: Unit

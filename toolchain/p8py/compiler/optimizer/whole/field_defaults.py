@@ -12,11 +12,11 @@ before anything else touches that field of any object. All new objects of one cl
 """
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, cast
 
 from p8py.compiler.lua.tree import Block, Call, Expr, Field, Member, Name, Perform, Record, Stmt, Table, Var
 from p8py.compiler.lua.walk import copy_expr
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.classes import Hierarchy, hierarchies
 from ..analysis.effects import LEAVES, Effect
@@ -38,7 +38,7 @@ class _Store(NamedTuple):
     within: tuple[Unit, ...]  # the calls that led to it
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Birth:
     """One place that makes an object, for one class that it may have."""
 

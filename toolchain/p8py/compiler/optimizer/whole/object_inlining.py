@@ -10,11 +10,11 @@ Precondition: either the object can never change, or each one that the field is 
 reads its fields, and is done before they could differ from the original's. A frozen one can be copied for any use.
 """
 
-from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Block, Call, Expr, Field, Local, Member, Name, Record, Table, Var
 from p8py.compiler.lua.walk import copy_expr
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.code_motion import can_go_first
 from ..analysis.effects import clash
@@ -29,7 +29,7 @@ _MOST_PARTS = 4
 _MOST_FIELDS = 12  # each takes an analysis of the whole program
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Plan:
     field: Field
     record: Record  # of the objects that it holds

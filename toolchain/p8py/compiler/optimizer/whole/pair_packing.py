@@ -11,7 +11,6 @@ for or used as a key as it stands, where a number could be taken for it.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import NamedTuple, cast
@@ -34,6 +33,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
+from p8py.compiler.nodes import compiler_node
 from p8py.hardware.console_functions import console_function
 
 from ..analysis.equality import same
@@ -51,7 +51,7 @@ class _Pick(NamedTuple):
     layout: "_Layout"
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class _Layout:
     family: Family
     first: Field | None  # of a record

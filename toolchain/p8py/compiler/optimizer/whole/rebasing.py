@@ -7,7 +7,6 @@ loop is shifted only when its limits cannot wrap.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.tree import (
@@ -27,6 +26,7 @@ from p8py.compiler.lua.tree import (
     Var,
 )
 from p8py.compiler.lua.walk import Node
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.effects import Place
 from ..analysis.equality import same
@@ -38,7 +38,7 @@ from ..local.reassociation import plus, take_apart
 _LARGEST_FAMILY = 12
 
 
-@dataclass(slots=True)
+@compiler_node
 class _Reading:
     """A read, as part of `factor*place+constant`, perhaps with other terms."""
 
@@ -49,7 +49,7 @@ class _Reading:
     limit: Number | None = None  # what it is compared with, by `<` or the like
 
 
-@dataclass(eq=False, slots=True)
+@compiler_node
 class _Number:
     """A place that can be shifted."""
 

@@ -8,7 +8,6 @@ nothing else holds it, or else can never change.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeAlias, cast
 
 from p8py.compiler.lua.tree import (
@@ -32,6 +31,7 @@ from p8py.compiler.lua.tree import (
     While,
 )
 from p8py.compiler.lua.walk import copy_expr
+from p8py.compiler.nodes import compiler_node
 
 from ..analysis.index import Store, Use
 from ..analysis.program import Program
@@ -53,7 +53,7 @@ def replace_aggregates(program: Program) -> None:
             _split(program, var, plan)
 
 
-@dataclass(slots=True)
+@compiler_node
 class Plan:
     parts: dict[Part, Kind]
     is_tested: bool = False  # for nil, so the variable itself stays, as a flag
