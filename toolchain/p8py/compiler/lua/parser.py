@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -276,10 +275,8 @@ class TreeBuilder(Interpreter[Token, Any]):
 
 
 def _number(text: str) -> int:
-    base = {"0x": 16, "0b": 2}.get(text[:2])
-    if base is None:
-        return fixed.wrap(int(text) * ONE if text.isdigit() else int(Fraction(text) * ONE))
-    whole, _, fraction = text[2:].partition(".")
+    base = {"0x": 16, "0b": 2}.get(text[:2], 10)
+    whole, _, fraction = (text if base == 10 else text[2:]).partition(".")
     return fixed.wrap(int(whole + fraction, base) * ONE // base ** len(fraction))
 
 

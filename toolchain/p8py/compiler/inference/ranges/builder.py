@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from itertools import islice
-from typing import cast
 
 from ...ir import nodes as ir
 from ...ir.instances import Binding, Instance
@@ -44,8 +43,9 @@ class Ranges:
             _Walk(self, instance).function(instance.params, instance.body, self.home(instance))
         for instance in program.reached:
             for cell, source in instance.stores:
-                node = self.nodes.get(source) if source else UNKNOWN
-                node = node or _Walk(self, instance, is_detached=True).value(cast("Expr", source))
+                node: Node = UNKNOWN
+                if source:
+                    node = self.nodes.get(source) or _Walk(self, instance, is_detached=True).value(source)
                 self.home(cell.root).options.append(node)
         for home in self.homes.values():
             home.options = home.options or [UNKNOWN]

@@ -38,7 +38,7 @@ def find(program: Program) -> tuple[RangeChecks, list[Diagnostic]]:
     for instance in program.reached if program.origins else ():
         nodes = [*ir.descendants(instance.body)]
         operations = [node for node in reversed(nodes) if isinstance(node, _OPERATIONS) and _may_meet_wide(node)]
-        bounds = Counter(node.value for node in operations if _is_bound(node))
+        bounds = Counter[Expr | ir.Stmt](node.value for node in operations if _is_bound(node))
         bounds.subtract([node for node in nodes if node in bounds] if bounds else ())  # 0 where it has no other use
         for node in operations:
             if _is_bound(node) and not bounds[node.value] and node.value in program.origins:
