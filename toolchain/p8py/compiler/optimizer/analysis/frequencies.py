@@ -1,12 +1,17 @@
 """Static frequency estimation: how often each statement runs in a frame, and so what its time is worth in tokens.
 
-A loop is taken to go round ten times unless its bounds are constants. A branch is taken half the time, or seldom if it
-waits for a key press.
+A loop is taken to go round ten times unless its bounds are constants, and a branch is guessed from its test. What starts
+a sound is an event, and so is seldom, however many loops are around it.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable
+from math import inf
+from typing import NamedTuple
+import os
+K=float(os.environ.get("K",1));H=float(os.environ.get("H",.5))
 
+from p8py.cart.cart import MAX_TOKENS
 from p8py.compiler.lua.tree import (
     ONE,
     Binary,
@@ -21,6 +26,8 @@ from p8py.compiler.lua.tree import (
     Member,
     Name,
     Number,
+    Perform,
+    Var,
     Stmt,
     Table,
     Unary,
@@ -29,6 +36,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import walk, walk_expr
 from p8py.hardware.cycles import CYCLES_A_SECOND, instruction_cycles
 
+from .control_flow import never_ends
 from .effects import OUTSIDE
 from .index import Site
 from .program import Program
@@ -36,23 +44,42 @@ from .uses import is_called
 from .values import is_call_to, is_open, own_nodes, walked_list
 
 TURNS = 10  # of a loop
-_BRANCH, _KEY_PRESS = 0.5, 0.02
-# A frame has 34 cycles for each token in a cart. Games run out of tokens first, so one is worth three times that.
-_CYCLES_A_TOKEN = 3 * CYCLES_A_SECOND / 30 / 8192
 CALL_CYCLES = sum(map(instruction_cycles, ("GETTABUP", "MOVE", "MOVE", "CALL", "RETURN")))
-_MOST = 1000
+_EVEN, _EQUAL, _KEY_PRESS = 0.5, 0.3, 0.02  # the chance that a test holds
+_EVENTS_A_FRAME, _MOST = 0.1, 1000
 _ANY_VALUE = "any function value"
+_TOKENS_A_STATEMENT, _FEWEST_TOKENS_LEFT = 6, 1500
+
+
+class _Rate(NamedTuple):
+    times: float  # for one call of the function
+    most: float  # in a frame
+
+    def scaled(self, factor: float) -> "_Rate":
+        return _Rate(self.times * factor, self.most * factor)
+
+    def given(self, calls: float) -> float:
+        return min(calls * self.times, self.most, _MOST)
+
+
+_ONCE = _Rate(1, inf)
 
 
 class Frequencies:
     def __init__(self, program: Program) -> None:
         self.effects = program.effects
-        self.within: dict[Stmt, float] = {}  # for one call of its function
+        # A frame's cycles are set against the tokens that are left, so a token is dearer in a full cart.
+        size = _TOKENS_A_STATEMENT * sum(len(index.sites) for index in program.indexes.values())
+        self.cycles_a_token = K * CYCLES_A_SECOND / 30 / max(MAX_TOKENS - size, _FEWEST_TOKENS_LEFT)
+        self.rates: dict[Stmt, _Rate] = {}
         # A call leads to a function, perhaps through the field or variable that holds it.
-        self.edges: defaultdict[Hashable, list[tuple[Hashable, float]]] = defaultdict(list)
-        for index in program.indexes.values():
-            for function in index.functions:
-                self._weigh(function.body, 1)
+        self.edges: defaultdict[Hashable, list[tuple[Hashable, _Rate]]] = defaultdict(list)
+        self._events: set[Var | str | None] = {"sfx", "music"}  # and the functions that always call one
+        for unit in program.callees_first()[0]:
+            for function in program.indexes[unit].functions:
+                self._weigh(function.body, _ONCE, may_be_event=bool(unit.var and not unit.var.exported))
+            if unit.function.body and self.rates[unit.function.body[0]].most < inf:
+                self._events.add(unit.var)
         self.calls: dict[Hashable, float] = {}
         roots = self._find_calls(program)
         roots += [unit.function for var, unit in program.functions.items() if var.exported and var.name != "_init"]
@@ -63,21 +90,39 @@ class Frequencies:
             node, times = pending.pop()
             if times > self.calls.get(node, 0):
                 self.calls[node] = times
-                pending += [(callee, min(times * factor, _MOST)) for callee, factor in self.edges[node]]
+                pending += [(callee, rate.given(times)) for callee, rate in self.edges[node]]
+
+    def worth(self, site: Site, cycles: float) -> float:
+        """In tokens, what it is worth to save these cycles each time that the statement runs."""
+        times = self.rates.get(site.stmt, _ONCE).given(self.calls.get(site.function, 0))
+        return times * cycles / self.cycles_a_token
 
     def affords(self, site: Site, cycles: float, tokens: float) -> bool:
-        """Whether saving these tokens is worth these cycles, each time that the statement runs."""
-        return self.calls.get(site.function, 0) * self.within.get(site.stmt, 1) * cycles <= tokens * _CYCLES_A_TOKEN
+        """Whether saving these tokens is worth these cycles."""
+        return self.worth(site, cycles) <= tokens
 
-    def _weigh(self, block: Block, times: float) -> None:
-        for stmt in block:
-            self.within[stmt] = times
+    def _weigh(self, block: Block, rate: _Rate, may_be_event: bool = True) -> None:
+        for at, stmt in enumerate(block):
+            if may_be_event and (at == 0 or _may_leave(block[at - 1])) and self._is_event(block[at:]):
+                rate = _Rate(rate.times, min(rate.most, _EVENTS_A_FRAME))
+            self.rates[stmt] = rate
             if type(stmt) is If:
-                is_rare = _needs_a_press(stmt.test)
-                self._weigh(stmt.body, times * (_KEY_PRESS if is_rare else _BRANCH))
-                self._weigh(stmt.orelse, times * (1 if is_rare else _BRANCH))
+                chance = _chance(stmt.test)
+                self._weigh(stmt.body, rate.scaled(chance))
+                self._weigh(stmt.orelse, rate.scaled(1 - chance))
+                if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:
+                    rate = rate.scaled(1 - chance)
             elif stmt.blocks:
-                self._weigh(stmt.blocks[0], times * (1 if self._waits(stmt) else turns_of(stmt)))
+                self._weigh(stmt.blocks[0], rate.scaled(1 if self._waits(stmt) else turns_of(stmt)), may_be_event=False)
+
+    def _is_event(self, block: Block) -> bool:
+        for stmt in block:
+            if _may_leave(stmt):
+                break
+            callee = stmt.call.function if type(stmt) is Perform else None
+            if (type(callee) is Name and callee.var in self._events) or (type(callee) is Builtin and callee.name in self._events):
+                return True
+        return False
 
     def _waits(self, loop: Stmt) -> bool:
         """A loop that yields or flips goes round once a frame. Any method may seem to, so those do not count."""
@@ -94,7 +139,7 @@ class Frequencies:
                     unit = program.functions.get(callee.var) if type(callee) is Name else None
                     target = unit.function if unit else callee.field if type(callee) is Member else _ANY_VALUE
                     if type(callee) is not Builtin:
-                        self.edges[site.function].append((target, self.within[site.stmt]))
+                        self.edges[site.function].append((target, self.rates[site.stmt]))
         values = [(use, use.node) for index in program.indexes.values() for use in index.closures]
         for var, unit in program.functions.items():
             values += [(use, unit.function) for use in program.reads.get(var, ()) if not is_called(use)]
@@ -106,11 +151,12 @@ class Frequencies:
         }
         for use, function in values:
             if use.node in fields:
-                self.edges[fields[use.node]].append((function, 1))
+                field = fields[use.node]  # its overrides share its calls
+                self.edges[field].append((function, _ONCE.scaled(len(program.stores[field]) ** -0.5)))
             elif type(use.parent) is Call:  # a callback, which may be called in a loop
-                self.edges[use.site.function].append((function, self.within[use.site.stmt] * TURNS))
+                self.edges[use.site.function].append((function, self.rates[use.site.stmt].scaled(TURNS)))
             else:
-                self.edges[_ANY_VALUE].append((function, 1))
+                self.edges[_ANY_VALUE].append((function, _ONCE))
         return [function for use, function in values if type(use.parent) is Call]
 
 
@@ -133,7 +179,21 @@ def _is_search(loop: While) -> bool:
     return sum(type(each) is Name and each.var in lists for each in given) > 1
 
 
-def _needs_a_press(test: Expr) -> bool:
-    if type(test) is Binary and test.op in ("and", "or"):
-        return (any if test.op == "and" else all)(map(_needs_a_press, test.operands))
-    return is_call_to(test, "btnp")
+def _may_leave(stmt: Stmt) -> bool:
+    return type(stmt) is If and never_ends(stmt.body)
+
+
+def _chance(test: Expr) -> float:
+    if type(test) is Unary and test.op == "not":
+        return 1 - _chance(test.operand)
+    if type(test) is not Binary:
+        return _KEY_PRESS if is_call_to(test, "btnp") else _EVEN
+    if test.op == "and" or test.op == "or":
+        # The parts are seldom independent, so the whole is nearer to the likelier or the rarer one.
+        a, b = _chance(test.left), _chance(test.right)
+        return min(a, b) * (1 + max(a, b)) / 2 if test.op == "and" else 1 - (1 - max(a, b)) * (2 - min(a, b)) / 2
+    if test.op == "==" or test.op == "!=":
+        period = test.left.right if type(test.left) is Binary and test.left.op == "%" else None
+        equal = min(_EVEN, ONE / period.raw) if type(period) is Number and period.raw > 0 else _EQUAL
+        return equal if test.op == "==" else 1 - equal
+    return _EVEN

@@ -93,7 +93,7 @@ def pack_constants(program: Program) -> None:
         for node in [site.stmt, *own_nodes(site.stmt)]
         if type(node) is Table or len(last_list(node)) > 2
     ]
-    cool = [(node, site) for node, site in lists if frequencies.affords(site, UNPACKING_CYCLES, 1)]
+    cool = [(node, site) for node, site in lists if frequencies.affords(site, UNPACKING_CYCLES, _run_gain(node))]
     tables = [(node, site) for node, site in cool if type(node) is Table]
     packed: set[Node] = set()
     _reuse_fields_helper(program, tables, packed)
@@ -241,6 +241,10 @@ def run_length(node: Node) -> int:
     if (type(node) is Local and len(node.vars) < len(values)) or type(node) is ForIn:
         return 0
     return next((count for count, value in enumerate(reversed(values)) if not is_packable(value)), len(values))
+
+
+def _run_gain(node: Node) -> int:
+    return max(1, run_length(node) - 2)
 
 
 def _pack_runs(program: Program, lists: list[tuple[Node, Site]]) -> None:

@@ -3,6 +3,8 @@
     a={x=1,y=2}  ->  function new_vec(x,y) return {x=x,y=y} end
     b={x=3,y=4}      a=new_vec(1,2) b=new_vec(3,4)
 
+Hot code keeps its own constructors, since a call takes longer than the table.
+
 Precondition: the values are evaluated in the same order as before, or their order cannot show.
 """
 
@@ -15,6 +17,7 @@ from p8py.compiler.lua.tree import Call, Expr, Field, Function, Name, Return, Ta
 from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.equality import same
+from ..analysis.frequencies import CALL_CYCLES, Frequencies
 from ..analysis.index import Use
 from ..analysis.program import Program
 from ..analysis.values import is_constant, is_scalar
@@ -31,9 +34,12 @@ def share_constructors(program: Program) -> None:
             is_plain = not (table.items or table.pairs or any(type(value) is Function for _, value in table.fields))
             if is_plain and 1 < len(table.fields) <= _MOST_FIELDS:
                 groups[frozenset(field for field, _ in table.fields)].append(use)
-    for uses in groups.values():
-        if len(uses) > 1:
-            _share(program, uses)
+    shared = [uses for uses in groups.values() if len(uses) > 1]
+    frequencies = Frequencies(program) if shared else None
+    for uses in shared:
+        gain = 2 * len(cast("Table", uses[0].node).fields) - 1
+        if len(cool := [use for use in uses if frequencies and frequencies.affords(use.site, CALL_CYCLES, gain)]) > 1:
+            _share(program, cool)
 
 
 def _share(program: Program, uses: list[Use]) -> None:

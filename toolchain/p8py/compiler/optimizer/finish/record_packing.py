@@ -45,6 +45,7 @@ _UNPACK_BOOLS = f'for pair in all(split(text)) do local key,value=unpack(split(p
 _BOOL_COST = BOOL_COST + 5
 _LONGEST_VALUE = 200  # characters, so that no text can outgrow a string
 _MOST_FIELDS = 100
+_FIELD_COST = 3  # tokens
 _CLASS_COST = 7  # tokens, for the `class` helper to call this one
 _CALL_COST = 13  # saved where that is its only call
 
@@ -66,7 +67,7 @@ def pack_records(program: Program) -> None:
     frequencies = Frequencies(program)
     uses = [use for unit in program.units for use in program.indexes[unit].tables]
     alike = Counter(_shape(use) for use in uses)
-    cool = [use for use in uses if frequencies.affords(use.site, UNPACKING_CYCLES, 1)]
+    cool = [use for use in uses if frequencies.affords(use.site, UNPACKING_CYCLES, _FIELD_COST)]
     cool = [use for use in cool if len(_table(use).fields) <= _MOST_FIELDS]
     tests = cache(lambda: blind_to_false(program)[1])
 

@@ -43,7 +43,7 @@ from p8py.hardware.cycles import instruction_cycles
 from ..analysis.code_motion import can_go_first, substitute
 from ..analysis.control_flow import never_ends
 from ..analysis.effects import ALLOCATES, clash
-from ..analysis.frequencies import CALL_CYCLES, Frequencies
+from ..analysis.frequencies import H, CALL_CYCLES, Frequencies
 from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.program import Program
 from ..analysis.uses import is_taken_apart
@@ -54,8 +54,8 @@ from ..local.store_merging import constructor_of
 from .branch_inlining import as_decision, decides_branch
 
 _MOST_ARGUMENTS = 16
-_TEMPORARY_CYCLES = 3 * CALL_CYCLES + 14 * instruction_cycles("SETTABLE")  # to build, pass on and take apart
-_WORTH_OF_AN_ALLOCATION = 10  # tokens, in hot code
+_TEMPORARY_CYCLES = CALL_CYCLES + 6 * instruction_cycles("SETTABLE")  # to build and take apart
+_MOST_GROWTH = 30  # tokens, at one call in hot code
 _SMALL = 12  # tokens. A larger function that has to stay is not worth pricing
 _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
 
@@ -235,12 +235,12 @@ def _copy_where_it_pays(
     index.declined = prospects
     index.size = index.size or cost(unit.function.body)
     saved = index.size + len(params) + 3 if are_all else 0
-    hot = [call for call in temporaries if not frequencies.affords(call.site, _TEMPORARY_CYCLES, 1)]
-    allowed = {call: _WORTH_OF_AN_ALLOCATION * (call in hot) for call in calls}
+    worth = {call: H*frequencies.worth(call.site, CALL_CYCLES + _TEMPORARY_CYCLES * (call in temporaries)) for call in calls}
+    allowed = {call: min(int(tokens), _MOST_GROWTH) for call, tokens in worth.items()}
     hopes = [_least_growth(program, unit, call) - allowed[call] for call in calls]
     if not are_all or sum(hopes) >= saved:
         calls, saved = (
-            [call for call, hope in zip(calls, hopes) if hope <= 0 and (index.size < _SMALL or call in temporaries)],
+            [call for call, hope in zip(calls, hopes) if hope <= 0 and (index.size < _SMALL or call in temporaries or allowed[call])],
             0,
         )
     copies = [_copy(program, unit, call) for call in calls]
