@@ -8,8 +8,6 @@ from collections import defaultdict
 from collections.abc import Hashable
 from math import inf
 from typing import NamedTuple
-import os
-K=float(os.environ.get("K",1));H=float(os.environ.get("H",.5))
 
 from p8py.cart.cart import MAX_TOKENS
 from p8py.compiler.lua.tree import (
@@ -70,7 +68,7 @@ class Frequencies:
         self.effects = program.effects
         # A frame's cycles are set against the tokens that are left, so a token is dearer in a full cart.
         size = _TOKENS_A_STATEMENT * sum(len(index.sites) for index in program.indexes.values())
-        self.cycles_a_token = K * CYCLES_A_SECOND / 30 / max(MAX_TOKENS - size, _FEWEST_TOKENS_LEFT)
+        self.cycles_a_token = CYCLES_A_SECOND / 30 / max(MAX_TOKENS - size, _FEWEST_TOKENS_LEFT)
         self.rates: dict[Stmt, _Rate] = {}
         # A call leads to a function, perhaps through the field or variable that holds it.
         self.edges: defaultdict[Hashable, list[tuple[Hashable, _Rate]]] = defaultdict(list)

@@ -4,7 +4,7 @@
     x=double(y)
 
 A function with one call moves there. Any other is copied, tidied and priced at each call before the choice is made.
-In hot code, a few more tokens are spent to be rid of a temporary object, as in `overlaps(moved(box))`.
+In hot code, tokens are spent to be rid of the call, and more for a temporary object, as in `overlaps(moved(box))`.
 
 Precondition: the function does not lead back to itself. A body that needs statements goes before the calling statement,
 so the call must always run there, and must not clash with what the statement evaluates first.
@@ -43,7 +43,7 @@ from p8py.hardware.cycles import instruction_cycles
 from ..analysis.code_motion import can_go_first, substitute
 from ..analysis.control_flow import never_ends
 from ..analysis.effects import ALLOCATES, clash
-from ..analysis.frequencies import H, CALL_CYCLES, Frequencies
+from ..analysis.frequencies import CALL_CYCLES, Frequencies
 from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.program import Program
 from ..analysis.uses import is_taken_apart
@@ -55,6 +55,7 @@ from .branch_inlining import as_decision, decides_branch
 
 _MOST_ARGUMENTS = 16
 _TEMPORARY_CYCLES = CALL_CYCLES + 6 * instruction_cycles("SETTABLE")  # to build and take apart
+_FREED_BY_A_TEMPORARY = 5  # tokens, once the objects that it was built from can be taken apart too
 _MOST_GROWTH = 30  # tokens, at one call in hot code
 _SMALL = 12  # tokens. A larger function that has to stay is not worth pricing
 _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
@@ -235,8 +236,8 @@ def _copy_where_it_pays(
     index.declined = prospects
     index.size = index.size or cost(unit.function.body)
     saved = index.size + len(params) + 3 if are_all else 0
-    worth = {call: H*frequencies.worth(call.site, CALL_CYCLES + _TEMPORARY_CYCLES * (call in temporaries)) for call in calls}
-    allowed = {call: min(int(tokens), _MOST_GROWTH) for call, tokens in worth.items()}
+    allowed = {call: _allowance(frequencies, call, call in temporaries) for call in calls}
+    saved += are_all * sum(max(0, _FREED_BY_A_TEMPORARY - allowed[call]) for call in temporaries)
     hopes = [_least_growth(program, unit, call) - allowed[call] for call in calls]
     if not are_all or sum(hopes) >= saved:
         calls, saved = (
@@ -256,6 +257,12 @@ def _copy_where_it_pays(
             if copy:
                 changed.add(call.site.stmt)
                 _commit(program, call, copy.before, copy.value)
+
+
+def _allowance(frequencies: Frequencies, call: Use, has_temporary: bool) -> int:
+    """How many tokens the copy may add. Half of what the time is worth, since the frequency is a guess."""
+    worth = frequencies.worth(call.site, CALL_CYCLES + _TEMPORARY_CYCLES * has_temporary) / 2
+    return min(int(worth), _MOST_GROWTH if has_temporary else _SMALL)
 
 
 def _least_growth(program: Program, unit: Unit, call: Use) -> int:
