@@ -6,10 +6,10 @@ from p8py.compiler.optimizer.finish.assignment_merging import merge_assignments
 from p8py.compiler.optimizer.finish.constant_packing import pack_constants
 from p8py.compiler.optimizer.finish.constructor_sharing import share_constructors
 from p8py.compiler.optimizer.finish.default_arguments import omit_default_arguments
-from p8py.compiler.optimizer.finish.emptiness_tests import shorten_emptiness_tests
 from p8py.compiler.optimizer.finish.environment import use_environments
 from p8py.compiler.optimizer.finish.false_to_nil import replace_false_with_nil
 from p8py.compiler.optimizer.finish.in_place_filters import filter_in_place
+from p8py.compiler.optimizer.finish.length_tests import shorten_length_tests
 from p8py.compiler.optimizer.finish.loop_forms import choose_loop_forms
 from p8py.compiler.optimizer.finish.method_definitions import define_in_place
 from p8py.compiler.optimizer.finish.nil_elision import elide_nils
@@ -46,7 +46,7 @@ REWRITTEN = [
     (replace_false_with_nil, "function f(a,b) return a and not not b end if f(1,2) then printh(1) end", "a and b"),
     (filter_in_place, SPARKS + AGE + FILTER, "in all(l) do o_s.life-=1 if"),
     (
-        shorten_emptiness_tests,
+        shorten_length_tests,
         "l_n_a={3} if #l_n_a>0 then printh(1) end",
         "l_n_a[1]",
     ),
@@ -95,7 +95,7 @@ LEFT = [
     (filter_in_place, SPARKS + "for _,o in inext,l do printh(o.life) " + FILTER + " end", "l=kept"),
     (filter_in_place, SPARKS + "o=l[2] for _,o_s in inext,l do o.life-=1 end " + FILTER, "o.life-=1 end for"),
     (
-        shorten_emptiness_tests,
+        shorten_length_tests,
         "l_a={false} for _,b_v in inext,l_a do printh(b_v) end if #l_a>0 then printh(1) end",
         "#l_a>0",
     ),

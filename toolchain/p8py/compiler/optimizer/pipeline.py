@@ -7,16 +7,17 @@ from ..lua.tree import Block
 from .analysis.program import Program
 from .finish.assignment_merging import merge_assignments
 from .finish.call_chaining import chain_calls
+from .finish.code_motion import move_code
 from .finish.common_subexpressions import eliminate_common_subexpressions
 from .finish.comprehensions import share_comprehensions
 from .finish.constant_packing import pack_constants
 from .finish.constructor_sharing import share_constructors
 from .finish.default_arguments import omit_default_arguments
-from .finish.emptiness_tests import shorten_emptiness_tests
 from .finish.environment import use_environments
 from .finish.false_to_nil import replace_false_with_nil
 from .finish.foreach import find_foreach_loops, use_foreach
 from .finish.in_place_filters import filter_in_place
+from .finish.length_tests import shorten_length_tests
 from .finish.loop_forms import choose_loop_forms
 from .finish.method_definitions import define_in_place
 from .finish.nil_elision import elide_nils
@@ -107,12 +108,13 @@ _FINISHING: list[Pass] = [
     filter_in_place,
     encode_values,
     place_constants,
-    shorten_emptiness_tests,
+    shorten_length_tests,
     merge_range_checks,
     share_comprehensions,
     chain_calls,
     run_deferred_local_passes,
     eliminate_common_subexpressions,
+    move_code,
     outline_repeated_code,
     run_deferred_local_passes,
     replace_false_with_nil,

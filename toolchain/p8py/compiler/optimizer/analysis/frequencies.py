@@ -1,7 +1,7 @@
 """Static frequency estimation: how often each statement runs in a frame, and so what its time is worth in tokens.
 
-A loop is taken to go round ten times unless its bounds are constants, and a branch is guessed from its test. What starts
-a sound is an event, and so is seldom, however many loops are around it.
+A loop is taken to go round ten times, or sixteen along a row, unless its bounds are constants. A branch is guessed from
+its test. What starts a sound is an event, and so is seldom, however many loops are around it.
 """
 
 from collections import defaultdict
@@ -18,6 +18,7 @@ from p8py.compiler.lua.tree import (
     Call,
     Expr,
     Field,
+    ForIn,
     ForRange,
     If,
     Index,
@@ -25,10 +26,10 @@ from p8py.compiler.lua.tree import (
     Name,
     Number,
     Perform,
-    Var,
     Stmt,
     Table,
     Unary,
+    Var,
     While,
 )
 from p8py.compiler.lua.walk import walk, walk_expr
@@ -41,7 +42,7 @@ from .program import Program
 from .uses import is_called
 from .values import is_call_to, is_open, own_nodes, walked_list
 
-TURNS = 10  # of a loop
+TURNS, _ROW = 10, 16  # of a loop, and of one that minds its position
 CALL_CYCLES = sum(map(instruction_cycles, ("GETTABUP", "MOVE", "MOVE", "CALL", "RETURN")))
 _EVEN, _EQUAL, _KEY_PRESS = 0.5, 0.3, 0.02  # the chance that a test holds
 _EVENTS_A_FRAME, _MOST = 0.1, 1000
@@ -65,7 +66,7 @@ _ONCE = _Rate(1, inf)
 
 class Frequencies:
     def __init__(self, program: Program) -> None:
-        self.effects = program.effects
+        self.program, self.effects = program, program.effects
         # A frame's cycles are set against the tokens that are left, so a token is dearer in a full cart.
         size = _TOKENS_A_STATEMENT * sum(len(index.sites) for index in program.indexes.values())
         self.cycles_a_token = CYCLES_A_SECOND / 30 / max(MAX_TOKENS - size, _FEWEST_TOKENS_LEFT)
@@ -111,15 +112,19 @@ class Frequencies:
                 if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:
                     rate = rate.scaled(1 - chance)
             elif stmt.blocks:
-                self._weigh(stmt.blocks[0], rate.scaled(1 if self._waits(stmt) else turns_of(stmt)), may_be_event=False)
+                self._weigh(
+                    stmt.blocks[0],
+                    rate.scaled(1 if self._waits(stmt) else _turns_of(self.program, stmt)),
+                    may_be_event=False,
+                )
 
     def _is_event(self, block: Block) -> bool:
         for stmt in block:
             if _may_leave(stmt):
                 break
-            callee = stmt.call.function if type(stmt) is Perform else None
-            if (type(callee) is Name and callee.var in self._events) or (type(callee) is Builtin and callee.name in self._events):
-                return True
+            match stmt:
+                case Perform(Call(Name(callee) | Builtin(callee))) if callee in self._events:
+                    return True
         return False
 
     def _waits(self, loop: Stmt) -> bool:
@@ -158,14 +163,33 @@ class Frequencies:
         return [function for use, function in values if type(use.parent) is Call]
 
 
-def turns_of(loop: Stmt) -> float:
+def cycles_of(expr: Expr) -> int:
+    """About how long an expression takes, not counting the bodies of the functions that it calls."""
+    if type(expr) is Name:
+        return instruction_cycles("GETTABUP") * expr.var.is_global
+    if type(expr) is Call:
+        own = CALL_CYCLES // 2
+    elif type(expr) is Binary:
+        own = instruction_cycles("ADD" if expr.op in ("+", "-", "&", "|", "^^", "<<", ">>", ">>>") else "MUL")
+    else:
+        own = instruction_cycles("GETTABLE") if expr.operands else 0
+    return own + sum(map(cycles_of, expr.operands))
+
+
+def _turns_of(program: Program, loop: Stmt) -> float:
     if type(loop) is ForRange and all(type(each) is Number for each in loop.expressions):
         start, stop, step, *_ = *(each.raw for each in loop.expressions if type(each) is Number), ONE
         return max(1, (stop - start) // (step or ONE) + 1)
     if type(loop) is While and _is_search(loop):
         return _MOST
     items = walked_list(loop)
-    return len(items.items) if type(items) is Table and items.items and not is_open(items.items) else TURNS
+    if type(items) is Name and items.var.is_global and (store := program.only_store(items.var)):
+        items = store.value
+    if type(items) is Table and len(items.items) > 1 and not is_open(items.items):
+        return len(items.items)
+    if type(loop) is ForRange:
+        return _ROW if type(loop.stop) is Unary else TURNS
+    return _ROW if type(loop) is ForIn and items and loop.vars[0] in program.reads else TURNS
 
 
 def _is_search(loop: While) -> bool:

@@ -19,6 +19,7 @@ from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 from ..analysis.code_motion import Search, can_go_first, substitute
 from ..analysis.effects import ALLOCATES
 from ..analysis.equality import blend_expressions, step_of
+from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.values import ATOMS, is_open, kind_of
@@ -33,15 +34,16 @@ class _Mention(NamedTuple):
 
 
 def eliminate_common_subexpressions(program: Program) -> None:
+    frequencies = Frequencies(program)
     for unit in program.units:
         groups = [group for group in _mentions(program.indexes[unit].sites) if len(group) > 1]
         taken: set[object] = set()
-        for group in sorted(groups, key=lambda group: -_gain(group[0].expr, len(group))):
+        for group in sorted(groups, key=lambda group: -_gain(frequencies, group)):
             for at, first in enumerate(group):
-                if _gain(first.expr, len(group) - at) < _LEAST_GAIN:
+                if _gain(frequencies, group[at : at + _FARTHEST]) < _LEAST_GAIN:
                     break
                 free = [each for each in group[at : at + _FARTHEST] if taken.isdisjoint(walk_expr(each.expr))]
-                for named in _name(program, free) if free[1:] and free[0] is first else ():
+                for named in _name(program, frequencies, free) if free[1:] and free[0] is first else ():
                     taken.update(walk_expr(named))
 
 
@@ -69,13 +71,19 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
     return list(groups.values())
 
 
-def _gain(expr: Expr, times: int) -> int:
+def _gain(frequencies: Frequencies, mentions: list[_Mention]) -> float:
+    """In tokens, with half of what the time is worth."""
+    if not mentions:
+        return 0
+    expr = mentions[0].expr
     fields = sum(type(node) is Member and type(node.table) is Name for node in walk_expr(expr))  # `_ENV` may get these
-    size = cost(expr) - fields
-    return times * (size - 1) - (size + 2)
+    size, cycles = cost(expr) - fields, cycles_of(expr)
+    return (
+        len(mentions) * (size - 1) - (size + 2) + sum(frequencies.worth(site, cycles) for _, site in mentions[1:]) / 2
+    )
 
 
-def _name_for(value: Expr) -> str:
+def name_for(value: Expr) -> str:
     if type(value) is Member:
         return value.field.name
     if type(value) is Call and type(value.function) is Name:
@@ -83,7 +91,7 @@ def _name_for(value: Expr) -> str:
     return "item" if type(value) is Index else "value"
 
 
-def _name(program: Program, group: list[_Mention]) -> list[Expr]:
+def _name(program: Program, frequencies: Frequencies, group: list[_Mention]) -> list[Expr]:
     """Names the first mention, if that pays. Returns the expressions that the name now stands for."""
     (value, site), effects = group[0], program.effects
     effect = effects.of(value)
@@ -92,16 +100,16 @@ def _name(program: Program, group: list[_Mention]) -> list[Expr]:
     start = site.block.index(site.stmt)
     scope = list(takewhile(lambda stmt: type(stmt) is not Mark, site.block[start : start + _FARTHEST]))
     inside = set(statements(scope))
-    var = Var(_name_for(value), kind=kind_of(value))
+    var = Var(name_for(value), kind=kind_of(value))
     names: dict[Expr, _Mention] = {Name(var): each for each in group if each.site.stmt in inside}
-    if _gain(value, len(names)) < _LEAST_GAIN:
+    if _gain(frequencies, [*names.values()]) < _LEAST_GAIN:
         return []
     for name, each in names.items():
         substitute(program, each.site.stmt, {each.expr: name})
     search = Search(effects, var, effect, {})
     search.block(scope)
     free = [sighting.node for sighting in search.found if not sighting.blocked]
-    if _gain(value, len(free)) < _LEAST_GAIN or next(iter(names)) not in free:
+    if _gain(frequencies, [names[name] for name in free]) < _LEAST_GAIN or next(iter(names)) not in free:
         free = []
     for name, each in names.items():
         if name in free:

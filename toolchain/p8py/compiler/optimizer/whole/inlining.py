@@ -241,7 +241,11 @@ def _copy_where_it_pays(
     hopes = [_least_growth(program, unit, call) - allowed[call] for call in calls]
     if not are_all or sum(hopes) >= saved:
         calls, saved = (
-            [call for call, hope in zip(calls, hopes) if hope <= 0 and (index.size < _SMALL or call in temporaries or allowed[call])],
+            [
+                call
+                for call, hope in zip(calls, hopes)
+                if hope <= 0 and (index.size < _SMALL or call in temporaries or allowed[call])
+            ],
             0,
         )
     copies = [_copy(program, unit, call) for call in calls]

@@ -1,0 +1,82 @@
+"""Which expressions cannot fail, so that they may be computed where the program would not have computed them.
+
+A kind says what a place holds whenever the program reads it. Anywhere else, the place may still be nil.
+"""
+
+from functools import cached_property
+
+from p8py.compiler.lua.tree import Assign, Binary, Block, Builtin, Call, Expr, Index, Member, Name, Perform, Unary, Var
+from p8py.hardware.console_functions import Effect, console_function
+
+from .effects import LEAVES
+from .index import Unit
+from .program import Program
+from .values import COMPARISONS, SCALARS, is_logical, is_numeric, is_open, kind_of
+
+_DEEPEST = 6  # calls
+
+
+class Speculation:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    def cannot_fail(self, expr: Expr) -> bool:
+        """For a place in the statement that holds the expression, or just before a loop that does."""
+        if type(expr) is Name or type(expr) in SCALARS:
+            return True
+        if type(expr) is Member:
+            return self._surely_is(expr.table, "table")
+        if type(expr) is Index:
+            is_list = self._surely_is(expr.table, "table") and self.cannot_fail(expr.key)
+            return is_list or (self._surely_is(expr.table, "string") and self._is_surely_a_number(expr.key))
+        if type(expr) is Unary and expr.op == "#":
+            return self._surely_is(expr.operand, "table", "string")
+        if type(expr) is Call:
+            record = console_function(expr.function.name) if type(expr.function) is Builtin else None
+            is_maths = record is not None and record.effects is Effect.NONE and record.result in ("int", "number")
+            return is_maths and not is_open(expr.args) and all(map(self._is_surely_a_number, expr.args))
+        is_arithmetic = (type(expr) is Unary and expr.op in "-~") or (type(expr) is Binary and expr.op != "..")
+        return is_arithmetic and not is_logical(expr) and all(map(self._is_surely_a_number, expr.operands))
+
+    def _is_surely_a_number(self, expr: Expr) -> bool:
+        return is_numeric(expr) and self.holds_its_kind(expr)
+
+    def _surely_is(self, expr: Expr, *kinds: str) -> bool:
+        return kind_of(expr) in kinds and self.holds_its_kind(expr)
+
+    def holds_its_kind(self, expr: Expr) -> bool:
+        if type(expr) is Name:
+            return self._is_always_set(expr.var) if expr.var.is_global else self.program.is_bound_with_value(expr.var)
+        if type(expr) is Member and not self.program.is_in_every_table(expr.field):
+            return False
+        is_compared = type(expr) is Binary and expr.op in COMPARISONS
+        return type(expr) is not Index and not is_compared and self.cannot_fail(expr)
+
+    def _is_always_set(self, var: Var) -> bool:
+        values = [store.value for store in self.program.stores.get(var, ()) if type(store.owner) is Assign]
+        is_never_cleared = all(value and kind_of(value) != "any" for value in values)
+        return is_never_cleared and bool(self._set_first & self.program.effects.bits[var])
+
+    @cached_property
+    def _set_first(self) -> int:
+        """The globals that the top level is sure to assign, before any statement that may read them."""
+        assigned, exposed = self._scan(self.program.main.function.body, {}, 0)
+        return assigned & ~exposed
+
+    def _scan(self, block: Block, known: dict[Unit, tuple[int, int]], depth: int) -> tuple[int, int]:
+        """What the block is sure to assign, and what it may read before that."""
+        effects = self.program.effects
+        assigned = exposed = 0
+        may_have_left = False
+        for stmt in block:
+            reads, stored = effects.of_statement(stmt)[0], 0
+            if type(stmt) is Assign:
+                stored = sum({effects.bits[target.var] for target in stmt.targets if type(target) is Name})
+            elif type(stmt) is Perform and (callee := self.program.callee(stmt.call)) and depth < _DEEPEST:
+                if callee not in known:
+                    known[callee] = self._scan(callee.function.body, known, depth + 1)
+                stored, reads = known[callee][0], known[callee][1] | effects.of_all(stmt.call.args)[0]
+            exposed |= reads & ~assigned & ~LEAVES
+            may_have_left |= bool(reads & LEAVES)
+            assigned |= 0 if may_have_left else stored
+        return assigned, exposed

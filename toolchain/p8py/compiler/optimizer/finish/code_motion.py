@@ -1,0 +1,140 @@
+"""Code motion: takes work out of a hot loop that does not change it, and into the one branch that needs it.
+
+    for x=0,15 do                    ->  local top=y*8
+     local left,top=x*8,y*8              for x=0,15 do
+     if (mget(x,y)>0) f(left,top)         if (mget(x,y)>0) local left=x*8 f(left,top)
+    end                                  end
+
+Precondition: the expression is pure and builds nothing. To leave a loop, nothing in the loop clashes with it, and it
+cannot fail (analysis/speculation.py). To enter a branch, nothing on the way there clashes with it or jumps in.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from p8py.compiler.lua.cost import cost
+from p8py.compiler.lua.tree import Block, Expr, Function, If, Index, Local, Mark, Name, Perform, Stmt, Var
+from p8py.compiler.lua.walk import statements, targets_of, walk_expr
+
+from ..analysis.code_motion import substitute
+from ..analysis.effects import ALLOCATES, Effect, clash
+from ..analysis.equality import blend_expressions, step_of
+from ..analysis.frequencies import Frequencies, cycles_of
+from ..analysis.index import Site, Unit
+from ..analysis.program import Program
+from ..analysis.speculation import Speculation
+from ..analysis.values import SCALARS, kind_of, locals_at_once
+from .common_subexpressions import name_for
+
+_LOCAL_COST = 3  # tokens: its name twice, and `=`
+_DOUBT = 2  # the time must be worth this many times the tokens, since the frequency is a guess
+_MOST_LOCALS = 100
+_FARTHEST = 8  # statements to sink past
+
+
+def move_code(program: Program) -> None:
+    frequencies, speculation = Frequencies(program), Speculation(program)
+    for unit in program.units:
+        if locals_at_once(unit.function.body) < _MOST_LOCALS:
+            mover = _Mover(program, unit, frequencies, speculation)
+            for function in program.indexes[unit].functions:
+                mover.block(function.body)
+
+
+class _Mover:
+    def __init__(self, program: Program, unit: Unit, frequencies: Frequencies, speculation: Speculation) -> None:
+        self.program, self.unit, self.effects = program, unit, program.effects
+        self.frequencies, self.speculation = frequencies, speculation
+        self.sites: dict[Stmt, Site] = {site.stmt: site for site in program.indexes[unit].sites}
+
+    def block(self, block: Block) -> None:
+        """Outer loops come first, so that work goes as far out as it can."""
+        for stmt in block[:]:
+            if stmt.blocks and type(stmt) is not If and not any(type(each) is Mark for each in block):
+                block[block.index(stmt) : block.index(stmt)] = self._hoist(stmt)
+            for inner in stmt.blocks:
+                self.block(inner)
+        for stmt in block[::-1]:
+            if type(stmt) is Local and self._is_plain(stmt):
+                self._sink(stmt, block)
+
+    def _is_plain(self, stmt: Local) -> bool:
+        """Whether it gives one variable its only value, which may be computed at any time that nothing clashes."""
+        if len(stmt.vars) != 1 or len(stmt.values) != 1 or not self.program.only_binding(stmt.vars[0]):
+            return False
+        reads, writes = self.effects.of(stmt.values[0])
+        return not writes and not reads & ALLOCATES and stmt.vars[0] not in self.program.captured
+
+    def _worth(self, stmt: Stmt, value: Expr) -> float:
+        return self.frequencies.worth(self.sites[stmt], cycles_of(value)) / _DOUBT if stmt in self.sites else 0
+
+    # Out of a loop
+
+    def _hoist(self, loop: Stmt) -> Block:
+        inside = [stmt for stmt in statements(loop.blocks[0]) if stmt in self.sites]
+        if not any(self.frequencies.worth(self.sites[stmt], 8) > _DOUBT for stmt in inside):
+            return []
+        changed = self.effects.of_statement(loop)[1]
+        hoisted: Block = []
+        found: defaultdict[Hashable, list[tuple[Expr, Stmt]]] = defaultdict(list)
+        for stmt in inside:
+            if type(stmt) is Local and self._is_plain(stmt) and self._is_invariant(value := stmt.values[0], changed):
+                if self._worth(stmt, value) - self._worth(loop, value) > 1:
+                    self.sites[stmt].block.remove(stmt)
+                    hoisted.append(self._speculated(stmt))
+                    changed &= ~self.effects.bits[stmt.vars[0]]
+                    continue
+            wholes = [stmt.call] if type(stmt) is Perform else targets_of(stmt)
+            pending = [part for expr in stmt.expressions for part in (expr.operands if expr in wholes else [expr])]
+            for expr in pending:
+                if self._is_invariant(expr, changed):
+                    found[tuple((type(node), step_of(node)) for node in walk_expr(expr))].append((expr, stmt))
+                else:
+                    pending += expr.operands
+        for mentions in found.values():
+            value, first = mentions[0]
+            worth = sum(self._worth(stmt, value) for _, stmt in mentions) - self._worth(loop, value)
+            if worth > max(1, _LOCAL_COST - (len(mentions) - 1) * (cost(value) - 2)):
+                var = Var(name_for(value), kind=kind_of(value))
+                for expr, stmt in mentions:
+                    blend_expressions(value, expr)
+                    substitute(self.program, stmt, {expr: Name(var)})
+                hoisted.append(self._speculated(Local([var], [value], first.origin)))
+        if hoisted:
+            self.program.changed(self.unit, can_wait=True)
+        return hoisted
+
+    def _is_invariant(self, expr: Expr, changed: int) -> bool:
+        if type(expr) in SCALARS or type(expr) is Function or (type(expr) is Name and not expr.var.is_global):
+            return False
+        if type(expr) is Name and expr.var in self.program.functions:
+            return False
+        return not self.effects.of(expr)[0] & changed and self.speculation.cannot_fail(expr)
+
+    def _speculated(self, stmt: Local) -> Local:
+        """It may now be nil where the program would not have read it."""
+        if not self.speculation.holds_its_kind(value := stmt.values[0]):
+            stmt.vars[0].kind = "any"
+            if type(value) is Index:
+                value.kind = "any"
+        self.sites.pop(stmt, None)
+        return stmt
+
+    # Into a branch
+
+    def _sink(self, stmt: Local, block: Block) -> None:
+        at, value, bit = block.index(stmt), stmt.values[0], self.effects.bits[stmt.vars[0]]
+        if self._worth(stmt, value) < 1:
+            return
+        users = [each for each in block[at + 1 :] if self.effects.of_statement(each)[0] & bit]
+        if len(users) != 1 or type(user := users[0]) is not If or self.effects.of_own(user)[0] & bit:
+            return
+        branches = [each for each in user.blocks if self.effects.of_block(each)[0] & bit]
+        between = block[at + 1 : block.index(user)]
+        passed: list[Effect] = [*map(self.effects.of_statement, between[:_FARTHEST]), self.effects.of_own(user)]
+        if len(branches) > 1 or len(between) > _FARTHEST or any(type(each) is Mark for each in between + branches[0]):
+            return
+        if not any(clash(self.effects.of(value), each) for each in passed):
+            block.remove(stmt)
+            branches[0].insert(0, stmt)
+            self.program.changed(self.unit, can_wait=True)
