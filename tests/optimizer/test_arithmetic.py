@@ -26,6 +26,7 @@ REWRITES = {
     "sums times factors": "show((x+{c})*{w}) show(({c}-x)*{w}) show((x*{w}+{c})*{w}) show((n_a+{w})*{c})",
     "quotients": "show(flr(x/{c})) show(flr(x/y)) show(n_a\\1) show(x\\1) show(x/{c}/{c}) show(x*{w}/{w})",
     "shifts": "show(x<<{s}<<{s}) show(x>>{s}>>{s}) show((x+{c})<<{s}) show(flr(n_a>>{s}))",
+    "scaled shifts": "show((x<<{s})*{w}) show((x<<16)*{w}+{c}) show(flr(x<<{s})) show((x<<{c})*{w})",
     "choices": "show((x<y and {c} or {c})*{c}) show((x<y and {c} or {c})-{c})",
     "equalities": "show(x+{c}=={c}) show(x+{c}!=y+{c}) show({c}-x=={c})",
     "orderings": "show(x+{c}<{c}) show(x%{c}+{c}>={c}) show(n_a\\2-{w}>{w}) show((x&{c})+{c}<={c})",

@@ -35,6 +35,15 @@ from .values import SCALARS, is_call_to, is_logical, is_open, own_nodes
 _DEEPEST = 4  # tables within tables
 
 
+def is_value(program: Program, table: Table) -> bool:
+    """Whether it is a tuple, or a frozen record that its constructor completes. Its identity never shows."""
+    record = table.record
+    if not record or not record.frozen or record.has_metatable or record.is_walked:
+        return table.group == IMMUTABLE
+    fields = [place for place in program.stores if type(place) is Field and place.record is record]
+    return not any(store.target for field in fields for store in program.stores[field])
+
+
 class Constants:
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -73,16 +82,9 @@ class Constants:
     def is_only_read(self, table: Table) -> bool:
         """Whether nothing changes a literal's table or asks which table it is, so that an equal one would do."""
         if table not in self._unchanged:
-            record = table.record
-            is_value = table.group == IMMUTABLE or (record and record.frozen and self._is_finished(table))
             self._followed.clear()
-            self._unchanged[table] = bool(is_value) or self._follow_node(table, self._sites[table], 0)
+            self._unchanged[table] = is_value(self.program, table) or self._follow_node(table, self._sites[table], 0)
         return self._unchanged[table]
-
-    def _is_finished(self, table: Table) -> bool:
-        """A frozen record may still be in the middle of being built."""
-        fields = [place for place in self.program.stores if type(place) is Field and place.record is table.record]
-        return all(self.is_final(field, is_given=False) for field in fields)
 
     # Each of these follows a value that holds the table `depth` tables down, or is it, wherever the value goes.
 

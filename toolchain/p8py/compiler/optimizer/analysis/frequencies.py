@@ -112,11 +112,8 @@ class Frequencies:
                 if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:
                     rate = rate.scaled(1 - chance)
             elif stmt.blocks:
-                self._weigh(
-                    stmt.blocks[0],
-                    rate.scaled(1 if self._waits(stmt) else _turns_of(self.program, stmt)),
-                    may_be_event=False,
-                )
+                turns = 1 if self._waits(stmt) else _turns_of(self.program, stmt)
+                self._weigh(stmt.blocks[0], rate.scaled(turns), may_be_event=False)
 
     def _is_event(self, block: Block) -> bool:
         for stmt in block:
@@ -163,17 +160,20 @@ class Frequencies:
         return [function for use, function in values if type(use.parent) is Call]
 
 
-def cycles_of(expr: Expr) -> int:
-    """About how long an expression takes, not counting the bodies of the functions that it calls."""
+def cycles_of(program: Program | None, expr: Expr) -> int:
+    """About how long an expression takes. Of what it calls, only a function of one expression is counted."""
     if type(expr) is Name:
         return instruction_cycles("GETTABUP") * expr.var.is_global
     if type(expr) is Call:
-        own = CALL_CYCLES // 2
+        result = program.result_of(expr) if program else None
+        own = CALL_CYCLES // 2 + (cycles_of(None, result) + CALL_CYCLES // 2 if result else 0)
+    elif type(expr) is Table:
+        own = instruction_cycles("SETTABLE") * (2 + len(expr.operands))
     elif type(expr) is Binary:
         own = instruction_cycles("ADD" if expr.op in ("+", "-", "&", "|", "^^", "<<", ">>", ">>>") else "MUL")
     else:
         own = instruction_cycles("GETTABLE") if expr.operands else 0
-    return own + sum(map(cycles_of, expr.operands))
+    return own + sum(cycles_of(program, operand) for operand in expr.operands)
 
 
 def _turns_of(program: Program, loop: Stmt) -> float:

@@ -21,6 +21,7 @@ from p8py.compiler.lua.tree import (
     Operation,
     Origin,
     Record,
+    Return,
     Stmt,
     Table,
     Update,
@@ -94,6 +95,12 @@ class Program:
 
     def callee(self, call: Call) -> Unit | None:
         return self.functions.get(call.function.var) if type(call.function) is Name else None
+
+    def result_of(self, call: Call) -> Expr | None:
+        """What the call gives, if it calls a top-level function that is one expression."""
+        body = unit.function.body if (unit := self.callee(call)) else []
+        values = body[0].values if len(body) == 1 and type(body[0]) is Return else []
+        return values[0] if len(values) == 1 and not is_open(values) else None
 
     def parameter_for(self, use: Use) -> Var | None:
         """The parameter that receives this value, if it is an argument of a top-level function."""

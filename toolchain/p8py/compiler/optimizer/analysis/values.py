@@ -124,11 +124,9 @@ def _kind_of_binary(expr: Binary) -> Kind:
         return "bool" if kind_of(left) == "bool" == kind_of(expr.right) else "any"
     if op == "..":
         return "string"
-    if (
-        op == "\\"
-        or (op == "<<" and is_number(expr.right, 16))
-        or (op in _KEEP_INTEGERS and kind_of(expr.right) == "int" == kind_of(left))
-    ):
+    if op == "<<" and type(expr.right) is Number and expr.right.raw in range(16 * ONE, 32 * ONE, ONE):
+        return "int"
+    if op == "\\" or (op in _KEEP_INTEGERS and kind_of(expr.right) == "int" == kind_of(left)):
         return "int"
     return "number"
 

@@ -5,8 +5,9 @@
      if (mget(x,y)>0) f(left,top)         if (mget(x,y)>0) local left=x*8 f(left,top)
     end                                  end
 
-Precondition: the expression is pure and builds nothing. To leave a loop, nothing in the loop clashes with it, and it
-cannot fail (analysis/speculation.py). To enter a branch, nothing on the way there clashes with it or jumps in.
+Precondition: the expression is pure, and builds nothing whose identity shows. To leave a loop, nothing in the loop
+clashes with it, and it cannot fail (analysis/speculation.py). To enter a branch, nothing on the way there clashes with
+it or jumps in.
 """
 
 from collections import defaultdict
@@ -17,12 +18,12 @@ from p8py.compiler.lua.tree import Block, Expr, Function, If, Index, Local, Mark
 from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 
 from ..analysis.code_motion import substitute
-from ..analysis.effects import ALLOCATES, Effect, clash
+from ..analysis.effects import Effect, clash
 from ..analysis.equality import blend_expressions, step_of
 from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site, Unit
 from ..analysis.program import Program
-from ..analysis.speculation import Speculation
+from ..analysis.speculation import Speculation, is_repeatable
 from ..analysis.values import SCALARS, kind_of, locals_at_once
 from .common_subexpressions import name_for
 
@@ -62,11 +63,11 @@ class _Mover:
         """Whether it gives one variable its only value, which may be computed at any time that nothing clashes."""
         if len(stmt.vars) != 1 or len(stmt.values) != 1 or not self.program.only_binding(stmt.vars[0]):
             return False
-        reads, writes = self.effects.of(stmt.values[0])
-        return not writes and not reads & ALLOCATES and stmt.vars[0] not in self.program.captured
+        return is_repeatable(self.program, stmt.values[0]) and stmt.vars[0] not in self.program.captured
 
     def _worth(self, stmt: Stmt, value: Expr) -> float:
-        return self.frequencies.worth(self.sites[stmt], cycles_of(value)) / _DOUBT if stmt in self.sites else 0
+        site = self.sites.get(stmt)
+        return self.frequencies.worth(site, cycles_of(self.program, value)) / _DOUBT if site else 0
 
     # Out of a loop
 
@@ -78,12 +79,11 @@ class _Mover:
         hoisted: Block = []
         found: defaultdict[Hashable, list[tuple[Expr, Stmt]]] = defaultdict(list)
         for stmt in inside:
-            if type(stmt) is Local and self._is_plain(stmt) and self._is_invariant(value := stmt.values[0], changed):
-                if self._worth(stmt, value) - self._worth(loop, value) > 1:
-                    self.sites[stmt].block.remove(stmt)
-                    hoisted.append(self._speculated(stmt))
-                    changed &= ~self.effects.bits[stmt.vars[0]]
-                    continue
+            if type(stmt) is Local and self._is_worth_moving_out(stmt, loop, changed):
+                self.sites[stmt].block.remove(stmt)
+                hoisted.append(self._speculated(stmt))
+                changed &= ~self.effects.bits[stmt.vars[0]]
+                continue
             wholes = [stmt.call] if type(stmt) is Perform else targets_of(stmt)
             pending = [part for expr in stmt.expressions for part in (expr.operands if expr in wholes else [expr])]
             for expr in pending:
@@ -104,12 +104,18 @@ class _Mover:
             self.program.changed(self.unit, can_wait=True)
         return hoisted
 
+    def _is_worth_moving_out(self, stmt: Local, loop: Stmt, changed: int) -> bool:
+        if not self._is_plain(stmt) or not self._is_invariant(value := stmt.values[0], changed):
+            return False
+        return self._worth(stmt, value) - self._worth(loop, value) > 1
+
     def _is_invariant(self, expr: Expr, changed: int) -> bool:
         if type(expr) in SCALARS or type(expr) is Function or (type(expr) is Name and not expr.var.is_global):
             return False
         if type(expr) is Name and expr.var in self.program.functions:
             return False
-        return not self.effects.of(expr)[0] & changed and self.speculation.cannot_fail(expr)
+        is_steady = not self.effects.of(expr)[0] & changed
+        return is_steady and self.speculation.cannot_fail(expr) and is_repeatable(self.program, expr)
 
     def _speculated(self, stmt: Local) -> Local:
         """It may now be nil where the program would not have read it."""

@@ -3,8 +3,8 @@
     f(x*8+y) g(x*8+y) h(x*8+y)  ->  local value=x*8+y
                                     f(value) g(value) h(value)
 
-Precondition: the expression is pure and builds nothing. Its statement always evaluates it, nothing on the way to a
-later use clashes with it, and no jump lands in between.
+Precondition: the expression is pure, and builds nothing whose identity shows. Its statement always evaluates it,
+nothing on the way to a later use clashes with it, and no jump lands in between.
 """
 
 from collections import defaultdict
@@ -17,11 +17,11 @@ from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Mem
 from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 
 from ..analysis.code_motion import Search, can_go_first, substitute
-from ..analysis.effects import ALLOCATES
 from ..analysis.equality import blend_expressions, step_of
 from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site
 from ..analysis.program import Program
+from ..analysis.speculation import is_repeatable
 from ..analysis.values import ATOMS, is_open, kind_of
 
 _LEAST_GAIN = 2
@@ -77,10 +77,9 @@ def _gain(frequencies: Frequencies, mentions: list[_Mention]) -> float:
         return 0
     expr = mentions[0].expr
     fields = sum(type(node) is Member and type(node.table) is Name for node in walk_expr(expr))  # `_ENV` may get these
-    size, cycles = cost(expr) - fields, cycles_of(expr)
-    return (
-        len(mentions) * (size - 1) - (size + 2) + sum(frequencies.worth(site, cycles) for _, site in mentions[1:]) / 2
-    )
+    size, cycles = cost(expr) - fields, cycles_of(frequencies.program, expr)
+    time = sum(frequencies.worth(site, cycles) for _, site in mentions[1:]) / 2
+    return len(mentions) * (size - 1) - (size + 2) + time
 
 
 def name_for(value: Expr) -> str:
@@ -95,7 +94,7 @@ def _name(program: Program, frequencies: Frequencies, group: list[_Mention]) -> 
     """Names the first mention, if that pays. Returns the expressions that the name now stands for."""
     (value, site), effects = group[0], program.effects
     effect = effects.of(value)
-    if effect[1] or effect[0] & ALLOCATES or not can_go_first(effects, site.stmt, value):
+    if not is_repeatable(program, value) or not can_go_first(effects, site.stmt, value):
         return []
     start = site.block.index(site.stmt)
     scope = list(takewhile(lambda stmt: type(stmt) is not Mark, site.block[start : start + _FARTHEST]))

@@ -6,7 +6,7 @@
     if i<#text and text[i+1]=="#" then    if text[i+1]=="#" then
 
 Precondition: no item of the list is false. The `#` says so, by the kind of its items. Past its end a string gives nil,
-as a list does, but a negative position counts from the end. What is newly read when a test would have failed cannot fail.
+as a list does, but a negative position counts from the end. A list that is newly read is surely there.
 """
 
 from p8py.compiler.lua.tree import ONE, Binary, Expr, If, Index, Name, Number, String, Unary, While

@@ -94,6 +94,10 @@ def tidy_product(expr: Binary, effects: Effects) -> Expr:
     if type(left) is Binary and left.op == "*" and type(left.right) is Number and not left.right.raw % ONE:
         joined = _joined(left.left, left.right.raw, factor.raw)
         return tidy_product(joined, effects) if joined else expr
+    if type(left) is Binary and left.op == "<<" and type(left.right) is Number and factor.raw.bit_count() == 1:
+        places = left.right.raw + (factor.raw // ONE - 1).bit_length() * ONE
+        if factor.raw > 0 and left.right.raw >= 0 and places in range(0, 32 * ONE, ONE):
+            return Binary("<<", left.left, Number(places))
     if is_sum(left):
         terms, constant = take_apart(left)
         if len(terms) == 1:

@@ -240,14 +240,8 @@ def _copy_where_it_pays(
     saved += are_all * sum(max(0, _FREED_BY_A_TEMPORARY - allowed[call]) for call in temporaries)
     hopes = [_least_growth(program, unit, call) - allowed[call] for call in calls]
     if not are_all or sum(hopes) >= saved:
-        calls, saved = (
-            [
-                call
-                for call, hope in zip(calls, hopes)
-                if hope <= 0 and (index.size < _SMALL or call in temporaries or allowed[call])
-            ],
-            0,
-        )
+        hopeful = [call for call, hope in zip(calls, hopes) if hope <= 0]
+        calls, saved = [call for call in hopeful if index.size < _SMALL or call in temporaries or allowed[call]], 0
     copies = [_copy(program, unit, call) for call in calls]
     everywhere = all(copies) and sum(copy.growth for copy in copies if copy) < saved + sum(allowed.values()) * bool(
         saved
