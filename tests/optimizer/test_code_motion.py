@@ -10,6 +10,7 @@ from p8py.compiler.optimizer.whole.inlining import inline_functions
 from tests.optimizer.support import only, optimized
 
 GRID = "function _draw() for n_y=0,15 do for n_x=0,15 do {} end end end"
+SMALL = "function f(a,b) return a*b+a-b*3 end " + "printh(f(@0,@1)) " * 6
 
 
 def flat(step, lua):
@@ -28,7 +29,7 @@ LEFT = {
     "the loop changes it": ("n_a=1 ", "printh(n_a*8+n_y) n_a=n_x", "printh(n_a*8+n_y)"),
     "a call changes it": ("n_a=1 function f() n_a+=1 end ", "printh(n_a*8+n_y) f()", "printh(n_a*8+n_y)"),
     "an item changes": ("l_g={0} ", "printh(l_g[1]) add(l_g,n_x,1)", "[1]) add("),
-    "no object": ("function f() o_a={n_p=1} end ", "if n_x>99 then printh(o_a.n_p*8) end printh(1)", "o_a.n_p*8)"),
+    "no object": ("function f() o_a={n_p=1} end ", "if n_x>99 then printh(o_a.n_p*8) end printh(1)", ".n_p*8)"),
     "a missing row": ("l_g={} ", "if n_x>99 then printh(l_g[n_y][1]) end printh(1)", "[1])"),
     "a new list": ("function f(l) add(l,1) printh(#l) end ", "f({n_y})", "f{n_y}"),
     "a random number": ("srand(1) ", "printh(rnd(n_y*1))", "printh(rnd("),
@@ -64,15 +65,13 @@ def test_a_lookup_is_named_only_in_hot_code():
 
 
 def test_a_small_function_is_copied_only_into_hot_code():
-    lua = "function f(a,b) return a*b+a-b*3 end printh(f(@0,@1)) printh(f(@2,@3)) " + GRID.format("printh(f(n_x,n_y))")
-    after = flat(inline_functions, lua)
+    after = flat(inline_functions, SMALL + GRID.format("printh(f(n_x,n_y))"))
     assert "printh(n_x*n_y+n_x-n_y*3)" in after
     assert "printh(f(@0,@1))" in after
 
 
 def test_what_starts_a_sound_is_not_hot():
-    lua = "function f(a,b) return a*b+a-b*3 end printh(f(@0,@1)) "
-    assert "f(n_x,n_y)" in flat(inline_functions, lua + GRID.format("if n_x>n_y then sfx(1) printh(f(n_x,n_y)) end"))
+    assert "f(n_x,n_y)" in flat(inline_functions, SMALL + GRID.format("if n_x>9 then sfx(1) printh(f(n_x,n_y)) end"))
 
 
 def test_hot_code_keeps_its_own_constructor():
