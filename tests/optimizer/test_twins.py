@@ -15,7 +15,7 @@ from p8py.runners.keys import parse_keys
 TWINS = Path(__file__).parents[1] / "twins"
 
 # Lower a figure when the optimiser improves.
-FIRST_FIVE = {"breakout": 588, "platformer": 727, "shooter": 870, "snake": 441, "tiles2048": 606}
+FIRST_FIVE = {"breakout": 588, "platformer": 727, "shooter": 870, "snake": 436, "tiles2048": 606}
 EXTRA = {  # these use more of the language
     "extra/asteroids": 582,
     "extra/blocks": 624,
@@ -30,7 +30,7 @@ EXTRA = {  # these use more of the language
     "extra/poker": 665,
     "extra/towers": 565,
 }
-MID = {"mid/delve": 1417, "mid/raid": 1328, "mid/cavern": 1925, "mid/towers": 2286}
+MID = {"mid/delve": 1417, "mid/raid": 1328, "mid/cavern": 1910, "mid/towers": 2283}
 MID |= {"mid/battle": 2840, "mid/rally": 2466}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,

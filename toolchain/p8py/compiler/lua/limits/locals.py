@@ -33,15 +33,15 @@ _UPDATE_SLOTS = 2  # see forms.hidden_locals; any variable may be about to becom
 def spill_locals(block: Block) -> None:
     functions = [node for node in walk(block) if type(node) is Function]
     spiller = _Spiller({var for function in functions for var in _excess_upvalues(function)})
-    spiller.block(block, _room(block) - CONSOLE_LOCALS, is_top_level=True)
+    spiller.block(block, room_for_locals(block) - CONSOLE_LOCALS, is_top_level=True)
     for function in functions:
-        spiller.block(function.body, _room(function.body) - len(function.params))
+        spiller.block(function.body, room_for_locals(function.body) - len(function.params))
     if spiller.has_spilled:
         rewrite(block, spiller.redirect)
         close_scopes_before_marks(block)  # of updates that now have hidden locals
 
 
-def _room(body: Block) -> int:
+def room_for_locals(body: Block) -> int:
     return min(LOCALS, REGISTERS - max(map(registers_needed, statements(body)), default=0))
 
 

@@ -17,6 +17,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from p8py.compiler.lua.forms import defined_function
+from p8py.compiler.lua.limits.bounds import CONSOLE_LOCALS
+from p8py.compiler.lua.limits.locals import room_for_locals
 from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Update, Var
 from p8py.compiler.lua.walk import walk, walk_expr
 
@@ -24,7 +26,7 @@ from ..analysis.program import Program
 from ..analysis.values import is_scalar, locals_at_once
 from .environment_scopes import Need, Scope, find_scopes
 
-_ROOM = 120  # for locals at the top level, beside the console's own
+_SPARE_LOCALS = 10  # past the limit on locals, every `_ENV` is lost
 
 
 def use_environments(program: Program) -> Block:
@@ -32,7 +34,9 @@ def use_environments(program: Program) -> Block:
     offered = [scope for unit in program.units for scope in find_scopes(program, unit)]
     opening = _opening(program)
     free = {var: stmt for stmt, step in opening.items() for var in step.declares}
-    scopes = _affordable(program, offered, free, _ROOM - locals_at_once(program.main.function.body))
+    main = program.main.function.body
+    room = room_for_locals(main) - CONSOLE_LOCALS - _SPARE_LOCALS - locals_at_once(main)
+    scopes = _affordable(program, offered, free, room)
     if not scopes:
         return program.to_block()
     needs = {need: None for scope in scopes for need in scope.needs}
