@@ -151,7 +151,7 @@ def test_a_table_of_records_costs_the_same_however_long():
 
 
 def test_hot_code_is_not_packed():
-    lua = "function _draw() for i=1,2 do printh(mid(i,2,3,4,5,6,7)) end end"
+    lua = "function _draw() for i=1,10 do printh(mid(i,2,3,4,5,6,7)) end end"
     leaves(only(pack_constants), lua, "2,3,4,5,6,7)", frames=1)
 
 
