@@ -68,6 +68,11 @@ def step_of(expr: Expr) -> Hashable:
     return None
 
 
+def code_of(expr: Expr) -> tuple[object, ...]:
+    """A key that is equal for expressions that are the same. They must hold no function."""
+    return type(expr), step_of(expr), *map(code_of, expr.operands)
+
+
 def blend(kept: Node, dropped: Node) -> None:
     """One node now stands for two of the same code: keep only what was known of both."""
     if type(kept) is Index and type(dropped) is Index:

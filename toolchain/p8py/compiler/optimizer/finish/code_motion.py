@@ -15,11 +15,11 @@ from collections.abc import Hashable
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Block, Expr, Function, If, Index, Local, Mark, Name, Perform, Stmt, Var
-from p8py.compiler.lua.walk import statements, targets_of, walk_expr
+from p8py.compiler.lua.walk import statements, targets_of
 
 from ..analysis.code_motion import substitute
 from ..analysis.effects import Effect, clash
-from ..analysis.equality import blend_expressions, step_of
+from ..analysis.equality import blend_expressions, code_of
 from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site, Unit
 from ..analysis.program import Program
@@ -88,7 +88,7 @@ class _Mover:
             pending = [part for expr in stmt.expressions for part in (expr.operands if expr in wholes else [expr])]
             for expr in pending:
                 if self._is_invariant(expr, changed):
-                    found[tuple((type(node), step_of(node)) for node in walk_expr(expr))].append((expr, stmt))
+                    found[code_of(expr)].append((expr, stmt))
                 else:
                     pending += expr.operands
         for mentions in found.values():

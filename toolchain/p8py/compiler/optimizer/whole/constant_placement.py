@@ -9,13 +9,12 @@ Precondition: the table holds only constants, and nothing changes it or asks whi
 """
 
 from collections import defaultdict
-from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Expr, ForIn, Local, Name, Table, Var
 from p8py.compiler.lua.walk import walk_expr
 
 from ..analysis.constants import Constants
-from ..analysis.equality import blend_expressions, step_of
+from ..analysis.equality import blend_expressions, code_of
 from ..analysis.frequencies import Frequencies
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -49,9 +48,8 @@ def _hoist(program: Program, frequencies: Frequencies) -> None:
 
     def find(expr: Expr, site: Site) -> None:
         if type(expr) is Table and expr.operands and _is_data(expr) and constants.is_literal(expr, site):
-            nodes = cast("list[Expr]", walk_expr(expr))
-            if all(constants.is_only_read(node) for node in nodes if type(node) is Table):
-                alike[tuple((type(node), step_of(node)) for node in nodes)].append((expr, site))
+            if all(constants.is_only_read(node) for node in walk_expr(expr) if type(node) is Table):
+                alike[code_of(expr)].append((expr, site))
         elif type(expr) not in ATOMS:
             for operand in expr.operands:
                 find(operand, site)
