@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import count
 from random import Random
 
-from tests.fuzz import constants, control, definitions, games, layouts, mixed, numbers, texts
+from tests.fuzz import constants, control, definitions, edits, games, layouts, mixed, numbers, texts, unwinding
 from tests.fuzz.oracle import FINE, REFUSED, shrink, verdict
 from tests.fuzz.programs import program
 
@@ -16,12 +16,14 @@ SOURCES = {
     "typed": program,
     "definitions": definitions.program,
     "control": control.program,
+    "unwinding": unwinding.program,
     "signs": numbers.signs_program,
     "wide": numbers.wide_program,
     "mixed": mixed.program,
     "layouts": layouts.program,
     "game": games.game,
     "constants": constants.game,
+    "edited": edits.program,
     "swapped": texts.swapped_expressions,
     "damaged": texts.damaged,
     "library": lambda random: texts.called_library(random.choice(texts.LIBRARY), random),
@@ -29,7 +31,7 @@ SOURCES = {
 
 
 def judge(kind, text):
-    if kind in ("typed", "control", "definitions", "signs", "wide", "mixed", "layouts", "game", "constants"):
+    if kind not in ("swapped", "damaged", "library"):
         return verdict(text, games.FRAMES if kind in ("game", "constants") else 0)
     try:
         is_compiled = texts.is_compiled(text)

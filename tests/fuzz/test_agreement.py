@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from p8py.compiler.lowering.primitives import OPERATORS
-from tests.fuzz import control, definitions, layouts, mixed, numbers, oracle
+from tests.fuzz import control, definitions, edits, layouts, mixed, numbers, oracle, unwinding
 from tests.fuzz.programs import program
 
 QUICK = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
@@ -35,8 +35,14 @@ def test_a_miscompile_is_noticed_and_cut_down(monkeypatch):
     assert smallest == "for n in [5]:\n    print(n - 1)"
 
 
-def test_random_programs_catch_the_same_errors_natively_and_as_carts():
-    seen = Counter(oracle.verdict(control.program(Random(seed))) for seed in range(12))
+def test_edited_programs_still_agree():
+    seen = {oracle.verdict(edits.program(Random(seed))) for seed in range(6)}
+    assert {oracle.AGREES} <= seen <= set(oracle.FINE)
+
+
+@pytest.mark.parametrize("write", [control.program, unwinding.program])
+def test_random_programs_catch_the_same_errors_natively_and_as_carts(write):
+    seen = Counter(oracle.verdict(write(Random(seed))) for seed in range(12))
     assert set(seen) <= set(oracle.FINE)
     assert seen[oracle.AGREES] >= 6, "too few programs get as far as being compared"
 

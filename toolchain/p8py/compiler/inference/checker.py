@@ -16,7 +16,7 @@ from ..names.symbols import Scope, Variable
 from ..refusal import Inapplicable, Mismatch, Place, Refusal
 from ..types import model as t
 from ..types.cells import Cell, Watched
-from ..types.classes import Class, Family, Generated
+from ..types.classes import Class, Family, Generated, note_nesting
 from . import error_flow, excuses, facts
 from .facts import Facts
 from .program import Program
@@ -171,6 +171,7 @@ class Checker(ABC):
             home.root.sources.append(source)
             self.instance.stores.append((home, source))
         if type_ is not cell.type or cell.root.slots:
+            note_nesting(type_, cell.root)
             cell.put(self.program.tree.folding(type_, cell))
 
     def store(self, cell: Cell, value: Expr, *, boxed: bool = False) -> Expr:

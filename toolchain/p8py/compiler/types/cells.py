@@ -127,13 +127,13 @@ class Cell(Mergeable):
         self.widen(type_)
 
     def widen(self, type_: Type) -> None:
-        if type_.depth > DEEPEST_TYPE + 1:
-            raise EndlessType
         before = None
         while before is not self.type:  # in a type that holds itself, the join may widen this very cell
             joined = join(before := self.type, type_)
         root = self.root
         if joined is not root.held:
+            if joined.depth > DEEPEST_TYPE + 1:
+                raise EndlessType
             root.held = joined
             root.changed()
             if root.whole and root.whole.keyed().is_mixed:

@@ -8,11 +8,11 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias, cast
 
 from ..names.symbols import Scope, Variable
 from ..nodes import compiler_node
-from .base import INT, STR, Numeric, Type
+from .base import INT, STR, Mixed, Numeric, Type
 from .cells import Cell, Mergeable, Watched
 from .tuples import Tuple
 from .values import Const
@@ -141,6 +141,7 @@ class Class:
         self.is_compared_by_identity = False
 
         self.is_made = False
+        self.is_nested = False  # a NamedTuple that may be among its own items, at some depth
         self.is_widened = False  # somewhere an instance becomes a plain tuple or int
         self.needs_table = False  # its instances have to know their class at run time
         self.is_tested = False  # by an isinstance that types cannot settle
@@ -330,7 +331,7 @@ class NamedTuple(Object):
     @property
     def wider_group(self) -> Hashable:
         has_operators_to_lose = {"__add__", "__mul__", "__rmul__"} & self.cls.members.keys()
-        return None if has_operators_to_lose else "tuple"
+        return None if has_operators_to_lose or self.cls.is_nested else "tuple"
 
     def widened(self) -> Type:
         self.cls.is_widened = True
@@ -338,6 +339,19 @@ class NamedTuple(Object):
 
     def is_held_as(self, wider: Type) -> bool:
         return isinstance(wider, Object)
+
+
+def note_nesting(type_: Type, cell: Cell, outer: tuple[Type, ...] = ()) -> None:
+    """Marks the NamedTuples that this value would put inside themselves. As a plain tuple, one would have no end."""
+    if type_ in outer:
+        return
+    if isinstance(type_, NamedTuple):
+        outer = *outer, type_
+        if any(type_.cls.cell(name).root is cell for name in type_.cls.record_fields):
+            for each in outer:
+                cast("NamedTuple", each).cls.is_nested = True
+    for part in type_.tuple_items or (type_.parts if type_.depth or isinstance(type_, Mixed) else ()):
+        note_nesting(part, cell, outer)
 
 
 class EnumMember(Object):

@@ -147,6 +147,8 @@ def same_item(c: Checker, left: Expr, right: Expr) -> Expr:
     def build(c: Checker, left: Expr, right: Expr) -> Expr:
         if unions.is_mixed(left, right):
             return unions.split_value(c, [left, right], c.same_item)
+        if left.type.tuple_items is not None:  # its items are tried in their turn
+            return equal(c, left, right)
         return b.any_of([identical(c, left, right), equal(c, left, right)])
 
     return c.call_helper("same", {"a": left, "b": right}, build)
