@@ -1,6 +1,6 @@
 import math
 import random
-from collections import Counter, deque
+from collections import Counter, OrderedDict, deque
 from contextlib import contextmanager
 from itertools import accumulate, islice
 
@@ -64,3 +64,8 @@ for bounds in ((3, 2), (2, 2)):
         print("empty")
 stock = {"rope": 2}
 print({2}.isdisjoint(stock[name] for name in ["rope", "lamp"]))
+print(stock.fromkeys([3, 4]), "abc".translate("".maketrans("a", "b")), OrderedDict.fromkeys("ab", value=1)["b"])
+tally = Counter("aab", b=2)
+tally.update("c", a=len(tally))
+tally.subtract(c=5)
+print(tally, Counter(x=1))

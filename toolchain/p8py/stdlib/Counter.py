@@ -6,10 +6,6 @@ from typing import Any
 from p8py.stdlib import inline
 
 
-def _add(counts: Any, key: Any, amount: Any, sign: int) -> None:
-    counts[key] += amount * sign
-
-
 @inline
 def _tally(counts: Any, source: Any, sign: int) -> None:
     if isinstance(source, dict):
@@ -21,12 +17,12 @@ def _tally(counts: Any, source: Any, sign: int) -> None:
 
 
 @inline
-def update(counts: Any, source: Any = None, /) -> None:
+def update(counts: Any, source: Any, /) -> None:
     _tally(counts, source, 1)
 
 
 @inline
-def subtract(counts: Any, source: Any = None, /) -> None:
+def subtract(counts: Any, source: Any, /) -> None:
     _tally(counts, source, -1)
 
 

@@ -1,6 +1,15 @@
 """What a cart adds to a dict to make it a `collections.OrderedDict`."""
 
+from collections import OrderedDict
+from collections.abc import Iterable
 from typing import Any
+
+from p8py.stdlib import inline
+
+
+@inline
+def fromkeys(iterable: Iterable[Any], value: Any = None) -> Any:
+    return OrderedDict((key, value) for key in iterable)
 
 
 def move_to_end(entries: Any, key: Any, last: bool = True) -> None:

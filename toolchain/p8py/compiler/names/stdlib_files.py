@@ -21,7 +21,7 @@ _WORD = re.compile(r"(?<![.\w])(?<!    def )\w+")  # but not the name of an attr
 
 def home_of(name: str) -> tuple[str, str] | None:
     """The file and member for a name such as "heapq.heappush", "str.isdecimal" or "sum", if a file defines it."""
-    file, _, member = name.rpartition(".")
+    file, _, member = name.removeprefix("collections.").rpartition(".")
     return (file or "builtins", member) if member in stdlib.definitions(file or "builtins") else None
 
 

@@ -1,7 +1,7 @@
 """`try` and `with`. Only an error that the cart would detect reaches the game's handlers and `finally` blocks.
 
-Those are the errors that the game raises, and the ones listed here, for which `operations/failures.py` and
-`library/checked.py` in the compiler write tests.
+Those are the errors that the game raises, and the ones listed here, for which the compiler writes tests
+with `operations/failures.py`.
 """
 
 import ast

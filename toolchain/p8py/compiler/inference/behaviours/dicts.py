@@ -17,7 +17,7 @@ from ..checker import Checker
 from ..library.table import rule
 from ..operations import choices, closures, copying, failures, hierarchy, layouts, records, sequences, tables, text
 from ..proofs import purity
-from ..references import Library, LoopRequirements, Value
+from ..references import Library, Value
 from .sequences import Collection
 from .sets import Set, Table, have_same_entries
 
@@ -207,29 +207,18 @@ def dict_(c: Checker, source: Value | None = None, /, **entries: Value) -> Expr:
     return result
 
 
-@rule("dict.fromkeys", is_lazy=True)
-def fromkeys(c: Checker, source: Value, value: Value | None = None, /) -> Expr:
-    return with_keys(c, source, value, Origin("dict"))
-
-
-def with_keys(c: Checker, source: Value, value: Value | None, origin: Origin) -> Expr:
-    walk, shared = c.iterate(source, now=False), c.temp(c.materialise(value or b.none()))
-    result = c.temp(tables.make_dict(c, [], origin=origin), "entries")
-    walk.each(lambda key, _: tables.put(c, result, key, shared, is_fresh=True), LoopRequirements())
-    return result
-
-
-@rule("dict.get")
+@rule("dict.get", takes_unions=True)
 def get(c: Checker, table: Expr, key: Expr, default: Expr | None = None, /) -> Expr:
     return tables.get_or(c, table, key, default or b.none())
 
 
-@rule("dict.pop")
+@rule("dict.pop", takes_unions=True)
 def pop_key(c: Checker, table: Expr, key: Expr, default: Expr | None = None, /) -> Expr:
+    table, key = (table, key) if default else failures.keyed(c, table, key)
     return tables.pop(c, table, key, default)
 
 
-@rule("dict.setdefault")
+@rule("dict.setdefault", takes_unions=True)
 def setdefault(c: Checker, table: Expr, key: Expr, default: Expr | None = None, /) -> Expr:
     return tables.set_default(c, table, key, default or b.none())
 
@@ -282,24 +271,14 @@ def counter(c: Checker, source: Value | None = None, /, **entries: Value) -> Exp
 
 
 def _count(name: str, c: Checker, counts: Expr, source: Value | None = None, /, **entries: Value) -> Expr:
-    if not entries:
-        return c.apply(c.written(f"Counter.{name}"), counts, source or b.none())
-    if source:
-        raise Refusal("this takes either an iterable or keywords", "call `update` again with the rest")
-    counts, amounts = c.temp(counts), {key: c.temp(c.materialise(value)) for key, value in entries.items()}
-    sign = b.integer(1 if name == "update" else -1)
-    for key, amount in amounts.items():
-        c.evaluate(c.apply(c.written("Counter._add"), counts, b.string(key), amount, sign))
+    counts, pairs = c.temp(counts), [(b.string(key), c.materialise(value)) for key, value in entries.items()]
+    for each in filter(None, [source, tables.make_dict(c, [*pairs], purpose="amounts") if pairs else None]):
+        c.evaluate(c.apply(c.written(f"Counter.{name}"), counts, each))
     return b.none()
 
 
 for _name in ("update", "subtract"):
     rule(f"Counter.{_name}", is_lazy=True)(partial(_count, _name))
-
-
-@rule("collections.OrderedDict.fromkeys", is_lazy=True)
-def ordered_keys(c: Checker, source: Value, value: Value | None = None, /) -> Expr:
-    return with_keys(c, source, value, Origin("OrderedDict"))
 
 
 @rule("collections.OrderedDict", is_lazy=True)
@@ -325,10 +304,13 @@ def defaultdict(c: Checker, factory: Value | None = None, source: Value | None =
 def popitem(c: Checker, table: Expr, /, last: Expr | None = None) -> Expr:
     if last and not isinstance(last, ir.Const):
         raise Refusal("`last` must be a constant", "write True or False")
+    if failures.is_caught(c, KeyError):
+        is_plain = layouts.origin(c, table).name != "OrderedDict"
+        table = failures.filled(c, table, KeyError, "popitem(): " * is_plain + "dictionary is empty")
     return tables.take_end(c, table, not last or ir.whole_constant(last) != 0)
 
 
-@rule("types.SimpleNamespace")
+@rule("types.SimpleNamespace", takes_unions=True)
 def namespace(c: Checker, /, **entries: Expr) -> Expr:
     made = tables.make_dict(c, [(b.string(name), value) for name, value in entries.items()])
     return b.as_type(t.Namespace(layouts.dict_type(made)), made)

@@ -122,7 +122,7 @@ class Deque(List, kinds="deque", like=[collections.deque]):
         return lists.maxlen(self.c, value) if name == "maxlen" else None
 
 
-@rule("list", is_lazy=True)
+@rule("list", is_lazy=True, takes_unions=True)
 def list_(c: Checker, source: Value | None = None, /) -> Expr:
     return lists.list_of(c, source) if source else lists.make_list(c, [])
 
@@ -135,7 +135,7 @@ def deque(c: Checker, iterable: Value | None = None, maxlen: Value | None = None
     return lists.limited(c, made, limit, is_empty=not iterable)
 
 
-@rule("list.append", "deque.append")
+@rule("list.append", "deque.append", takes_unions=True)
 def append(c: Checker, target: Expr, item: Expr, /) -> Expr:
     return lists.append(c, target, item)
 
@@ -146,7 +146,7 @@ def extend(c: Checker, target: Expr, source: Value, /) -> Expr:
     return b.none()
 
 
-@rule("list.insert", "deque.insert")
+@rule("list.insert", "deque.insert", takes_unions=True)
 def insert(c: Checker, target: Expr, index: Expr, item: Expr, /) -> Expr:
     stored = c.store(sequences.cell_of(target), item, boxed=True)
     if ir.whole_constant(index) == 0:
@@ -154,7 +154,7 @@ def insert(c: Checker, target: Expr, index: Expr, item: Expr, /) -> Expr:
     return b.effect(t.NONE, "insert", target, operands.whole(index, "an index"), stored)
 
 
-@rule("deque.appendleft")
+@rule("deque.appendleft", takes_unions=True)
 def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
     if lists.is_limited(c, target):
         c.evaluate(insert(c, target := c.temp_if_volatile(target), b.integer(0), item))
@@ -164,6 +164,12 @@ def appendleft(c: Checker, target: Expr, item: Expr, /) -> Expr:
 
 @rule("list.pop", "deque.pop")
 def pop(c: Checker, target: Expr, index: Expr | None = None, /) -> Expr:
+    if failures.is_caught(c, IndexError):
+        target, index = c.temp_if_volatile(target), index and c.temp_if_volatile(index)
+        message = "pop from an empty deque" if target.type.kind == "deque" else "pop from empty list"
+        failures.filled(c, target, IndexError, message)
+        if index and ir.whole_constant(index) not in (0, -1):
+            failures.indexed(c, target, index, "pop index out of range")
     type_ = sequences.item_type(c, target.type)
     if index is None or ir.whole_constant(index) == -1:
         return b.unboxed(b.effect(type_, "take_last", target))
@@ -175,12 +181,16 @@ def popleft(c: Checker, target: Expr, /) -> Expr:
     return pop(c, target, b.integer(0))
 
 
-@rule("list.remove", "deque.remove")
+@rule("list.remove", "deque.remove", takes_unions=True)
 def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
+    if failures.is_caught(c, ValueError):
+        target, item = c.temp_if_volatile(target), failures.held(c, item)
+        is_missing = b.negation(searches.contains(c, target, item))
+        failures.fail_if(c, is_missing, ValueError, *_not_there(target, item, "remove"))
     return searches.remove_equal(c, target, item)
 
 
-@rule("list.index", "deque.index", "tuple.index")
+@rule("list.index", "deque.index", "tuple.index", takes_unions=True)
 def index(c: Checker, source: Expr, item: Expr, start: Expr | None = None, stop: Expr | None = None, /) -> Expr:
     if start:
         source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), c.temp_if_volatile(item)
@@ -188,10 +198,22 @@ def index(c: Checker, source: Expr, item: Expr, start: Expr | None = None, stop:
         part = lists.slice_of(c, source, start, stop and c.temp_if_volatile(operands.whole(stop, "the end")), None)
         skipped = start if b.is_natural(start) else sequences.clamp(start, items.length(c, source))
         return b.op(t.INT, "add", c.temp_if_volatile(skipped), index(c, part, item))
-    return b.plus(b.as_type(t.INT, searches.find(c, sequences.as_sequence(c, source), item)), -1)
+    if not failures.is_caught(c, ValueError):
+        return b.plus(b.as_type(t.INT, searches.find(c, sequences.as_sequence(c, source), item)), -1)
+    source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), failures.held(c, item)
+    position = failures.found(c, searches.find(c, source, item), *_not_there(source, item, "index"))
+    return b.plus(b.as_type(t.INT, position), -1)
 
 
-@rule("list.count", "deque.count", "tuple.count")
+def _not_there(source: Expr, item: Expr, method: str) -> list[str | Expr]:
+    """Python's words for it."""
+    kind = source.type.kind
+    if kind == "deque" or (kind, method) == ("list", "index"):
+        return [item, f" is not in {kind}"]
+    return [f"{kind}.{method}(x): x not in {kind}"]
+
+
+@rule("list.count", "deque.count", "tuple.count", takes_unions=True)
 def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
     def tally(c: Checker, source: Expr, wanted: Expr) -> Expr:
         def look(item: Expr, position: Expr | None) -> None:

@@ -14,7 +14,7 @@ from ...types.cells import origins
 from ..behaviour import Lineage, T
 from ..checker import Checker, expression
 from ..library.table import rule
-from ..operations import copying, layouts, lists, loops, tables, text
+from ..operations import copying, failures, layouts, lists, loops, tables, text
 from ..proofs import purity
 from ..references import Iteration, LoopRequirements, Spread, Value
 from .sequences import Collection
@@ -133,31 +133,36 @@ def _updated(c: Checker, name: str, old: Expr, operand: Expr, is_fresh: bool) ->
     return ir.Op(old.type, "dict_" * layouts.is_ordered(c, old) + _HELPERS[name], args, not is_fresh)
 
 
-@rule("set", is_lazy=True)
+@rule("set", is_lazy=True, takes_unions=True)
 def set_(c: Checker, source: Value | None = None, /) -> Expr:
     return tables.set_of(c, source) if source else tables.make_set(c, [])
 
 
-@rule("frozenset", is_lazy=True)
+@rule("frozenset", is_lazy=True, takes_unions=True)
 def frozenset_(c: Checker, source: Value | None = None, /) -> Expr:
     return tables.set_of(c, source, "frozenset") if source else tables.make_set(c, [], "frozenset")
 
 
-@rule("set.add")
+@rule("set.add", takes_unions=True)
 def add(c: Checker, table: Expr, member: Expr, /) -> Expr:
     return tables.add(c, table, member)
 
 
-@rule("set.discard", "set.remove")
+@rule("set.discard", takes_unions=True)
 def discard(c: Checker, table: Expr, member: Expr, /) -> Expr:
     table = c.temp_if_volatile(table)
     tables.delete(c, table, c.temp_if_volatile(member) if not isinstance(member, ir.MakeTuple) else member)
     return b.none()
 
 
+@rule("set.remove", takes_unions=True)
+def remove(c: Checker, table: Expr, member: Expr, /) -> Expr:
+    return discard(c, *failures.keyed(c, table, member))
+
+
 @rule("set.pop")
 def pop_member(c: Checker, table: Expr, /) -> Expr:
-    return tables.take_end(c, table, is_last=False)
+    return tables.take_end(c, failures.filled(c, table, KeyError, "pop from an empty set"), is_last=False)
 
 
 def _combine(operator: str, is_in_place: bool, c: Checker, table: Expr, other: Value, /, *more: Value) -> Expr:

@@ -17,13 +17,12 @@ from ...types import model as t
 from .. import library
 from ..behaviour import behaviour
 from ..checker import Checker, expression
-from ..library import checked
-from ..operations import arguments, closures, formats, lists, lua_calls, operands, sequences, spreads
+from ..operations import arguments, closures, formats, layouts, lists, lua_calls, operands, sequences, spreads
 from ..references import Applied, Arguments, Bound, FunctionRef, Library, Spread, Value
 from . import conditions, definitions, generators, inlining, reflection
 
 MOST_INSTANCES = 300  # of one function
-_READ_TEXT = ("int", "float", "ord", "reversed")
+_STATIC_METHODS = ("dict.fromkeys", "str.maketrans")
 # With only a dict of options, these are the same as another call with the dict itself.
 _FROM_OPTIONS = {("str.format", 1): "str.format_map", ("dict", 0): "dict", ("dict.update", 1): "dict.update"}
 
@@ -59,14 +58,23 @@ def call(c: Checker, callee: Value, args: Arguments) -> Value:
         case FunctionRef(function, defaults):
             return call_function(c, function, args, defaults)
         case Bound(receiver, name):
-            found = behaviour(c, receiver.type).call_method(callee, args)
-            return found or _from_library(c, library.method_name(c, receiver.type, name), args.after(receiver))
+            return behaviour(c, receiver.type).call_method(callee, args) or _builtin_method(c, receiver, name, args)
     value = b.present(c.materialise(callee))
     return b.never(value) if value.type is t.NEVER else behaviour(c, value.type).call(value, args)
 
 
+def _builtin_method(c: Checker, receiver: Expr, name: str, args: Arguments) -> Value:
+    full = library.method_name(c, receiver.type, name)
+    if name == "fromkeys" and layouts.special_origins(c, receiver):
+        raise Refusal("this `fromkeys` must be called on its class", "as in `OrderedDict.fromkeys(keys)`")
+    if full not in _STATIC_METHODS:
+        return _from_library(c, full, args.after(receiver))
+    c.evaluate(receiver)
+    return _from_library(c, full, args)
+
+
 def _from_library(c: Checker, name: str, args: Arguments) -> Value:
-    if name.startswith("str.") or name in _READ_TEXT:
+    if name.startswith("str."):
         args.values = [operands.as_str(value) if isinstance(value, Expr) else value for value in args.values]
     if args.keywords == (spreads.OPTIONS,) and (name, args.positional) in _FROM_OPTIONS:
         return _from_library(c, _FROM_OPTIONS[name, args.positional], Arguments(args.values, args.nodes))
@@ -76,7 +84,7 @@ def _from_library(c: Checker, name: str, args: Arguments) -> Value:
         args = arguments.spread_out(c, args)
         if args.shape.starred:
             return spreads.by_count(c, args, lambda each: _from_library(c, name, each))
-    result = checked.call(c, name, args) or library.call(c, name, args)
+    result = library.call(c, name, args)
     return library.folded(c, name.removeprefix("str."), args, result) if name.startswith("str.") else result
 
 

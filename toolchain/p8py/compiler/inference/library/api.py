@@ -241,6 +241,6 @@ def asset(kind: str, c: Checker, /, name: Expr) -> Expr:
 
 
 for _name in KINDS:
-    rule(f"p8py.{_name}")(partial(asset, _name))
+    rule(f"p8py.{_name}", takes_unions=True)(partial(asset, _name))
 for _name in API_FUNCTIONS:
-    rule(f"p8py.{_name}", is_lazy=True)(partial(call, _name))
+    rule(f"p8py.{_name}", is_lazy=True, takes_unions=True)(partial(call, _name))

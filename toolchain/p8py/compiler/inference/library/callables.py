@@ -18,7 +18,7 @@ def _held(c: Checker, value: Value) -> Expr:
     return c.temp(c.materialise(value), "argument")
 
 
-@rule("functools.partial", is_lazy=True)
+@rule("functools.partial", is_lazy=True, takes_unions=True)
 def partial(c: Checker, function: Value, /, *first: Value, **named: Value) -> Value:
     pinned = closures.pin(c, function)
     leading = [_held(c, value) for value in first]
@@ -48,13 +48,13 @@ def _name(value: Expr) -> str:
     return str(value.value)
 
 
-@rule("operator.itemgetter")
+@rule("operator.itemgetter", takes_unions=True)
 def itemgetter(c: Checker, first: Expr, /, *others: Expr) -> Value:
     keys = [_held(c, key) for key in (first, *others)]
     return _getter(c, "itemgetter", lambda owner: [items.get(c, owner, key) for key in keys])
 
 
-@rule("operator.attrgetter")
+@rule("operator.attrgetter", takes_unions=True)
 def attrgetter(c: Checker, first: Expr, /, *others: Expr) -> Value:
     def follow(owner: Expr, path: str) -> Expr:
         for name in path.split("."):
@@ -65,7 +65,7 @@ def attrgetter(c: Checker, first: Expr, /, *others: Expr) -> Value:
     return _getter(c, "attrgetter", lambda owner: [follow(owner, path) for path in paths])
 
 
-@rule("operator.methodcaller")
+@rule("operator.methodcaller", takes_unions=True)
 def methodcaller(c: Checker, name: Expr, /, *positional: Expr, **named: Expr) -> Value:
     method, values = _name(name), [_held(c, value) for value in (*positional, *named.values())]
 

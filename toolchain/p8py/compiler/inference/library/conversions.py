@@ -13,40 +13,35 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import formats, hierarchy, items, objects, operands, text, type_tests, wide
+from ..operations import failures, formats, hierarchy, items, objects, operands, text, type_tests, wide
 from ..references import Iteration, LoopRequirements, Range, Spread, Super, Value
 from .table import FORMS, rule
 
 
-@rule("len", is_lazy=True)
+@rule("len", is_lazy=True, takes_unions=True)
 def len_(c: Checker, value: Value, /) -> Expr:
     if isinstance(value, Range) and ir.whole_constant(value.step) == 1 and ir.whole_constant(value.start) == 0:
         return b.op(t.INT, "max", value.stop, b.integer(0))
     return items.length(c, c.materialise(value))
 
 
-@rule("bool")
+@rule("bool", takes_unions=True)
 def bool_(c: Checker, value: Expr | None = None, /) -> Expr:
     return c.truth(value) if value else b.boolean(False)
 
 
-@rule("str")
+@rule("str", takes_unions=True)
 def str_(c: Checker, value: Expr | None = None, /) -> Expr:
     return text.of(c, value) if value else b.string("")
 
 
 @rule("int")
 def int_(c: Checker, value: Expr | None = None, /, base: Expr | None = None) -> Expr:
+    value = value and operands.as_str(value)
     if base and not (value and t.present(value.type) is t.STR and 2 <= (ir.whole_constant(base) or 0) <= 36):
         raise Refusal("`int` with a base needs a string, and a constant from 2 to 36", 'as in `int("ff", 16)`')
     if value and t.present(value.type) is t.STR:
-        site = wide.site(c, c.node)
-        type_, names = (
-            (t.LONG, ("parse_long", "long_digits")) if wide.is_wanted(c, site) else (t.INT, ("tonum", "parse_digits"))
-        )
-        parsed = b.op(type_, names[1], value, base) if base else b.op(type_, names[0], value)
-        wide.note_result(site, parsed)
-        return parsed
+        return _parsed_int(c, value, base)
     if value and (scaled := wide.made_whole(value, "truncate")):
         return scaled
     value = wide.number(value or b.integer(0), "the argument of `int`")
@@ -59,14 +54,36 @@ def int_(c: Checker, value: Expr | None = None, /, base: Expr | None = None) -> 
     return b.op(t.INT, "floor" if b.is_natural(value) else "truncate", value)
 
 
+def _parsed_int(c: Checker, string: Expr, base: Expr | None) -> Expr:
+    site = wide.site(c, c.node)
+    if failures.is_caught(c, ValueError):
+        string = c.temp_if_volatile(b.present(string))
+        message = f"invalid literal for int() with base {ir.whole_constant(base) or 10}: "
+        if not base:
+            return failures.found(c, b.op(t.maybe(t.INT), "parse_int", string), message, string)
+        failures.fail_if(c, b.negation(c.apply(c.written("_is_numeral"), string, base)), ValueError, message, string)
+    type_ = t.LONG if wide.is_wanted(c, site) else t.INT
+    if base:
+        parsed = b.op(type_, "long_digits" if type_ is t.LONG else "parse_digits", string, base)
+    else:
+        parsed = b.op(type_, "parse_long" if type_ is t.LONG else "tonum", string)
+    wide.note_result(site, parsed)
+    return parsed
+
+
 @rule("float")
 def float_(c: Checker, value: Expr | None = None, /) -> Expr:
+    value = value and operands.as_str(value)
     if value and t.present(value.type) is t.STR:
         if isinstance(value, ir.Const) and (sign := fixed.infinity_sign(value.value)):
             return ir.Const(t.FLOAT, sign * fixed.to_float(fixed.MAX))
         if isinstance(value, ir.Const) and str(value.value).lower().lstrip("+-") == "nan":
             raise Refusal("the console has no NaN", "use None for a number that is missing")
-        return b.op(t.FLOAT, "tonum", value)
+        if not failures.is_caught(c, ValueError):
+            return b.op(t.FLOAT, "tonum", value)
+        value = c.temp_if_volatile(b.present(value))
+        parsed = b.op(t.maybe(t.FLOAT), "parse_float", value)
+        return failures.found(c, parsed, "could not convert string to float: ", value)
     value = operands.number(value or b.integer(0), "the argument of `float`")
     return ir.Const(t.FLOAT, float(value.value or 0)) if isinstance(value, ir.Const) else b.as_type(t.FLOAT, value)
 
@@ -97,7 +114,7 @@ def callable_(c: Checker, value: Expr, /) -> Expr:
     return b.after([value], b.boolean(False))
 
 
-@rule("repr")
+@rule("repr", takes_unions=True)
 def repr_(c: Checker, value: Expr, /) -> Expr:
     return b.concatenate([text.repr_piece(c, value)])
 
@@ -121,6 +138,7 @@ def chr_(c: Checker, code: Expr, /) -> Expr:
 
 @rule("ord")
 def ord_(c: Checker, character: Expr, /) -> Expr:
+    character = operands.as_str(character)
     if t.present(character.type) not in (t.STR, t.NEVER):
         raise b.inapplicable("take `ord` of", character)
     if isinstance(character, ir.Const) and len(str(character.value)) == 1:
@@ -128,7 +146,7 @@ def ord_(c: Checker, character: Expr, /) -> Expr:
     return b.op(t.INT, "ord", character)
 
 
-@rule("print")
+@rule("print", takes_unions=True, takes_spread=True)
 def print_(
     c: Checker, *values: Value, sep: Expr | None = None, end: Expr | None = None, flush: Expr | None = None
 ) -> Expr:
@@ -187,12 +205,12 @@ def type_(c: Checker, value: Expr, /) -> Expr:
     return hierarchy.class_of(c, value)
 
 
-@rule("dataclasses.replace")
+@rule("dataclasses.replace", takes_unions=True)
 def replace(c: Checker, original: Expr, /, **changes: Expr) -> Expr:
     return objects.replace(c, b.present(original), changes)
 
 
-@rule("typing.assert_never")
+@rule("typing.assert_never", takes_unions=True)
 def assert_never(c: Checker, value: Expr, /) -> Expr:
     return b.after([value], b.halt())
 

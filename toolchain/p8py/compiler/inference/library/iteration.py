@@ -29,7 +29,7 @@ from ..references import Arguments, Body, Iteration, Lazy, LoopRequirements, Ran
 from .table import rule
 
 
-@rule("range")
+@rule("range", takes_unions=True)
 def range_(c: Checker, first: Expr, stop: Expr | None = None, step: Expr | None = None, /) -> Value:
     bounds = [b.integer(0), first] if stop is None else [first, stop]
     if any(map(wide.is_literal, bounds)) and c.node in c.module.only_walked:
@@ -62,7 +62,7 @@ def iter_(c: Checker, source: Value, sentinel: Value | None = None, /) -> Value:
     return Lazy(lambda now: c.iterate(source, now))
 
 
-@rule("enumerate", is_lazy=True)
+@rule("enumerate", is_lazy=True, takes_unions=True)
 def enumerate_(c: Checker, iterable: Value, start: Value | None = None) -> Value:
     first = operands.whole(c.materialise(start), "`start`") if start else b.integer(0)
     offset = ir.whole_constant(first)
@@ -86,7 +86,7 @@ def enumerate_(c: Checker, iterable: Value, start: Value | None = None) -> Value
     return Lazy(open_)
 
 
-@rule("zip", is_lazy=True)
+@rule("zip", is_lazy=True, takes_unions=True, takes_spread=True)
 def zip_(c: Checker, first: Value, /, *others: Value, strict: Value | None = None) -> Value:
     if strict and not isinstance(strict, ir.Const):
         raise Refusal("`strict` must be a constant", "write True or False")
@@ -179,7 +179,7 @@ def reversed_(c: Checker, source: Value, /) -> Value:
         if b.is_natural(source.start):
             backwards = Range(b.plus(stop, -1), b.plus(source.start, -1), b.integer(-1))
             return Lazy(lambda now: c.iterate(backwards, now))
-    value = b.present(c.materialise(source))
+    value = b.present(operands.as_str(c.materialise(source)))
     node = c.node
     if isinstance(value.type, t.View) and value.type.kind != "keys":
         return Lazy(lambda now: _by_falling_key(c, c.temp(value, "entries"), now))
@@ -239,7 +239,7 @@ def _by_falling_key(c: Checker, view: Expr, now: bool) -> Iteration:
     return Iteration(each)
 
 
-@rule("map", is_lazy=True)
+@rule("map", is_lazy=True, takes_unions=True)
 def map_(c: Checker, function: Value, first: Value, /, *others: Value) -> Value:
     source = zip_(c, first, *others) if others else first
 
@@ -258,7 +258,7 @@ def map_(c: Checker, function: Value, first: Value, /, *others: Value) -> Value:
     return Lazy(open_)
 
 
-@rule("p8py.stdlib.in_any_order", is_lazy=True)
+@rule("p8py.stdlib.in_any_order", is_lazy=True, takes_unions=True)
 def in_any_order(c: Checker, source: Value, provided: Expr | None = None, /) -> Value:
     if provided and not getattr(ir.known(provided), "value", False):
         return source

@@ -30,7 +30,7 @@ class _Column(NamedTuple):
     read: Callable[[Expr], Expr]  # the field's value, from what `split` makes of its text
 
 
-@rule("p8py.map_objects")
+@rule("p8py.map_objects", takes_unions=True)
 @expression
 def map_objects(c: Checker, /, cls: Expr, layer: Expr | None = None) -> Expr:
     if not (isinstance(cls, ir.ClassValue) and isinstance(cls.cls.lookup("__init__"), Generated)):

@@ -10,7 +10,7 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import arithmetic, hierarchy, items, lists, methods, operands, sequences, wide
+from ..operations import arithmetic, failures, hierarchy, items, lists, methods, operands, sequences, wide
 from ..references import Range, Value
 from .table import rule
 
@@ -58,7 +58,7 @@ rule("math.floor")(partial(_rounding, "floor"))
 rule("math.ceil")(partial(_rounding, "ceil"))
 
 
-@rule("p8py.stdlib.random_below")
+@rule("p8py.stdlib.random_below", takes_unions=True)
 def random_below(c: Checker, limit: Expr, /) -> Expr:
     limit = wide.whole(limit, "a bound")
     if limit.type is t.LONG:
@@ -75,4 +75,5 @@ def choice(c: Checker, options: Value, /) -> Expr:
         listed = sequences.as_sequence(c, b.present(options))
     else:
         listed = lists.list_of(c, options)
+    listed = failures.filled(c, listed, IndexError, "Cannot choose from an empty sequence")
     return b.unboxed(ir.Api(sequences.item_type(c, listed.type), "rnd", [listed]))

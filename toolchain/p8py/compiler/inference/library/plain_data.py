@@ -72,5 +72,5 @@ def astuple(c: Checker, value: Expr, /) -> Expr:
     return _plain(c, value, name="astuple")
 
 
-rule("copy.copy")(copying.shallow)
-rule("copy.deepcopy")(copying.deepcopy)
+rule("copy.copy", takes_unions=True)(copying.shallow)
+rule("copy.deepcopy", takes_unions=True)(copying.deepcopy)

@@ -9,18 +9,18 @@ from ..references import Arguments, Library, Value
 from .table import rule
 
 
-@rule("typing.TypedDict", is_lazy=True)
+@rule("typing.TypedDict", is_lazy=True, takes_unions=True)
 def typed_dict(c: Checker, /, *sources: Value, **entries: Value) -> Value:
     """Every class that inherits from TypedDict is a name for this."""
     return c.invoke(Library("dict"), Arguments([*sources, *entries.values()], [], tuple(entries)))
 
 
-@rule("typing.NewType")
+@rule("typing.NewType", takes_unions=True)
 def new_type(c: Checker, value: Expr, /) -> Expr:
     return value
 
 
-@rule("collections.namedtuple", "typing.NamedTuple", is_lazy=True)
+@rule("collections.namedtuple", "typing.NamedTuple", is_lazy=True, takes_unions=True)
 def named_tuple(c: Checker, /, *given: Value, **options: Value) -> Expr:
     hint = 'at the top level of a file, write `Point = namedtuple("Point", "x y")`'
     raise Refusal("a named tuple's fields must be written out, where it is given its name", hint)

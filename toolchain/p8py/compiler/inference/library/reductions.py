@@ -187,8 +187,8 @@ def _of_numbers(c: Checker, name: str, values: list[Expr]) -> Expr:
     return result
 
 
-rule("min", is_lazy=True)(partial(_extreme, "min"))
-rule("max", is_lazy=True)(partial(_extreme, "max"))
+rule("min", is_lazy=True, takes_spread=True)(partial(_extreme, "min"))
+rule("max", is_lazy=True, takes_spread=True)(partial(_extreme, "max"))
 
 
 @rule("sorted", is_lazy=True)

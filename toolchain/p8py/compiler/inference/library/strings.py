@@ -12,7 +12,7 @@ from ...ir.nodes import Expr
 from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import enums, formats, items, lists, operands, sequences, templates, unions
+from ..operations import enums, failures, formats, items, lists, operands, sequences, templates, unions
 from ..references import Arguments, LoopRequirements, Value
 from .table import rule
 
@@ -101,6 +101,16 @@ def _search(
     return b.op(t.INT, name, string, part, start)
 
 
+def _index(
+    name: str, c: Checker, string: Expr, part: Expr, start: Expr | None = None, stop: Expr | None = None, /
+) -> Expr:
+    at = _search(name, c, string, part, start, stop)
+    if failures.is_caught(c, ValueError):
+        at = c.temp(at, "found")
+        failures.fail_if(c, b.test("lt", at, b.integer(0)), ValueError, "substring not found")
+    return at
+
+
 def _with_part(name: str, result: t.Type, c: Checker, string: Expr, part: Expr, /) -> Expr:
     return b.op(result, name, string, _text(part))
 
@@ -112,10 +122,12 @@ rule("str.rjust")(partial(_pad, ">"))
 rule("str.removesuffix")(partial(_with_part, "str_removesuffix", t.STR))
 for _name in ("partition", "rpartition"):
     rule(f"str.{_name}")(partial(_with_part, f"str_{_name}", t.Tuple((t.STR,) * 3)))
-rule("str.find", "str.index")(partial(_search, "str_find"))
-rule("str.rfind", "str.rindex")(partial(_search, "str_rfind"))
+rule("str.index")(partial(_index, "str_find"))
+rule("str.rindex")(partial(_index, "str_rfind"))
+rule("str.find")(partial(_search, "str_find"))
+rule("str.rfind")(partial(_search, "str_rfind"))
 rule("str.count")(partial(_search, "str_count"))
-rule("str.format")(templates.braces)
+rule("str.format", takes_unions=True, takes_spread=True)(templates.braces)
 rule("str.format_map")(templates.braces_from)
 for _name in ("startswith", "endswith"):
     rule(f"str.{_name}")(partial(_edge, f"str_{_name}"))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Callable
 from functools import cache
 from inspect import signature
@@ -12,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from p8py import stdlib
 from p8py.hardware import fixed
+from p8py.hardware.console_functions import console_function
 from p8py.reporting.diagnostics import did_you_mean
 
 from ...ir import build as b
@@ -34,17 +34,12 @@ class Rule(NamedTuple):
     apply: Callable[..., Value]
     is_lazy: bool  # takes iterables and functions as references, before they are made into values
     takes_spread: bool  # takes `*items` of any length
+    takes_unions: bool  # stores, shows or walks what it is given. Any other is applied to each member of a union
 
 
 _RULES: dict[str, Rule] = {}
 FORMS: dict[str, Callable[[Checker, ast.Call], Value]] = {}  # these look at their arguments' syntax
 
-# These rules store, show or walk what they are given. Any other is applied to each member of a union.
-_TAKES_UNIONS = re.compile(
-    r"p8py\..*|print|str|repr|bool|len|range|enumerate|zip|map|list|set|dataclasses.replace|str.format"
-    r"|types.SimpleNamespace|typing.*|frozenset|copy\..*|functools.partial|operator\..*"
-    r"|(list|deque|tuple)\.(append|appendleft|insert|remove|index|count)|dict\.(get|pop|setdefault)|set\.(add|discard|remove)"
-)
 _KINDS = ("str", "list", "deque", "dict", "set", "tuple")
 _INSTEAD = {
     "eval": "write the expression out, or keep functions in a dict",
@@ -64,9 +59,11 @@ _INSTEAD = {
 }
 
 
-def rule(*names: str, is_lazy: bool = False, takes_spread: bool = False) -> Callable[[F], F]:
+def rule(
+    *names: str, is_lazy: bool = False, takes_spread: bool = False, takes_unions: bool = False
+) -> Callable[[F], F]:
     def register(apply: F) -> F:
-        _RULES.update(dict.fromkeys(names, Rule(apply, is_lazy, takes_spread)))
+        _RULES.update(dict.fromkeys(names, Rule(apply, is_lazy, takes_spread, takes_unions)))
         return apply
 
     return register
@@ -129,21 +126,21 @@ def _parameters(name: str) -> tuple[list[arguments.Parameter], bool, bool]:
 
 def takes_spread(name: str, args: Arguments) -> bool:
     """Whether the rule deals with a `*items` of any length itself."""
-    if name.startswith("p8py.poke"):
+    if name.startswith("p8py.") and console_function(name.removeprefix("p8py.")).pokes:
         return args.shape.starred == (args.positional - 1,) and args.positional > 1
-    return _RULES[name].takes_spread or name in ("print", "min", "max", "zip", "str.format")
+    return _RULES[name].takes_spread
 
 
 def call(c: Checker, name: str, args: Arguments) -> Value:
     if not has_rule(name):
         return c.invoke(c.written(name), args)
-    apply, is_lazy, _ = _RULES[name]
+    apply, is_lazy, _, takes_unions = _RULES[name]
     is_lone_spread = name == "zip" and args.positional == 1
     if not is_lazy or (any(isinstance(value, Spread) for value in args.values) and not is_lone_spread):
         args = arguments.spread_out(c, args)
         if not takes_spread(name, args):
             arguments.plain_values(args)
-    if unions.is_mixed(*args.values) and not _TAKES_UNIONS.fullmatch(name):
+    if unions.is_mixed(*args.values) and not takes_unions:
         nodes, keywords, is_discarded = args.nodes, args.keywords, args.is_discarded
         return unions.split(
             c,
@@ -158,7 +155,7 @@ def call(c: Checker, name: str, args: Arguments) -> Value:
         assert isinstance(spread.value, Expr)  # as in `set.union(*groups)`
         rest = Spread(lists.slice_of(c, spread.value, b.integer(1), None, None))
         args.values[:1], args.nodes[:1] = [items.get(c, spread.value, b.integer(0)), rest], args.nodes[:1] * 2
-    if kind in _KINDS and method and method != "fromkeys" and args.values and isinstance(args.values[0], Expr):
+    if kind in _KINDS and method and args.values and isinstance(args.values[0], Expr):
         args.values[0] = receiver = b.present(args.values[0])
         if method_name(c, receiver.type, method) != name:
             raise b.unsupported(f"call `{name}` on", receiver)

@@ -53,6 +53,21 @@ def keyed(c: Checker, table: Expr, key: Expr, is_read: bool = False) -> tuple[Ex
     return table, key
 
 
+def filled(c: Checker, source: Expr, kind: type[LookupError], message: str) -> Expr:
+    """The container, which has an item."""
+    if is_caught(c, kind):
+        source = c.temp_if_volatile(source)
+        _fail_if(c, b.negation(c.truth(source)), kind, lambda: b.string(message))
+    return source
+
+
+def found(c: Checker, result: Expr, *message: str | Expr) -> Expr:
+    """The result of a search or a conversion, which gives None where Python raises a ValueError."""
+    result = c.temp(result, "found")
+    fail_if(c, b.is_none(result), ValueError, *message)
+    return b.present(result)
+
+
 def held(c: Checker, value: Expr) -> Expr:
     """Evaluates it now. A tuple that is written out stays so, as it may never have to be built."""
     if isinstance(value, ir.MakeTuple):
