@@ -92,7 +92,8 @@ class _BoundsTests:
         before, first = _last_of(chain.left, op)
         asked, bounded = _asked_item(second, is_and), _bounded_item(first, is_and) or _bare_item(first, is_and)
         if asked and bounded and same(asked, bounded) and not (asked is second and matters & WHICH_FALSE):
-            joined = second
+            assert type(asked) is Index
+            joined, asked.kind = second, "any"  # past the end it is nil
         elif (item := _bounded_item(second, is_and, is_true=True)) and _is_lower_bound(first, second, is_and):
             found = before and _bare_item(_last_of(before, op)[1], is_and)
             is_there = (found and same(found, item.table)) or self.speculation.holds_its_kind(item.table)
