@@ -88,5 +88,5 @@ def test_a_build_imports_nothing_heavy(tmp_path):
     done = as_process("build", cwd=write(tmp_path, {"main.py": "print(1)"}), PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0
-    assert "jinja2" in imported
-    assert not imported & {"numpy", "pygame", "lupaz8", "PIL", "pytest", "watchfiles", "subprocess"}
+    assert "lark" in imported
+    assert not imported & {"numpy", "jinja2", "pygame", "lupaz8", "PIL", "pytest", "watchfiles", "subprocess"}

@@ -18,7 +18,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from enum import Enum
 from itertools import chain
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Literal, NamedTuple, TypeAlias, final
 
 from p8py.compiler.nodes import compiler_node
@@ -166,9 +166,7 @@ class Index(Operation):
     group: int | None = None
     kind: Kind = "any"
 
-    @property
-    def operands(self) -> Sequence[Expr]:
-        return [self.table, self.key]
+    operands = property(attrgetter("table", "key"))
 
 
 IMMUTABLE = 0
@@ -223,9 +221,7 @@ class Binary(Operation):
     left: Expr
     right: Expr
 
-    @property
-    def operands(self) -> Sequence[Expr]:
-        return [self.left, self.right]
+    operands = property(attrgetter("left", "right"))
 
 
 @final
@@ -306,9 +302,7 @@ class Local(_Statement):
     origin: Origin
     merged: dict[Var | Target, Origin] = field(default_factory=dict, kw_only=True)  # as on `Assign`
 
-    @property
-    def expressions(self) -> Sequence[Expr]:
-        return self.values
+    expressions = property(attrgetter("values"))
 
 
 @final
@@ -336,9 +330,7 @@ class Update(_Statement):
     value: Expr
     origin: Origin
 
-    @property
-    def expressions(self) -> Sequence[Expr]:
-        return [self.target, self.value]
+    expressions = property(attrgetter("target", "value"))
 
 
 @final
@@ -366,9 +358,7 @@ class If(_Statement):
     def expressions(self) -> Sequence[Expr]:
         return [self.test]
 
-    @property
-    def blocks(self) -> Sequence[Block]:
-        return [self.body, self.orelse]
+    blocks = property(attrgetter("body", "orelse"))
 
 
 @final
@@ -418,9 +408,7 @@ class ForIn(_WithBody):
     body: Block
     origin: Origin
 
-    @property
-    def expressions(self) -> Sequence[Expr]:
-        return self.values
+    expressions = property(attrgetter("values"))
 
 
 @final
@@ -438,9 +426,7 @@ class Return(_Statement):
     values: list[Expr]
     origin: Origin
 
-    @property
-    def expressions(self) -> Sequence[Expr]:
-        return self.values
+    expressions = property(attrgetter("values"))
 
 
 @final

@@ -6,8 +6,9 @@ its test. What starts a sound is an event, and so is seldom, however many loops 
 
 from collections import defaultdict
 from collections.abc import Hashable
+from itertools import chain
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from p8py.cart.cart import MAX_TOKENS
 from p8py.compiler.lua.tree import (
@@ -37,10 +38,11 @@ from p8py.hardware.cycles import CYCLES_A_SECOND, instruction_cycles
 
 from .control_flow import never_ends
 from .effects import OUTSIDE
-from .index import Site
+from .equality import step_of
+from .index import Site, UnitIndex
 from .program import Program
 from .uses import is_called
-from .values import is_call_to, is_open, own_nodes, walked_list
+from .values import is_call_to, is_open, walked_list
 
 TURNS, _ROW = 10, 16  # of a loop, and of one that minds its position
 CALL_CYCLES = sum(map(instruction_cycles, ("GETTABUP", "MOVE", "MOVE", "CALL", "RETURN")))
@@ -75,6 +77,7 @@ class Frequencies:
         self.edges: defaultdict[Hashable, list[tuple[Hashable, _Rate]]] = defaultdict(list)
         self._events: set[Var | str | None] = {"sfx", "music"}  # and the functions that always call one
         for unit in program.callees_first()[0]:
+            self._waits = self._find_waits(program.indexes[unit])
             for function in program.indexes[unit].functions:
                 self._weigh(function.body, _ONCE, may_be_event=bool(unit.var and not unit.var.exported))
             if unit.function.body and self.rates[unit.function.body[0]].most < inf:
@@ -112,43 +115,39 @@ class Frequencies:
                 if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:
                     rate = rate.scaled(1 - chance)
             elif stmt.blocks:
-                turns = 1 if self._waits(stmt) else _turns_of(self.program, stmt)
+                waits = self._waits and not self._waits.isdisjoint(walk(stmt.blocks[0], leaves=False))
+                turns = 1 if waits else _turns_of(self.program, stmt)  # one that waits goes round once a frame
                 self._weigh(stmt.blocks[0], rate.scaled(turns), may_be_event=False)
 
     def _is_event(self, block: Block) -> bool:
         for stmt in block:
-            if _may_leave(stmt):
-                break
-            match stmt:
-                case Perform(Call(Name(callee) | Builtin(callee))) if callee in self._events:
+            if type(stmt) is Perform:
+                if step_of(stmt.call.function) in self._events:
                     return True
+            elif _may_leave(stmt):
+                break
         return False
 
-    def _waits(self, loop: Stmt) -> bool:
-        """A loop that yields or flips goes round once a frame. Any method may seem to, so those do not count."""
-        calls = [node for node in walk(loop.blocks[0], leaves=False) if type(node) is Call]
-        return any(type(call.function) is not Member and self.effects.of_step(call)[1] & OUTSIDE for call in calls)
+    def _find_waits(self, index: UnitIndex) -> set[Expr]:
+        """The calls that may yield or flip. Any method may seem to, so those do not count."""
+        calls = [cast("Call", use.node) for use in chain(*index.calls.values(), index.other_calls)]
+        return {call for call in calls if type(call.function) is not Member and self.effects.of_step(call)[1] & OUTSIDE}
 
     def _find_calls(self, program: Program) -> list[Hashable]:
         """Returns the callbacks, since any may be a coroutine that runs every frame."""
-        called_fields = {field for field, uses in program.reads.items() if all(map(is_called, uses))}
         for index in program.indexes.values():
-            for site in index.sites:
-                callees = [node.function for node in own_nodes(site.stmt) if type(node) is Call]
-                for callee in callees:
-                    unit = program.functions.get(callee.var) if type(callee) is Name else None
-                    target = unit.function if unit else callee.field if type(callee) is Member else _ANY_VALUE
-                    if type(callee) is not Builtin:
-                        self.edges[site.function].append((target, self.rates[site.stmt]))
+            for use in chain(*index.calls.values(), index.other_calls):
+                callee = cast("Call", use.node).function
+                unit = program.functions.get(callee.var) if type(callee) is Name else None
+                target = unit.function if unit else callee.field if type(callee) is Member else _ANY_VALUE
+                if type(callee) is not Builtin:
+                    self.edges[use.site.function].append((target, self.rates[use.site.stmt]))
         values = [(use, use.node) for index in program.indexes.values() for use in index.closures]
         for var, unit in program.functions.items():
             values += [(use, unit.function) for use in program.reads.get(var, ()) if not is_called(use)]
-        fields = {
-            store.value: place
-            for place in called_fields
-            if type(place) is Field
-            for store in program.stores.get(place, ())
-        }
+        read = [field for field in program.reads if type(field) is Field]
+        called = [field for field in read if all(map(is_called, program.reads[field]))]
+        fields = {store.value: field for field in called for store in program.stores.get(field, ())}
         for use, function in values:
             if use.node in fields:
                 field = fields[use.node]  # its overrides share its calls

@@ -113,6 +113,7 @@ class UnitIndex:
         self.tables: list[Use] = []  # constructors of records
         self.records: list[Record] = []  # of each of those
         self.calls: defaultdict[Var, list[Use]] = defaultdict(list)  # of globals by name; the node is the `Call`
+        self.other_calls: list[Use] = []  # of values, and of builtins that may do anything
         self.returns: list[Site] = []  # of the unit's own function
         self.captured: dict[Var, None] = {}
         self.builtin_values: list[str] = []
@@ -124,10 +125,7 @@ class UnitIndex:
         self.asks_for_metatables = False
         self.size = 0  # in tokens, once the inliner has asked
         self.locals = -1  # how many are in scope at once, likewise
-        self.declined = (
-            0,
-            0,
-        )  # how many calls there were, and how many had a temporary, when the inliner last left it alone
+        self.declined = 0, 0  # the calls, and those with a temporary, when the inliner last left it alone
         self._bits = bits
         self.unit = unit
         self._owners: dict[Var, Function] = {}
@@ -237,6 +235,7 @@ class UnitIndex:
             effect = builtin_effect(callee.name, call.args)
             if effect is None:
                 activity.does_anything = True
+                self.other_calls.append(Use(call, parent, site))
             else:
                 activity.reads |= effect[0]
                 activity.writes |= effect[1]
@@ -247,6 +246,7 @@ class UnitIndex:
             activity.callees[callee.var] = None
         else:
             activity.calls_values = True
+            self.other_calls.append(Use(call, parent, site))
         self._each((callee, *call.args), call, site)
 
     def _rarer(self, expr: Expr, parent: Node, site: Site) -> None:

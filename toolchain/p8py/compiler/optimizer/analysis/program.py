@@ -4,7 +4,7 @@ A pass reads the index, changes the tree, and says what it changed. `refresh` th
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TypeVar, cast
 
 from p8py.compiler.lua.tree import (
@@ -252,11 +252,10 @@ class Program:
         self.effects.forget()
         self._analyses.clear()
         before = {unit: self.indexes.pop(unit) for unit in stale if unit in self.indexes}
-        old = before.values()
-        _forget(self.reads, [index.reads for index in old], stale)
-        _forget(self.stores, [index.stores for index in old], stale)
-        _forget(self.calls, [index.calls for index in old], stale)
-        for index in old:
+        for index in before.values():
+            _forget(self.reads, index.reads)
+            _forget(self.stores, index.stores)
+            _forget(self.calls, index.calls)
             self._made.subtract(index.records)
             for var in index.captured:
                 self.captured.discard(var)
@@ -301,18 +300,15 @@ _Key = TypeVar("_Key")
 _Entry = TypeVar("_Entry", Use, Store)
 
 
-def _forget(
-    merged: dict[_Key, list[_Entry]], parts: Sequence[Mapping[_Key, list[_Entry]]], units: Mapping[Unit, None]
-) -> None:
-    latest: dict[_Key, list[_Entry]] = {}
-    for part in parts:
-        latest.update(part)
-    for key, entries in latest.items():
-        is_shared = len(merged[key]) > len(entries)
-        if is_shared and (kept := [entry for entry in merged[key] if entry.site.unit not in units]):
-            merged[key] = kept
-        else:
+def _forget(merged: dict[_Key, list[_Entry]], part: Mapping[_Key, list[_Entry]]) -> None:
+    """A unit's entries stand together."""
+    for key, entries in part.items():
+        whole = merged[key]
+        if whole is entries or len(whole) == len(entries):
             del merged[key]
+        else:
+            at = whole.index(entries[0])
+            merged[key] = whole[:at] + whole[at + len(entries) :]
 
 
 def _learn(merged: dict[_Key, list[_Entry]], part: Mapping[_Key, list[_Entry]]) -> None:
