@@ -36,7 +36,7 @@ def _place(block: Block) -> bool:
 def _only_source(block: Block, label: Label) -> Block | None:
     """The branch that ends in the only jump to the label."""
     jumps = [stmt for stmt in statements(block) if type(stmt) is Goto and stmt.label is label]
-    branches = [inner for stmt in block if type(stmt) is If for inner in stmt.blocks]
+    branches: list[Block] = [inner for stmt in block if type(stmt) is If for inner in stmt.blocks]
     for branch in branches if len(jumps) == 1 else ():
         if branch and branch[-1] is jumps[0]:
             return branch
