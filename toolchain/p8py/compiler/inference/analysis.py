@@ -95,6 +95,7 @@ def _callback(program: Program, variable: Variable) -> Instance:
 
 def _settle(program: Program) -> None:
     checks: dict[Instance, int] = {}
+    clones: set[Instance] = set()
     roots = program.roots[::-1]
     while True:
         while program.awake or roots:
@@ -106,13 +107,15 @@ def _settle(program: Program) -> None:
             instance.check()
         generics.merge_alike(program)
         program.find_reached()
+        generics.wake_callers_of_clones(program, clones)
         if program.has_handlers:
             error_flow.spread_handlers(program)
         previous, program.unwatched_facts = program.unwatched_facts, _unwatched_facts(program)
-        if program.unwatched_facts == previous and not program.awake:
+        if program.unwatched_facts != previous:
+            for instance in program.reached:
+                instance.wake()
+        if not program.awake:
             return
-        for instance in program.reached:
-            instance.wake()
 
 
 def _unwatched_facts(program: Program) -> list[object]:
@@ -121,7 +124,6 @@ def _unwatched_facts(program: Program) -> list[object]:
     facts += [program.tree.item] * (program.tree.item is not program.tree)
     facts += map(provenance.possible_strings, program.computed_names.values())
     for cls in program.statics.classes.values():
-        facts += [fields for fields in cls.places.values() if fields.root is not fields]
         if cls.kind == "NamedTuple":
             cells = [cls.cell(name) for name in cls.record_fields]
             facts += [cell.type for cell in cells if cell.type is not cell.root.declared]

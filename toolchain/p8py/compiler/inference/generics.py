@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 from itertools import combinations
 
+from ..ir.instances import Instance
 from ..ir.nodes import Expr
 from ..types import model as t
 from ..types.classes import Class, Fields
@@ -44,3 +45,19 @@ def merge_alike(program: Program) -> None:
             mine, theirs = first.root.cells, second.root.cells
             if all(t.are_alike(mine[name].type, theirs[name].type) for name in mine.keys() & theirs.keys()):
                 first.unify(second)
+
+
+def wake_callers_of_clones(program: Program, seen: set[Instance]) -> None:
+    """A function that was made for the objects of one place gives way to that of the place that it has joined."""
+    keyed = [*((instance.key, instance) for instance in program.reached), *program.derived.items()]
+    clones = {instance for key, instance in keyed if _is_outdated(key)} - seen
+    seen |= clones
+    for instance in program.reached:
+        if not clones.isdisjoint(instance.callees):
+            instance.wake()
+
+
+def _is_outdated(key: object) -> bool:
+    if isinstance(key, t.Object):
+        return key.fingerprint() is not key
+    return isinstance(key, (list, tuple, frozenset)) and any(map(_is_outdated, key))
