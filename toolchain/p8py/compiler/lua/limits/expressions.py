@@ -33,7 +33,7 @@ class Size(NamedTuple):
     levels: int
 
 
-_CALL_OF_PART = Size(2, 2)
+_LEAF, _CALL_OF_PART = Size(1, 0), Size(2, 2)
 
 
 def split_expressions(block: Block, loop: Repeat | None = None) -> None:
@@ -75,15 +75,15 @@ def _held_by(stmt: Stmt) -> list[int]:
 
 
 def _measure(expr: Expr) -> Size:
-    return _combine(expr, [_measure(operand) for operand in expr.operands])
+    return _combine(expr, [*map(_measure, operands)]) if (operands := expr.operands) else _LEAF
 
 
 def _combine(expr: Expr, sizes: list[Size]) -> Size:
-    placed = [_placed(expr, index, size) for index, size in enumerate(sizes)]
     if type(expr) is Binary and expr.op == "..":  # the whole chain is held at once, and nests to the right
         left, right = sizes
         return Size(left.registers + right.registers, left.levels + right.levels + 1)
-    return Size(max((size.registers for size in placed), default=1), max((size.levels for size in placed), default=0))
+    registers, levels = zip(*[_placed(expr, index, size) for index, size in enumerate(sizes)])
+    return Size(max(registers), max(levels))
 
 
 def _placed(expr: Expr, index: int, size: Size) -> Size:
@@ -121,7 +121,8 @@ class _Splitter:
     def split(self, expr: Expr) -> Size:
         if type(expr) is Function:
             split_expressions(expr.body)
-        sizes = [self.split(operand) for operand in expr.operands]
+        if not (sizes := [*map(self.split, expr.operands)]):
+            return _LEAF
         if not _is_too_large(size := _combine(expr, sizes)):
             return size
         is_chain = type(expr) is Binary and expr.op == ".."
