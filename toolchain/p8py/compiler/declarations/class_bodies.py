@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Sequence
 
 from ..refusal import Refusal
 from ..types.classes import Class, ClassAttribute, Generated, Member, Method, Property, RecordField
@@ -175,8 +176,16 @@ def _spread(cls: Class, value: ast.expr, count: int) -> list[ast.expr]:
     match value:
         case ast.Tuple(items) if len(items) == count and not any(isinstance(i, ast.Starred) for i in items):
             return items
-        case ast.Call(ast.Name("range"), [ast.Constant(length)]) if length == count:
-            return [ast.copy_location(ast.Constant(number), value) for number in range(count)]
+        case ast.Call(ast.Name("range"), [ast.Constant(int(stop))]):
+            values: Sequence[int | str] = range(stop)
+        case ast.Call(ast.Name("range"), [ast.Constant(int(start)), ast.Constant(int(stop))]):
+            values = range(start, stop)
+        case ast.Constant(str(values)) if values.isascii():
+            pass
+        case _:
+            values = ()
+    if len(values) == count:
+        return [ast.copy_location(ast.Constant(each), value) for each in values]
     raise _refusal(cls, value, "a class body cannot unpack this", "assign each name on a line of its own")
 
 

@@ -68,6 +68,8 @@ def _helpers_left(error: BaseException) -> list[str]:
 def _is_listed(error: BaseException) -> bool:
     if {"format_braces", "format_map", "format_percent"}.intersection(_helpers_left(error)):
         return False
+    if type(error) is TypeError and _helpers_left(error)[-1:] in (["_int"], ["_float"]):
+        return str(error).endswith("'NoneType'")
     if type(error) is ZeroDivisionError:
         error.args = (next(filter(None, map(_BY_ZERO.get, _helpers_left(error)[::-1])), "division by zero"),)
         return True

@@ -144,7 +144,8 @@ def _catching(c: Checker, classes: list[Class]) -> Iterator[ir.Block]:
 
 
 def _with_handlers(c: Checker, node: ast.Try) -> None:
-    handlers = [ir.Handler(_classes(c, handler.type), []) for handler in node.handlers]
+    reads_numbers = any(handler.type and "ValueError" in ast.unparse(handler.type) for handler in node.handlers)
+    handlers = [ir.Handler(_classes(c, handler.type, reads_numbers), []) for handler in node.handlers]
     catches, known = [cls for handler in handlers for cls in handler.classes], _at_any_point(c, node, c.facts)
     with _catching(c, catches) as body:
         c.run(node.body)
@@ -169,11 +170,11 @@ def _error(c: Checker, handler: ir.Handler) -> Expr:
     return c.temp(ir.Load(type_, c.program.error), "error")
 
 
-def _classes(c: Checker, node: ast.expr | None) -> list[Class]:
+def _classes(c: Checker, node: ast.expr | None, reads_numbers: bool = False) -> list[Class]:
     if node is None:
         return [c.statics.exception(BaseException)]
     if isinstance(node, ast.Tuple):
-        return [cls for part in node.elts for cls in _classes(c, part)]
+        return [cls for part in node.elts for cls in _classes(c, part, reads_numbers)]
     value = c.value(node)
     types = value.type.tuple_items or [value.type]
     found = [each.options[0] for each in types if isinstance(each, t.Classes) and len(each.options) == 1]
@@ -181,7 +182,8 @@ def _classes(c: Checker, node: ast.expr | None) -> list[Class]:
         c.report(c.refusal(node, "a handler must name its exception classes", "as in `except (KeyError, Blocked):`"))
         return []
     for cls in found:
-        _check_detectable(c, cls, node)
+        if not (reads_numbers and cls is c.statics.exception(TypeError)):  # that of `int(None)` is detected
+            _check_detectable(c, cls, node)
     return found
 
 

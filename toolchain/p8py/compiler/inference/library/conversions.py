@@ -37,7 +37,7 @@ def str_(c: Checker, value: Expr | None = None, /) -> Expr:
 
 @rule("int")
 def int_(c: Checker, value: Expr | None = None, /, base: Expr | None = None) -> Expr:
-    value = value and operands.as_str(value)
+    value = value and _not_none(c, value, "int() argument must be a string, a bytes-like object or a real number")
     if base and not (value and t.present(value.type) is t.STR and 2 <= (ir.whole_constant(base) or 0) <= 36):
         raise Refusal("`int` with a base needs a string, and a constant from 2 to 36", 'as in `int("ff", 16)`')
     if value and t.present(value.type) is t.STR:
@@ -52,6 +52,14 @@ def int_(c: Checker, value: Expr | None = None, /, base: Expr | None = None) -> 
     if isinstance(value, ir.Op) and value.name == "floordiv":
         return b.as_type(t.INT, value)
     return b.op(t.INT, "floor" if b.is_natural(value) else "truncate", value)
+
+
+def _not_none(c: Checker, value: Expr, message: str) -> Expr:
+    if t.may_be_none(value.type) and failures.is_caught(c, TypeError):
+        value = c.temp_if_volatile(value)
+        failures.fail_if(c, b.is_none(value), TypeError, f"{message}, not 'NoneType'")
+        value = b.as_type(t.present(value.type), value)
+    return operands.as_str(value)
 
 
 def _parsed_int(c: Checker, string: Expr, base: Expr | None) -> Expr:
@@ -73,7 +81,7 @@ def _parsed_int(c: Checker, string: Expr, base: Expr | None) -> Expr:
 
 @rule("float")
 def float_(c: Checker, value: Expr | None = None, /) -> Expr:
-    value = value and operands.as_str(value)
+    value = value and _not_none(c, value, "float() argument must be a string or a real number")
     if value and t.present(value.type) is t.STR:
         if isinstance(value, ir.Const) and (sign := fixed.infinity_sign(value.value)):
             return ir.Const(t.FLOAT, sign * fixed.to_float(fixed.MAX))

@@ -95,7 +95,7 @@ def zip_(c: Checker, first: Value, /, *others: Value, strict: Value | None = Non
     if isinstance(first, Spread) and not others:
         return _columns(c, first.value)
     if any(isinstance(source, Spread) for source in (first, *others)):
-        raise Refusal("`*` must be the only argument of `zip`")
+        return _columns(c, lists.make_list(c, [first, *others], "rows"))
     node = c.node
 
     def open_(now: bool) -> Iteration:
