@@ -30,7 +30,6 @@ class Marks:
     """What a rule notes about an operand, for the rule that will check it."""
 
     discarded: set[ast.AST] = field(default_factory=set)  # its value is not used
-    shown: set[ast.AST] = field(default_factory=set)  # its value is only turned into text
     decorators: set[ast.AST] = field(default_factory=set)  # its call shares no instance with another
     before_or: set[ast.AST] = field(default_factory=set)  # its value is dropped if it is false
 

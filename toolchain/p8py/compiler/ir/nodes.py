@@ -340,6 +340,12 @@ def known(expr: Expr) -> Const | None:
     return expr if isinstance(expr, Const) else None
 
 
+def narrowing_of(test: Expr) -> Narrowing | None:
+    while isinstance(test, Sequence):
+        test = test.value
+    return test if isinstance(test, Narrowing) else None
+
+
 def unconverted(expr: Expr) -> Expr:
     while isinstance(expr, Convert):
         expr = expr.value

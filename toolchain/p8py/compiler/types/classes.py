@@ -144,7 +144,6 @@ class Class:
         self.is_nested = False  # a NamedTuple that may be among its own items, at some depth
         self.is_widened = False  # somewhere an instance becomes a plain tuple or int
         self.needs_table = False  # its instances have to know their class at run time
-        self.is_tested = False  # by an isinstance that types cannot settle
 
     @cached_property
     def type(self) -> Object:

@@ -66,7 +66,7 @@ class EnumMember(Instance, kinds="Enum", like=[Enum]):
         """What a call of the class gives."""
         c, cls = self.c, self.cls
         if failures.is_caught(c, ValueError) and given.type is not cls.type:
-            given, values = failures.held(c, given), [*map(self.value_of, hierarchy.canonical(c, cls).values())]
+            given, values = sequences.held(c, given), [*map(self.value_of, hierarchy.canonical(c, cls).values())]
             is_valid = comparisons.contains(c, given, sequences.make_tuple(values))
             failures.fail_if(c, b.negation(is_valid), ValueError, given, f" is not a valid {cls.scope.python_name}")
         return _member_for(c, cls, given)

@@ -10,7 +10,7 @@ from ...refusal import Mismatch, Refusal
 from ...types import model as t
 from ...types.classes import Class
 from ..behaviour import Behaviour
-from ..operations import closures, function_attributes, signatures
+from ..operations import closures, signatures
 from ..references import Applied, Arguments, Value
 
 
@@ -40,7 +40,7 @@ class Function(Behaviour[t.Callback], kinds="function", like=[FunctionType]):
         if name not in c.program.stored or name.startswith("__"):
             return None
         c.put(c.program.function_attributes, t.BOOL)
-        found = c.apply(c.written("function._attributes_of"), function_attributes.identity(c, value))
+        found = c.apply(c.written("function._attributes_of"), closures.identity(c, value))
         return None if found.type is t.NEVER else found
 
     def get_attribute(self, value: Expr, name: str) -> Value:

@@ -184,7 +184,7 @@ def popleft(c: Checker, target: Expr, /) -> Expr:
 @rule("list.remove", "deque.remove", takes_unions=True)
 def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
     if failures.is_caught(c, ValueError):
-        target, item = c.temp_if_volatile(target), failures.held(c, item)
+        target, item = c.temp_if_volatile(target), sequences.held(c, item)
         is_missing = b.negation(searches.contains(c, target, item))
         failures.fail_if(c, is_missing, ValueError, *_not_there(target, item, "remove"))
     return searches.remove_equal(c, target, item)
@@ -200,7 +200,7 @@ def index(c: Checker, source: Expr, item: Expr, start: Expr | None = None, stop:
         return b.op(t.INT, "add", c.temp_if_volatile(skipped), index(c, part, item))
     if not failures.is_caught(c, ValueError):
         return b.plus(b.as_type(t.INT, searches.find(c, sequences.as_sequence(c, source), item)), -1)
-    source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), failures.held(c, item)
+    source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), sequences.held(c, item)
     position = failures.found(c, searches.find(c, source, item), *_not_there(source, item, "index"))
     return b.plus(b.as_type(t.INT, position), -1)
 

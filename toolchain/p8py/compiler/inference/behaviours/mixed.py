@@ -44,11 +44,6 @@ class Optional(Behaviour[t.Maybe], kinds="optional"):
     def is_plain(self) -> bool:
         return behaviour(self.c, self.type.inner).is_plain
 
-    def copy(self, value: Expr) -> Expr:
-        value = self.c.temp_if_volatile(value)
-        copied = b.as_type(self.type, copying.shallow(self.c, b.present(value)))
-        return ir.Choice(self.type, b.is_none(value), value, copied)
-
     def text(self, value: Expr) -> Expr:
         return self._shown(value, text.piece)
 
@@ -145,9 +140,6 @@ class Union(Behaviour[t.Union], kinds="union"):
             return self.c.invoke(attributes.get(self.c, receiver, method.name), rest)
 
         return library.split(self.c, args.after(method.receiver), call)
-
-    def copy(self, value: Expr) -> Expr:
-        return unions.split_value(self.c, [value], partial(copying.shallow, self.c))
 
     def deep_copy(self, value: Expr, copies: Expr) -> Expr:
         return unions.split_value(self.c, [value, copies], partial(copying.deep, self.c))

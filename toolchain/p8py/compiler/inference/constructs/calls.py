@@ -17,7 +17,7 @@ from ...types import model as t
 from .. import library
 from ..behaviour import behaviour
 from ..checker import Checker, expression
-from ..operations import arguments, closures, formats, layouts, lists, lua_calls, operands, sequences, spreads
+from ..operations import arguments, closures, layouts, lists, lua_calls, operands, sequences, spreads
 from ..references import Applied, Arguments, Bound, FunctionRef, Library, Spread, Value
 from . import conditions, definitions, generators, inlining, reflection
 
@@ -36,8 +36,6 @@ def call_node(c: Checker, node: ast.Call) -> Value:
             return library.FORMS[callee.name](c, node)
         if callee.name == "bool" and len(node.args) == 1 and isinstance(node.args[0], ast.BoolOp):
             return conditions.boolean_value(c, node.args[0], keeps_value=False)
-        for shown in {"print": node.args, "str": node.args, "p8py.print": node.args[:1]}.get(callee.name, []):
-            formats.mark_shown(c, shown)
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
     values = [c.refer(argument) for argument in nodes]
     if len(node.args) == 1 and node.keywords and isinstance(lone := values[0], Spread):

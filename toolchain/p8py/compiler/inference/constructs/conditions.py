@@ -12,7 +12,7 @@ from ...types import model as t
 from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..facts import Facts, meet
-from ..operations import choices, comparisons, iterators, text, type_tests
+from ..operations import choices, comparisons, type_tests
 from ..proofs import purity
 
 
@@ -39,10 +39,7 @@ def branch(c: Checker, node: ast.expr, keeps_value: bool = False) -> Branch:
 def outcomes(c: Checker, test: Expr) -> Branch:
     if (certain := ir.known(test)) and certain.type is t.BOOL:
         return Branch(test, c.facts, None) if certain.value else Branch(test, None, c.facts)
-    inner = test
-    while isinstance(inner, ir.Sequence):
-        inner = inner.value
-    if isinstance(inner, ir.Narrowing):
+    if inner := ir.narrowing_of(test):
         return Branch(test, c.knowing(inner.subject, inner.yes), c.knowing(inner.subject, inner.no))
     return Branch(test, c.facts, c.facts)
 
@@ -66,8 +63,6 @@ def _chain(c: Checker, whole: ast.BoolOp, nodes: list[ast.expr], keeps_value: bo
         value = b.after([truth(c, left.value)], right.value)
     elif is_and and whole in c.marks.before_or and not _has_bool_or_nothing(right.value.type):
         value = choices.choice(c, truth(c, left.value), right.value, b.none())  # as in `test and "yes" or "no"`
-    elif not is_and and whole in c.marks.shown and _are_number_and_text(left.value, right.value):
-        value = _shown_or(c, left.value, right.value)
     else:
         value = _either(c, is_and, left.value, right.value)
     if is_and:
@@ -95,17 +90,6 @@ def _either(c: Checker, is_and: bool, left: Expr, right: Expr) -> Expr:
     return ir.Choice(type_, truth(c, left), *(sides if is_and else sides[::-1]))
 
 
-def _are_number_and_text(*sides: Expr) -> bool:
-    types = [t.present(side.type) for side in sides]
-    return t.STR in types and any(type_ in (t.INT, t.FLOAT, t.NUMBER) for type_ in types)
-
-
-@expression
-def _shown_or(c: Checker, left: Expr, right: Expr) -> Expr:
-    left = c.temp_if_complex(left)
-    return choices.choice(c, truth(c, left), text.of(c, b.present(left)), text.of(c, right))
-
-
 def boolean_value(c: Checker, node: ast.BoolOp | ast.UnaryOp, keeps_value: bool = True) -> Expr:
     found = branch(c, node, keeps_value and node not in c.marks.discarded)
     c.facts = meet(found.yes, found.no)
@@ -123,18 +107,7 @@ def conditional(c: Checker, node: ast.IfExp) -> Expr:
     c.facts = meet(*ends)
     if len(sides) < 2:
         return b.after([test.value], sides[0] if sides else b.never())
-    kinds = {side.type.kind for side in sides}
-    if node in c.module.only_walked and len(kinds) > 1 and kinds <= {"list", "tuple", "range", "iterator"}:
-        sides = [iterators.over(c, side, index) for index, side in enumerate(sides)]
-    if node in c.marks.shown and _are_number_and_text(*sides):
-        sides = [text.of(c, side) for side in sides]
     return choices.choice(c, test.value, sides[0], sides[1])
-
-
-def _is_short_sum(value: Expr) -> bool:
-    """As in `0 <= x + dx < WIDTH`, where working it out twice is shorter than naming it."""
-    is_sum = isinstance(value, ir.Op) and value.name in ("add", "sub")
-    return is_sum and all(isinstance(arg, (ir.Const, ir.Load)) for arg in getattr(value, "args", ()))
 
 
 def _type_test(c: Checker, node: ast.Compare) -> Expr | None:
@@ -163,7 +136,7 @@ def compare_node(c: Checker, node: ast.Compare) -> Expr:
             return comparisons.compare(c, node.ops[index], left, right)
         shared = c.materialise(right)
         if all(side.type.numeric for side in (left, shared)) and purity.is_inert([left, shared]):
-            shared = shared if _is_short_sum(shared) else c.temp_if_complex(shared)
+            shared = c.temp_if_complex(shared)
         else:
             left, shared = c.temp_if_volatile(left), c.temp_if_volatile(shared)
         first = comparisons.compare(c, node.ops[index], left, shared)

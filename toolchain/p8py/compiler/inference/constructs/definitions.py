@@ -14,7 +14,7 @@ from ...refusal import Refusal
 from ...types import model as t
 from ...types.classes import Class, Method
 from ..checker import Checker
-from ..operations import closures, enums, function_attributes, lists, lua_calls, objects
+from ..operations import closures, enums, lists, lua_calls, objects
 from ..program import Program
 from ..references import Arguments, FunctionRef, Value
 from . import decorating, generators, local_classes, targets, variables
@@ -90,7 +90,7 @@ def function(c: Checker, node: ast.FunctionDef) -> None:
         made = c.materialise(FunctionRef(scope, node=node))
         c.assign(ir.Load(made.type, kept), c.store(kept.cell, made))
     if c.statics.meaning(variable) is scope:
-        function_attributes.inherit(c, scope)
+        closures.copy_attributes(c, scope)
 
 
 def _method(c: Checker, cls: Class, node: ast.FunctionDef) -> None:

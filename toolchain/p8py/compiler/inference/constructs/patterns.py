@@ -146,7 +146,7 @@ def _narrowed(c: Checker, pattern: ast.pattern | None, subject: Expr) -> Expr:
     wanted, inner = c.statics.resolve(c.scope, pattern.cls), t.present(subject.type)
     if isinstance(inner, t.Union):
         with c.block():  # only a look: nothing that it emits is kept
-            inner = t.present(type_tests.proved(type_tests.is_instance(c, subject, pattern.cls), inner))
+            inner = t.present(getattr(ir.narrowing_of(type_tests.is_instance(c, subject, pattern.cls)), "yes", inner))
     elif isinstance(inner, t.Object) and isinstance(type_ := getattr(wanted, "type", None), t.Object):
         inner = type_ if type_.cls.inherits(inner.cls) and type_.cls is not inner.cls else inner
     return b.as_type(inner, subject)

@@ -136,23 +136,11 @@ def _is_settable(member: Property) -> bool:
     return bool(member.setter or member.cache)
 
 
-@expression
 def _has(c: Checker, owner: Value, name: str, runs_properties: bool = False) -> Expr:
     if not isinstance(owner, Expr):
         return b.boolean(isinstance(owner, ModuleRef) and c.statics.member(owner.name, name) is not None)
     attributes.refuse_if_lost(c, owner, name)
-    members, path = t.members(owner.type), ir.path_of(owner)
-    tests = {member: _member_has(c, b.as_type(member, owner), name, runs_properties) for member in members}
-    verdicts = {member: test.value if isinstance(test, ir.Const) else None for member, test in tests.items()}
-    having = [member for member in members if verdicts[member] is not False]
-    lacking = [member for member in members if verdicts[member] is not True]
-    if len(members) == 1 or not having or not lacking:
-        return tests[members[0]]
-    found = [
-        b.all_of([unions.is_among(c, owner, [member], [each for each in members if each is not member]), tests[member]])
-        for member in having
-    ]
-    return ir.Narrowing(t.BOOL, b.any_of(found), path, t.one_of(having), t.one_of(lacking))
+    return unions.test_members(c, owner, lambda each: _member_has(c, each, name, runs_properties))
 
 
 @expression
@@ -161,7 +149,7 @@ def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Ex
     if entries := behaviour(c, owner.type).entries(owner, name):
         return tables.contains(c, b.string(name), entries)
     if not classes:
-        return b.boolean(owner.type is not t.NONE and behaviour(c, owner.type).has_attribute(name))
+        return b.boolean(behaviour(c, owner.type).has_attribute(name))
     family, is_object = classes[0].family, isinstance(owner.type, t.Object)
     c.watch(family)
 

@@ -7,7 +7,7 @@ from ...ir.nodes import Expr
 from ...types import model as t
 from ...types.classes import Class
 from ..checker import Checker, expression
-from ..operations import choices, copying, layouts, methods, sequences, tables, unions
+from ..operations import copying, layouts, methods, sequences, tables, unions
 from ..references import Arguments, Library
 from .table import rule
 
@@ -22,10 +22,8 @@ def _plain(c: Checker, value: Expr, /, *, name: str) -> Expr:
 
 def _rebuilt(c: Checker, value: Expr, name: str) -> Expr:
     type_, convert = value.type, Library(f"dataclasses.{name}")
-    if isinstance(type_, t.Maybe):
-        return choices.choice(c, b.is_none(value), b.none(), _plain(c, b.present(value), name=name))
-    if isinstance(type_, t.Union):
-        return unions.split_value(c, [value], lambda each: _plain(c, each, name=name))
+    if isinstance(type_, t.Mixed):
+        return unions.each_member(c, value, lambda each: _plain(c, each, name=name))
     if type_.widened_from:
         return _copied(c, value, name)
     if isinstance(type_, t.Tuple):

@@ -10,6 +10,7 @@ from ...ir import nodes as ir
 from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...names.symbols import Scope
+from ...types import model as t
 from ...types.cells import Cell
 from ..checker import Checker
 from ..references import Bound, FunctionRef, Value
@@ -73,3 +74,23 @@ def kept_value(c: Checker, function: Scope, is_compared: bool = False) -> Bindin
         binding.cell.add_trait("compared")
     c.read(binding.cell)
     return binding if binding.cell.root.traits else None
+
+
+def copy_attributes(c: Checker, function: Scope) -> None:
+    """`@wraps` copies the game's own attributes of a function, such as `wrapper.calls`."""
+    for node in getattr(function.node, "decorator_list", []):
+        is_wraps = decorators.library_name(c.statics, function, node) == "functools.wraps"
+        if is_wraps and c.read(c.program.function_attributes) is not t.NEVER:
+            wrapper, wrapped = c.materialise(FunctionRef(function)), c.value(node.args[0])
+            if isinstance(wrapped.type, t.Callback) and isinstance(wrapper.type, t.Callback):
+                pair = identity(c, wrapped), identity(c, wrapper)
+                c.evaluate(c.apply(c.written("function._copy_attributes"), *pair))
+
+
+def identity(c: Checker, function: Expr) -> Expr:
+    """As a key that nothing calls, so that the functions need not come to share a signature."""
+    assert isinstance(function.type, t.Callback)
+    function.type.signature.note_tests(".", "is")
+    sample = c.load(c.temporary("function", function.type))
+    c.equal(sample, sample)  # which refuses a bound method: Python would look in its function
+    return ir.Convert(t.OPAQUE, function)

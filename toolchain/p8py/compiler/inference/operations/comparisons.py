@@ -15,7 +15,7 @@ from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import interned_records, purity
 from ..references import Range, Value
-from . import choices, hierarchy, iterables, methods, operands, records, unions
+from . import hierarchy, iterables, methods, operands, records, sequences, unions
 
 _ORDERINGS: dict[type[ast.cmpop], str] = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
@@ -29,28 +29,26 @@ def compare(c: Checker, op: ast.cmpop, left: Expr, other: Value) -> Expr:
     right = c.materialise(other)
     if type(op) in _ORDERINGS:
         return order(c, _ORDERINGS[type(op)], left, right)
-    members = t.members(left.type) + t.members(right.type) if unions.is_mixed(left, right) else ()
-    if isinstance(op, ast.NotEq) and any(hierarchy.defines(c, member, "__ne__") for member in members):
-        return unions.split_value(c, [left, right], lambda x, y: compare(c, op, x, y))
-    if isinstance(op, ast.NotEq) and hierarchy.defines(c, t.present(left.type), "__ne__"):
+    if isinstance(op, ast.NotEq):
         return _unequal(c, left, right)
-    is_reflected = hierarchy.defines(c, t.present(right.type), "__ne__") and not hierarchy.defines(
-        c, left.type, "__eq__"
-    )
-    if isinstance(op, ast.NotEq) and is_reflected:
-        left = c.temp_if_volatile(left)
-        return _unequal(c, right, left)
-    same = equal(c, left, right) if isinstance(op, (ast.Eq, ast.NotEq)) else identical(c, left, right)
-    return same if isinstance(op, (ast.Eq, ast.Is)) else b.negation(same)
+    same = equal(c, left, right) if isinstance(op, ast.Eq) else identical(c, left, right)
+    return b.negation(same) if isinstance(op, ast.IsNot) else same
 
 
 @expression
-def _unequal(c: Checker, left: Expr, right: Expr) -> Expr:
-    """By the left side's own `__ne__`, unless it is None or of a class that has none."""
-    if t.may_be_none(left.type):
-        left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
-        return choices.choice(c, b.is_none(left), b.negation(b.is_none(right)), _unequal(c, b.present(left), right))
-    return methods.comparison(c, left, "__ne__", right, lambda c, own, other: b.negation(equal(c, own, other)))
+def _unequal(c: Checker, left: Expr, right: Expr, may_reflect: bool = True) -> Expr:
+    def by_equality(c: Checker, own: Expr, other: Expr) -> Expr:
+        return b.negation(equal(c, own, other))
+
+    def asked(own: Expr) -> Expr:
+        if hierarchy.defines(c, own.type, "__ne__"):
+            return methods.comparison(c, own, "__ne__", right, by_equality)
+        if may_reflect and not hierarchy.defines(c, own.type, "__eq__"):
+            return _unequal(c, right, c.temp_if_volatile(own), may_reflect=False)
+        return by_equality(c, own, right)
+
+    is_defined = any(hierarchy.defines(c, each, "__ne__") for each in t.members(left.type) + t.members(right.type))
+    return unions.each_member(c, left, asked) if is_defined else by_equality(c, left, right)
 
 
 @expression
@@ -59,10 +57,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
         return b.never(left, right)
     if unions.is_mixed(left, right):
         return _mixed_equal(c, left, right)
-    if any(
-        t.may_be_none(x.type) and hierarchy.has_own_equality(c, t.present(y.type))
-        for x, y in [(left, right), (right, left)]
-    ):
+    if any(t.may_be_none(x.type) and hierarchy.has_own_equality(c, y.type) for x, y in [(left, right), (right, left)]):
         return _equal_or_none(c, c.temp_if_volatile(left), c.temp_if_volatile(right))
     if t.NONE in (left.type, right.type):
         return _against_none(c, left, right)
@@ -72,7 +67,7 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
         if purity.is_inert([left, right]) and not any(isinstance(side, ir.MakeTuple) for side in (left, right)):
             left, right = c.temp_if_complex(left), c.temp_if_complex(right)
         else:
-            left, right = _settled(c, left), _settled(c, right)
+            left, right = sequences.held(c, left), sequences.held(c, right)
         both = [b.negation(b.is_none(left)), b.negation(b.is_none(right)), equal(c, b.present(left), b.present(right))]
         if t.may_be_none(left.type) and t.may_be_none(right.type):
             return b.any_of([b.all_of([b.is_none(left), b.is_none(right)]), b.all_of(both)])
@@ -91,30 +86,19 @@ def _mixed_equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if hierarchy.compare_plainly(c, left.type, right.type):
         if t.NONE in (left.type, right.type):
             return _against_none(c, left, right)
-        if t.BOOL not in t.members(left.type) + t.members(right.type) and t.may_be_none(left.type):
-            return b.test("eq", *map(b.boxed, (left, right)) if t.may_be_none(right.type) else (left, right))
-        if t.BOOL not in t.members(left.type) + t.members(right.type) or not any(
-            t.may_be_none(side.type) and not t.is_tristate(side.type) for side in (left, right)
-        ):
-            return b.test("eq", left, right)
+        may_be_false = [t.may_be_none(side.type) and not t.is_tristate(side.type) for side in (left, right)]
+        if not (any(may_be_false) and t.BOOL in t.members(left.type) + t.members(right.type)):
+            return b.test("eq", *map(b.boxed, (left, right)) if all(may_be_false) else (left, right))
     return c.call_helper("equal", {"a": left, "b": right}, lambda c, *sides: unions.split_value(c, sides, c.equal))
 
 
 def _equal_or_none(c: Checker, left: Expr, right: Expr) -> Expr:
     """A class's own `__eq__` is asked about None too."""
-    if not hierarchy.has_own_equality(c, t.present(left.type)):
+    if not hierarchy.has_own_equality(c, left.type):
         left, right = right, left
-    asked = methods.equal(c, b.present(left), right)
-    if not t.may_be_none(left.type):
-        return asked
-    otherwise = equal(c, b.none(), right) if hierarchy.has_own_equality(c, t.present(right.type)) else b.is_none(right)
-    return choices.choice(c, b.is_none(left), otherwise, asked)
-
-
-def _settled(c: Checker, value: Expr) -> Expr:
-    if isinstance(value, ir.MakeTuple):
-        return ir.MakeTuple(value.type, [_settled(c, item) for item in value.items])
-    return c.temp_if_volatile(value)
+    return unions.each_member(
+        c, left, lambda own: equal(c, own, right) if own.type is t.NONE else methods.equal(c, own, right)
+    )
 
 
 def _against_none(c: Checker, left: Expr, right: Expr) -> Expr:
@@ -131,11 +115,14 @@ def _plainly_equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if isinstance(left, ir.Const) and isinstance(right, ir.Const) and mine is theirs and not left.spelled:
         return b.boolean(left.value == right.value)
     if not (sides := behaviour(c, mine).comparable(left, right)):
-        if t.may_be_none(left.type) and t.may_be_none(right.type):
-            left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
-            return b.all_of([b.is_none(left), b.is_none(right)])
-        return b.after([left, right], b.boolean(False))
+        return _both_none(c, left, right)
     return b.test("eq", *map(b.boxed, sides) if t.may_be_none(left.type) and t.may_be_none(right.type) else sides)
+
+
+def _both_none(c: Checker, left: Expr, right: Expr) -> Expr:
+    if not (t.may_be_none(left.type) and t.may_be_none(right.type)):
+        return b.after([left, right], b.boolean(False))
+    return b.all_of([b.is_none(side) for side in (c.temp_if_volatile(left), c.temp_if_volatile(right))])
 
 
 def same_item(c: Checker, left: Expr, right: Expr) -> Expr:
@@ -168,8 +155,7 @@ def identical(c: Checker, left: Expr, right: Expr) -> Expr:
     for type_ in () if are_apart else types:
         behaviour(c, type_).note_identity_test()
     if are_apart or (types[0] is not types[1] and all(each.numeric for each in types)):
-        left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
-        return b.all_of([b.is_none(left), b.is_none(right)])
+        return _both_none(c, left, right)
     return _plainly_equal(c, left, right)
 
 
@@ -195,9 +181,8 @@ def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
 def order_fields(c: Checker, name: str, left: list[Expr], right: list[Expr]) -> Expr:
     """The body of a helper: the first pair that differs decides."""
     if len(left) == len(right) == 2 and all(part.type is t.INT for part in left + right):
-        return b.test(
-            name, *(b.op(t.NUMBER, "pair_rank", b.op(t.NUMBER, "pack_pair", *side)) for side in (left, right))
-        )
+        ranks = [b.op(t.NUMBER, "pair_rank", b.op(t.NUMBER, "pack_pair", *side)) for side in (left, right)]
+        return b.test(name, *ranks)
     pairs = list(zip(left, right))
     is_simple = pairs and len(left) == len(right) and all(isinstance(v.type, (t.Numeric, t.Simple)) for v in pairs[-1])
     is_simple = is_simple and t.NONE not in (left[-1].type, right[-1].type)  # two Nones tie, and are never ordered
@@ -226,7 +211,7 @@ def contains(c: Checker, item: Expr, source: Value) -> Expr:
         if hierarchy.is_plain(c, item.type) and all(isinstance(option, ir.Const) for option in options):
             item = c.temp_if_complex(item)
         else:
-            item, options = _settled(c, item), [_settled(c, option) for option in options]
+            item, options = sequences.held(c, item), [sequences.held(c, option) for option in options]
         return b.any_of([same_item(c, option, item) for option in options])
     found = behaviour(c, container.type).contains(item, container)
     return found or search(c, container, c.temp_if_volatile(item))

@@ -7,12 +7,12 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
 from ..behaviour import behaviour
-from ..checker import Checker, expression
+from ..checker import Checker
+from . import unions
 
 
-@expression
 def shallow(c: Checker, value: Expr, /) -> Expr:
-    return behaviour(c, value.type).copy(value)
+    return unions.each_member(c, value, lambda each: behaviour(c, each.type).copy(each))
 
 
 def deepcopy(c: Checker, value: Expr, /) -> Expr:

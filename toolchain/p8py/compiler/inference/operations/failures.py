@@ -48,7 +48,7 @@ def missing_key(c: Checker, test: Expr, key: Expr) -> None:
 def keyed(c: Checker, table: Expr, key: Expr, is_read: bool = False) -> tuple[Expr, Expr]:
     """The dict or set, and a key that it has."""
     if is_caught(c, KeyError) and not (is_read and layouts.fills_gaps(c, table)):
-        table, key = c.temp_if_volatile(table), held(c, key)
+        table, key = c.temp_if_volatile(table), sequences.held(c, key)
         missing_key(c, b.negation(tables.contains(c, key, table)), key)
     return table, key
 
@@ -66,13 +66,6 @@ def found(c: Checker, result: Expr, *message: str | Expr) -> Expr:
     result = c.temp(result, "found")
     fail_if(c, b.is_none(result), ValueError, *message)
     return b.present(result)
-
-
-def held(c: Checker, value: Expr) -> Expr:
-    """Evaluates it now. A tuple that is written out stays so, as it may never have to be built."""
-    if isinstance(value, ir.MakeTuple):
-        return ir.MakeTuple(value.type, sequences.of_tuple(c, value))
-    return c.temp_if_volatile(value)
 
 
 def indexed(c: Checker, sequence: Expr, index: Expr, message: str = "{} index out of range") -> tuple[Expr, Expr]:

@@ -29,21 +29,11 @@ def f_string(c: Checker, node: ast.JoinedStr) -> Expr:
         if not isinstance(part, ast.FormattedValue):
             pieces.append(c.value(part))
             continue
-        if part.conversion == -1 and _is_layout_only(part.format_spec):
-            mark_shown(c, part.value)
         value = c.value(part.value)
         spec = part.format_spec.values if isinstance(part.format_spec, ast.JoinedStr) else []
         spec_parts = [c.value(p.value if isinstance(p, ast.FormattedValue) else p) for p in spec]
         pieces.append(field(c, value, "" if part.conversion < 0 else chr(part.conversion), spec_parts))
     return b.concatenate(pieces)
-
-
-def _is_layout_only(spec: ast.expr | None) -> bool:
-    """Whether it pads a number just as it pads the number's text."""
-    match spec:
-        case ast.JoinedStr([ast.Constant(str(written))]):
-            return bool(re.fullmatch(r".?[<>^][1-9]\d*", written))
-    return spec is None
 
 
 @expression
@@ -171,10 +161,3 @@ def _number_text(c: Checker, value: Expr, spec: re.Match[str], places: Expr | No
     elif spec["comma"]:
         value = b.op(t.STR, "grouped_text", value)
     return b.concatenate([*sign, value, *suffix])
-
-
-def mark_shown(c: Checker, node: ast.AST) -> None:
-    """In `print(count or "-")` a number and a string never have to share a type, as each is turned into text."""
-    c.marks.shown.add(node)
-    for side in (node.body, node.orelse) if isinstance(node, ast.IfExp) else ():
-        mark_shown(c, side)

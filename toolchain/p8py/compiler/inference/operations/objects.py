@@ -167,17 +167,14 @@ def generated(c: Checker, member: Generated, receiver: Expr, args: Arguments) ->
     if member.name == "__repr__":
         return _record_text(c, receiver, cls)
     (other,) = arguments.plain_values(args)
-    return _compared(c, member, receiver, other if member.name == "__eq__" else b.present(other))
+    other = other if member.name == "__eq__" else b.present(other)
+    receiver = c.temp_if_volatile(receiver) if isinstance(other.type, t.Mixed) else receiver
+    return unions.each_member(c, other, partial(_compared, c, member, receiver))
 
 
-@expression
-@unions.distributed
 def _compared(c: Checker, member: Generated, receiver: Expr, other: Expr) -> Expr:
     """If the method is chosen at run time, `other` has the types of all its calls together."""
     cls = member.owner
-    if isinstance(other.type, t.Maybe):
-        receiver, other = c.temp_if_volatile(receiver), c.temp_if_volatile(other)
-        return b.all_of([b.negation(b.is_none(other)), _compared(c, member, receiver, b.present(other))])
     if not (isinstance(other.type, t.Object) and other.type.cls.family is cls.family):
         if member.name != "__eq__":
             raise b.inapplicable("order", receiver, other)

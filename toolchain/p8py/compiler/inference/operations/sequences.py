@@ -121,3 +121,10 @@ def locate(c: Checker, sequence: Expr, index: Expr) -> tuple[Expr, Expr]:
         return sequence, b.plus(b.op(t.INT, "len", sequence), number + 1)
     # Range analysis settles whether a `position` may count from the end.
     return sequence, b.plus(index, 1) if b.is_natural(index) else b.op(t.INT, "position", index)
+
+
+def held(c: Checker, value: Expr) -> Expr:
+    """Evaluates it now. A tuple that is written out stays so, as it may never have to be built."""
+    if isinstance(value, ir.MakeTuple):
+        return ir.MakeTuple(value.type, of_tuple(c, value))
+    return c.temp_if_volatile(value)

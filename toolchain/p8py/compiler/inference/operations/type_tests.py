@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from ...ir import build as b
 from ...ir import nodes as ir
@@ -14,8 +15,8 @@ from ...refusal import Refusal
 from ...types import model as t
 from ...types.classes import Class
 from ..behaviour import behaviour
-from ..checker import Checker, expression
-from . import choices, hierarchy, text, unions
+from ..checker import Checker
+from . import hierarchy, text, unions
 
 Kinds = list[Class | str | t.Type]
 
@@ -24,11 +25,7 @@ _BUILTIN = (
     *("dict", "Counter", "OrderedDict", "defaultdict", "set", "frozenset"),
 )
 _SEQUENCES = ("str", "list", "tuple", "range", "deque")
-_ABSTRACT = {
-    "Sequence": _SEQUENCES,
-    "Mapping": ("dict",),
-    "Iterable": ("Iterable",),
-}
+_ABSTRACT = {"Sequence": _SEQUENCES, "Mapping": ("dict",), "Iterable": ("Iterable",)}
 
 
 def is_instance(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
@@ -39,10 +36,10 @@ def is_instance(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
         options = getattr(c.value(wanted).type, "options", ()) if is_computed else ()
     if len(options) > 1:
         value = c.temp_if_volatile(value)
-        if _can_look_up(value.type, options):
+        if all(each.kind == "class" for each in [value.type, *(cls.type for cls in options)]):
             return _look_up(c, value, c.value(wanted), options)
-        return _for_each_class(c, c.value(wanted), lambda cls: _test(c, value, [cls], _is_instance))
-    test = _test(c, value, _kinds(c, wanted), _is_instance)
+        return _for_each_class(c, c.value(wanted), lambda cls: _test(c, value, [cls]))
+    test = _test(c, value, _kinds(c, wanted))
     variable = c.module.variables.get(wanted)
     if variable and isinstance(c.statics.meaning(variable), Variable) and isinstance(held := c.value(wanted), ir.Load):
         inside = set(ir.descendants([ir.Evaluate(value)]))
@@ -73,11 +70,6 @@ def _for_each_class(c: Checker, chosen: Expr, test: Callable[[Class], Expr]) -> 
     return b.any_of([b.all_of([*side]) for side in sides])
 
 
-def _can_look_up(type_: t.Type, options: tuple[Class, ...]) -> bool:
-    is_object = isinstance(type_, t.Object) and type_.cls.kind == "class" and not type_.cls.is_exception
-    return is_object and all(cls.kind == "class" and not cls.is_exception for cls in options)
-
-
 def _look_up(c: Checker, value: Expr, wanted: Expr, options: tuple[Class, ...]) -> Expr:
     """Each of the classes is a key of its own table, which its objects inherit from."""
     for cls in hierarchy.possible_classes(c, value.type):
@@ -87,7 +79,7 @@ def _look_up(c: Checker, value: Expr, wanted: Expr, options: tuple[Class, ...]) 
 
 def is_exactly(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
     """`type(value) is wanted`, or `in`."""
-    return _test(c, value, _kinds(c, wanted), _is_exactly)
+    return _test(c, value, _kinds(c, wanted), is_exact=True)
 
 
 def asked_of(c: Checker, node: ast.expr) -> ast.expr | None:
@@ -100,29 +92,27 @@ def asked_of(c: Checker, node: ast.expr) -> ast.expr | None:
 
 def type_name(c: Checker, value: Expr) -> Expr:
     """`type(value).__name__`, which also tells apart the builtin types."""
-    if t.may_be_none(value.type) and value.type is not t.NONE:
-        value = c.temp_if_volatile(value)
-        return choices.choice(c, b.is_none(value), b.string("NoneType"), expression(type_name)(c, b.present(value)))
-    if unions.is_mixed(value):
-        return unions.split_value(c, [value], lambda each: type_name(c, each))
-    if isinstance(value.type, t.Object) or value.type is t.NEVER:
-        return value if value.type is t.NEVER else c.attribute(hierarchy.class_of(c, value), "__name__")
-    names = [name for name in _BUILTIN[1:] if getattr(ir.known(_is_exactly(c, value, [name])), "value", False)]
-    if not (names or value.type is t.NONE):
+
+    def name_of(value: Expr) -> Expr:
+        if isinstance(value.type, t.Object):
+            return c.attribute(hierarchy.class_of(c, value), "__name__")
+        for name in (*_BUILTIN, "None"):
+            if ir.whole_constant(_test_member(c, value, [name], is_exact=True)):
+                return b.after([value], b.string(name.replace("None", "NoneType")))
         raise b.unsupported("take `type` of", value, hint="use `isinstance`")
-    return b.after([value], b.string(names[0] if names else "NoneType"))
+
+    return value if value.type is t.NEVER else unions.each_member(c, value, name_of)
 
 
-@unions.distributed
 def have_one_type(c: Checker, left: Expr, right: Expr) -> Expr:
     """`type(left) is type(right)`"""
-    if all(isinstance(side.type, t.Object) for side in (left, right)):
-        return c.equal(hierarchy.class_of(c, left), hierarchy.class_of(c, right))
-    if any(isinstance(t.present(side.type), t.Object) for side in (left, right)) and t.may_be_none(
-        left.type
-    ) | t.may_be_none(right.type):
-        raise b.unsupported("take `type` of", left, right, hint="test for None first")
-    return c.equal(*(expression(type_name)(c, side) for side in (left, right)))
+
+    def compare(*sides: Expr) -> Expr:
+        are_objects = all(isinstance(side.type, t.Object) for side in sides)
+        return c.equal(*((hierarchy.class_of if are_objects else type_name)(c, side) for side in sides))
+
+    left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)
+    return unions.each_member(c, left, lambda mine: unions.each_member(c, right, partial(compare, mine)))
 
 
 def names_types(c: Checker, node: ast.expr) -> bool:
@@ -132,84 +122,37 @@ def names_types(c: Checker, node: ast.expr) -> bool:
     return name in _BUILTIN or isinstance(c.statics.resolve(c.scope, node), Class)
 
 
-def proved(test: Expr, otherwise: t.Type) -> t.Type:
-    """The type of a value that has passed the test."""
-    while isinstance(test, ir.Sequence):
-        test = test.value
-    return test.yes if isinstance(test, ir.Narrowing) else otherwise
-
-
-@expression
-def _test(c: Checker, value: Expr, kinds: Kinds, single: Callable[[Checker, Expr, Kinds], Expr]) -> Expr:
-    if t.NEVER in kinds or not (t.is_mixed(value.type) or (single is _is_exactly and t.may_be_none(value.type))):
-        return single(c, value, kinds)
-    path, members, value = ir.path_of(value), t.members(value.type), c.temp_if_complex(value)
-    tests = {member: single(c, b.as_type(member, value), kinds) for member in members}
-    passing = [member for member in members if getattr(ir.known(tests[member]), "value", None) is True]
-    open_ = [member for member in members if not ir.known(tests[member])]
-    others = [member for member in members if member not in passing]
-    if not others or not (passing or open_):
-        return b.boolean(bool(passing))
-    options = [unions.is_among(c, value, passing, others)]
-    for member in open_:
-        options.append(
-            b.all_of([unions.is_among(c, value, [member], [*filter(lambda m: m is not member, others)]), tests[member]])
-        )
-    yes = t.one_of(passing + [proved(tests[member], member) for member in open_])
-    return ir.Narrowing(t.BOOL, b.any_of(options), path, yes, t.one_of(others))
-
-
-def _is_exactly(c: Checker, value: Expr, kinds: Kinds) -> Expr:
-    type_ = value.type
-    if type_ is t.NEVER or t.NEVER in kinds:
-        return b.never(value)
-    if not isinstance(type_, t.Object):
-        return b.after([value], b.boolean(_is_builtin_instance(c, value, kinds, is_exact=True)))
-    possible = hierarchy.possible_classes(c, type_)
-    passing = [cls for cls in possible if cls in kinds]
-    if len(passing) in (0, len(possible)):
-        return b.after([value], b.boolean(bool(passing)))
-    path, own = ir.path_of(value), hierarchy.class_of(c, value)
-    own = c.temp(own) if len(passing) > 1 else own
-    test = b.any_of([b.test("eq", own, b.class_value(cls)) for cls in passing])
-    return ir.Narrowing(t.BOOL, test, path, t.join_all(cls.type for cls in passing), type_)
-
-
-def _is_instance(c: Checker, value: Expr, kinds: Kinds) -> Expr:
-    inner = t.present(value.type)
+def _test(c: Checker, value: Expr, kinds: Kinds, is_exact: bool = False) -> Expr:
     if value.type is t.NEVER or t.NEVER in kinds:
         return b.never(value)
-    has_none = t.may_be_none(value.type)
-    takes_none = "object" in kinds or "None" in kinds
-    matched: t.Type = inner
-    tested: list[Class] = []
-    if "object" in kinds:
-        verdict = True
-    elif isinstance(inner, t.Object) and inner.cls.kind == "class":
-        wanted_classes = [kind for kind in kinds if isinstance(kind, Class)]
-        possible = hierarchy.possible_classes(c, inner)
-        passing = [cls for cls in possible if any(map(cls.inherits, wanted_classes))]
-        verdict = bool(passing)
-        if passing and len(passing) < len(possible):
-            tested = [kind for kind in wanted_classes if any(cls.inherits(kind) for cls in passing)]
-            matched = tested[0].type
-            for cls in [*passing, *tested]:
-                cls.needs_table |= cls in passing
-                cls.is_tested |= cls in tested
-                matched = t.join(matched, cls.type)
-    else:
-        verdict = _is_builtin_instance(c, value, kinds)
-    if not tested and (not has_none or verdict == takes_none or inner is t.NEVER):
-        return b.after([value], b.boolean(takes_none if inner is t.NEVER else verdict))
-    if not tested:
-        return b.is_none(value) if takes_none else b.negation(b.is_none(value))
+    return unions.test_members(c, value, lambda each: _test_member(c, each, kinds, is_exact))
+
+
+def _test_member(c: Checker, value: Expr, kinds: Kinds, is_exact: bool) -> Expr:
+    own = behaviour(c, value.type)
+    if ("object" in kinds and not is_exact) or ("Iterable" in kinds and "__iter__" in own.python_names):
+        return b.boolean(True)
+    message = f"`{'type' if is_exact else 'isinstance'}` cannot tell what a value of type `{value.type}` started as"
+    for cls in hierarchy.widened_to(c, value.type):
+        if is_exact or cls in kinds:
+            text.refuse_if_widened(c, value, message, f"keep each `{cls.name}` apart from plain values")
+    lineages = own.lineages()
+    passing = [each for each in lineages if any(kind in kinds for kind in (each[:1] if is_exact else each))]
+    if len(passing) in (0, len(lineages)):
+        return b.boolean(bool(passing))
+    if not (classes := [cls for cls, *_ in passing if isinstance(cls, Class)]):
+        raise Refusal(message, "keep each variable to one kind of value, or test the value itself, as in `x == int(x)`")
     path = ir.path_of(value)
-    value = c.temp_if_complex(value) if has_none or len(tested) > 1 else value
-    test = b.any_of([ir.IsInstance(t.BOOL, value, cls) for cls in tested])
-    if has_none:
-        absent = b.is_none(value)
-        test = b.any_of([absent, test]) if takes_none else b.all_of([b.negation(absent), test])
-    return ir.Narrowing(t.BOOL, test, path, t.maybe(matched) if takes_none else matched, value.type)
+    if is_exact:
+        held = c.temp(hierarchy.class_of(c, value)) if len(classes) > 1 else hierarchy.class_of(c, value)
+        tests: list[Expr] = [b.test("eq", held, b.class_value(cls)) for cls in classes]
+    else:
+        for cls in classes:
+            cls.needs_table = True
+        classes = [kind for kind in kinds if isinstance(kind, Class) and any(kind in each for each in passing)]
+        held = c.temp_if_complex(value) if len(classes) > 1 else value
+        tests = [ir.IsInstance(t.BOOL, held, cls) for cls in classes]
+    return ir.Narrowing(t.BOOL, b.any_of(tests), path, t.join_all(cls.type for cls in classes), value.type)
 
 
 def _kinds(c: Checker, node: ast.expr) -> list[Class | str | t.Type]:
@@ -229,14 +172,10 @@ def _kinds(c: Checker, node: ast.expr) -> list[Class | str | t.Type]:
     if isinstance(wanted, Class) and c.statics.is_protocol(wanted):
         return _implementers(c, wanted)
     found = b.none() if name else c.value(node)
-    if (
-        isinstance(found, (ir.Load, ir.Attribute))
-        and isinstance(found.type, t.Classes)
-        and len(found.type.options) == 1
-    ):
-        return [found.type.options[0]]
-    if isinstance(found, ir.ClassValue) or found.type is t.NEVER:
-        return [found.cls if isinstance(found, ir.ClassValue) else t.NEVER]
+    if found.type is t.NEVER:
+        return [t.NEVER]
+    if isinstance(found, (ir.Load, ir.Attribute, ir.ClassValue)) and len(getattr(found.type, "options", ())) == 1:
+        return [*hierarchy.possible_classes(c, found.type)]
     raise c.refusal(node, "`isinstance` needs the class written out", "name the class, or a tuple of classes")
 
 
@@ -254,18 +193,3 @@ def _implementers(c: Checker, protocol: Class) -> Kinds:
     if has_fields or is_pythons or any(name.startswith("__") for name in names):
         raise Refusal(f"`isinstance` cannot test for `{protocol.name}`, which is not only methods", "use `hasattr`")
     return _classes_with(c, names)
-
-
-def _is_builtin_instance(c: Checker, value: Expr, kinds: Kinds, is_exact: bool = False) -> bool:
-    """For a value of which no test at run time can say more, unless it is None."""
-    own = behaviour(c, type_ := t.present(value.type))
-    if "Iterable" in kinds and "__iter__" in own.python_names:
-        return True
-    message = f"`{'type' if is_exact else 'isinstance'}` cannot tell what a value of type `{type_}` started as"
-    hint = "keep each variable to one kind of value, or test the value itself, as in `x == int(x)`"
-    if any(is_exact or cls in kinds for cls in hierarchy.widened_to(c, type_)):
-        text.refuse_if_widened(c, value, message, hint)
-    verdicts = {any(each in kinds for each in (lineage[:1] if is_exact else lineage)) for lineage in own.lineages()}
-    if len(verdicts) > 1:
-        raise Refusal(message, hint)
-    return verdicts.pop()

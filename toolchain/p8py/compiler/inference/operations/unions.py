@@ -66,6 +66,35 @@ def split_value(c: Checker, operands: Sequence[Any], rule: Callable[..., Value],
     return c.materialise(split(c, operands, rule, at))
 
 
+@expression
+def each_member(c: Checker, value: Expr, rule: Callable[[Expr], Expr]) -> Expr:
+    """Applies the rule for each type that the value may have, None among them."""
+    if not isinstance(value.type, t.Maybe):
+        return split_value(c, [value], rule) if is_mixed(value) else rule(value)
+    value = c.temp_if_volatile(value)
+    return choices.choice(c, b.is_none(value), each_member(c, b.none(), rule), each_member(c, b.present(value), rule))
+
+
+@expression
+def test_members(c: Checker, value: Expr, test: Callable[[Expr], Expr]) -> Expr:
+    """A test that narrows the value, from a test for each member. That may be a constant, which evaluates nothing."""
+    if not isinstance(value.type, t.Mixed):
+        return b.after([value], found) if isinstance(found := test(value), ir.Const) else found
+    path, members, value = ir.path_of(value), t.members(value.type), c.temp_if_complex(value)
+    tests = {member: expression(lambda c, each: test(each))(c, b.as_type(member, value)) for member in members}
+    passing = [member for member in members if getattr(tests[member], "value", None) is True]
+    others = [member for member in members if member not in passing]
+    doubtful = [member for member in others if not isinstance(tests[member], ir.Const)]
+    if not others or not (passing or doubtful):
+        return b.boolean(bool(passing))
+    options = [is_among(c, value, passing, others)]
+    for member in doubtful:
+        rivals = [other for other in others if other is not member]
+        options.append(b.all_of([is_among(c, value, [member], rivals), tests[member]]))
+    proved = [getattr(ir.narrowing_of(tests[member]), "yes", member) for member in doubtful]
+    return ir.Narrowing(t.BOOL, b.any_of(options), path, t.one_of(passing + proved), t.one_of(others))
+
+
 def split_statement(c: Checker, operands: Sequence[Any], rule: Callable[..., None], at: int) -> None:
     def run(*narrowed: Any) -> Expr:
         rule(*narrowed)
