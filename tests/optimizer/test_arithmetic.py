@@ -33,6 +33,7 @@ REWRITES = {
     "orderings one apart": "show(n_a<=n_b-1) show(n_a%32767+1>n_b%-32767) show(x%8<=y%8-1) show(n_a\\2<n_b\\2+1)",
     "clamps": "show(max({c},min(x,{c}))) show(min({c},max({c},x))) show(max(x,0)) show(mid(0,x,{c}))",
     "range checks": "show(n_a>=0 and n_a<{w}) show(n_a<0 or n_a>{w}) show(n_a==0 and n_b==0) show(n_a!=0 and n_a!=1)",
+    "masks": "show(x>=0 and x<128) show(x<0 or x>=1 or y<0 or y>=16384) show(x==1 or x==5) show(n_a!=0 and n_a!=2)",
     "updates": "x=-x show(x) y=y-{c} show(y) y+=-x+{c} show(y) x=x*{w} x*={w} show(x)",
     "conditional stores": "if x<y then x=y end show(x) if y>={c} then y=x end show(y)",
     "offsets": "o={{n_p=n_a+{w}}} keep(o) show(o.n_p+{w0}) show(o.n_p+{w0}<{w}) show(o.n_p*{w}+{w0})",

@@ -34,6 +34,8 @@ TOWERS = "l={} " + TOWERS + "for _,o in inext,l do printh(o.name..o.cost..o.colo
 SPAWNS = "l={" + ",".join(f"{{'bat',{n},{n % 2 == 0}}}".lower() for n in range(20)) + "} "
 SPAWNS += "for _,t in inext,l do printh(t[1]..t[2]..type(t[3])..tostr(t[3])) end"
 
+BORN = "l=l or {} c=c or {} add(l,setmetatable({p=peek(0),q=peek(1)},c)) "
+
 REWRITTEN = [
     (filter_in_place, SPARKS + COPY, "for o_s in all(l) do"),
     (merge_assignments, "function f(a,b) g=function() a=2 b=3 end g() printh(a..b) end f(0,0)", "a,b=2,3"),
@@ -77,6 +79,13 @@ REWRITTEN = [
     (pack_constants, "d={" + ",".join(f"[{n * 2}]={n}" for n in range(20)) + "} printh(d[6])", 'split"0,2,4,6,'),
     (pack_constants, "g={" + "{1,2,3}," * 20 + "} printh(g[20][3])", '"1,2,3|1,2,3|'),
     (share_constructors, RECORDS, 'new_thing(1,"a1",1.5)'),
+    (
+        share_constructors,
+        BORN * 3 + BORN.replace(",q=peek(1)", "") + "printh(#l)",
+        "add(l,new_thing(peek(0),c,nil))",
+    ),
+    (merge_range_checks, "for i=-4,4 do printh(i/2.5+0<0 or i/2.5+0>=1) end", "&-1!=0"),
+    (merge_range_checks, "for i=-20,20 do printh(i/2==4 or i/2==6) end", "i/2|2==6"),
     (outline_repeated_code, "".join(map(LONG.format, [1, 2, 3])), "call_printh(1) call_printh(2)"),
 ]
 
@@ -104,6 +113,14 @@ LEFT = [
         merge_range_checks,
         "local n_a,n_b=peek(0)+1,0 local n_c if n_a==0 then n_c=1 end printh(n_a==0 and n_c==0)",
         "n_a==0 and",
+    ),
+    (merge_range_checks, "for i=-4,9 do printh(i/2<0 or i/2>=3) end", "i/2>=3"),
+    (merge_range_checks, "for i=-4,9 do printh(i/2>=0 and i/2<=2) end", "i/2<=2"),
+    (merge_range_checks, "for n_i=0,9 do printh(n_i==3 or n_i==4) end", "n_i==4"),
+    (
+        share_constructors,
+        BUMP + "l={" + "setmetatable({p=bump()},{q=bump()}),setmetatable({p=n},{q=bump()})," * 4 + "} printh(l[2].p)",
+        "{q=bump()})",
     ),
     (spread_values, "function f() return 1,2,3 end local a,b=f() printh(select('#',a,b))", "a,b=f()"),
     (omit_default_arguments, "spr(1,0,0,2,1,false) printh(1)", "spr(1,0,0,2,1)"),
@@ -174,6 +191,11 @@ def test_opening_data_is_declared_where_it_is_assigned():
 def test_opening_data_follows_the_functions_that_it_calls():
     lua = USES_DATA + "function g() return {#a} end a={1} b=g() f{x=1}"
     rewrites(environments, lua, "local a={1} function g() return {#a} end local b=g()")
+
+
+def test_a_later_statement_declares_what_only_later_code_names():
+    lua = "printh(0) a,b={1},{2} o={x=1} function o:f() self.x+=self.x*self.x+self.x*self.x+#a printh(self.x) end o:f()"
+    rewrites(environments, lua, "local a,b={1},{2}")
 
 
 def test_opening_data_that_an_earlier_function_assigns():

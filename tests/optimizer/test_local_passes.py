@@ -196,7 +196,14 @@ def test_flags():
     rewrites(locally(thread_jumps), SETUP + SEARCH + "if hit then printh(1) else printh(2) end", "printh(1) goto done")
 
 
+@pytest.mark.parametrize("test", ["not hit and n_a>0", "hit and n_a>0 and n_b>0"])
+def test_a_flag_that_opens_a_longer_test(test):
+    rewrites(locally(thread_jumps), SETUP + SEARCH + f"if {test} then printh(1) end printh(2)", "goto done")
+
+
 @cases(
+    (SEARCH + "if not hit and n_a>0 then printh(1) else printh(2) end", "hit=true"),
+    (SEARCH + "if not hit and not hit then printh(1) end printh(2)", "hit=true"),
     (SEARCH + "if hit then printh(1) end printh(hit)", "hit=true"),
     ("for i=1,2 do printh(i) " + SEARCH + "if hit then break end end", "hit=true"),
 )

@@ -15,7 +15,7 @@ from p8py.runners.keys import parse_keys
 TWINS = Path(__file__).parents[1] / "twins"
 
 # Lower a figure when the optimiser improves.
-FIRST_FIVE = {"breakout": 591, "platformer": 729, "shooter": 882, "snake": 436, "tiles2048": 607}
+FIRST_FIVE = {"breakout": 591, "platformer": 729, "shooter": 882, "snake": 436, "tiles2048": 605}
 EXTRA = {  # these use more of the language
     "extra/asteroids": 585,
     "extra/blocks": 625,
@@ -23,15 +23,15 @@ EXTRA = {  # these use more of the language
     "extra/dungeon": 793,
     "extra/flappy": 439,
     "extra/four": 464,
-    "extra/frogger": 512,
+    "extra/frogger": 510,
     "extra/gems": 474,
-    "extra/invaders": 659,
+    "extra/invaders": 650,
     "extra/mines": 506,
     "extra/poker": 667,
-    "extra/towers": 568,
+    "extra/towers": 563,
 }
-MID = {"mid/delve": 1435, "mid/raid": 1328, "mid/cavern": 1910, "mid/towers": 2283}
-MID |= {"mid/battle": 2843, "mid/rally": 2471}
+MID = {"mid/delve": 1435, "mid/raid": 1301, "mid/cavern": 1910, "mid/towers": 2268}
+MID |= {"mid/battle": 2755, "mid/rally": 2463}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,
     "held_out/banners": 2709,

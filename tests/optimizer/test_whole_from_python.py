@@ -241,3 +241,28 @@ def test_a_loop_over_a_copy_still_sees_what_a_recursive_call_removed():
         explode(3)
     """
     assert printed(text) == ["3 10", "3 5", "5 10", "10 0", "5 0", "3 0"]
+
+
+def test_overrides_that_are_only_relayed_need_no_coroutine_of_their_own():
+    text = """
+        class Foe:
+            def act(self):
+                yield 1
+                return 2
+        class Boss(Foe):
+            def act(self):
+                yield 3
+                if len(foes) > 5:
+                    return 4
+        class Copy(Foe):
+            def act(self):
+                return spent
+        def script():
+            for foe in foes:
+                print((yield from foe.act()))
+        spent = Foe().act()
+        foes = [Foe(), Boss(), Foe()]
+        """
+    assert printed(text + "print(sum(script()))") == ["2", "None", "2", "5"]
+    stored = "foes = [Copy(), Copy()]; print(sum(script()))"
+    assert printed(text + stored) == ["2", "None", "1"]

@@ -173,7 +173,7 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
         c.out += before
         c.evaluate(b.effect(t.NONE, "next", call))
     else:
-        if outcome and not _is_fresh(call):  # one that has already ended gives None
+        if outcome and not _is_fresh(call) and not _is_fresh_override(call):  # one that has already ended gives None
             assert isinstance(source, Expr)
             source = c.temp(source, "generator")
             c.assign(ir.Load(t.NONE, outcome), c.store(outcome.cell, b.none()))
@@ -192,6 +192,13 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
 
 def _is_fresh(call: Value) -> bool:
     return isinstance(call, ir.Call) and call.instance.scope.is_generator
+
+
+def _is_fresh_override(call: Value) -> bool:
+    entries = call.dispatch.entries.values() if isinstance(call, ir.CallVirtual) else ()
+    lasts = [entry.body[-1] if entry.body else None for entry in entries]
+    results = [ir.unconverted(last.value) for last in lasts if isinstance(last, ir.Return) and last.value]
+    return len(results) == len(lasts) > 0 and all(map(_is_fresh, results))
 
 
 def _outcome_of(c: Checker, source: Value, call: Value) -> Binding | None:

@@ -12,7 +12,7 @@ room for the new locals.
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -20,11 +20,11 @@ from p8py.compiler.lua.forms import defined_function
 from p8py.compiler.lua.limits.bounds import CONSOLE_LOCALS
 from p8py.compiler.lua.limits.locals import room_for_locals
 from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Update, Var
-from p8py.compiler.lua.walk import walk, walk_expr
+from p8py.compiler.lua.walk import targets_of, walk, walk_expr
 
 from ..analysis.program import Program
 from ..analysis.values import is_scalar, locals_at_once
-from .environment_scopes import Need, Scope, find_scopes
+from .environment_scopes import Need, Scope, find_scopes, price_of
 
 _SPARE_LOCALS = 10  # past the limit on locals, every `_ENV` is lost
 
@@ -33,14 +33,17 @@ def use_environments(program: Program) -> Block:
     """Returns the program, finished: it can no longer be indexed."""
     offered = [scope for unit in program.units for scope in find_scopes(program, unit)]
     opening = _opening(program)
-    free = {var: stmt for stmt, step in opening.items() for var in step.declares}
     main = program.main.function.body
+    firsts = [*(step.declares for step in opening.values()), *_late_declarations(program, main[len(opening) :])]
+    free = {var for together in firsts for var in together}
     room = room_for_locals(main) - CONSOLE_LOCALS - _SPARE_LOCALS - locals_at_once(main)
     scopes = _affordable(program, offered, free, room)
     if not scopes:
         return program.to_block()
     needs = {need: None for scope in scopes for need in scope.needs}
-    needs |= {var: None for need in needs if need in free for var in opening[free[need]].declares}
+    for together in firsts:
+        if not needs.keys().isdisjoint(together) and len(needs.keys() | together) <= room:
+            needs |= dict.fromkeys(together)
     for need in needs:
         if isinstance(need, Var):
             need.is_steady = _is_steady(program, need)
@@ -88,6 +91,18 @@ def _opening(program: Program) -> dict[Assign, _Step]:
     return steps
 
 
+def _late_declarations(program: Program, body: Block) -> Iterator[list[Var]]:
+    """The targets of each of these statements that is the first code to name them all."""
+    order = {site.stmt: number for number, site in enumerate(program.indexes[program.main].sites)}
+    for stmt in body:
+        targets = [target.var for target in targets_of(stmt) if type(target) is Name and target.var.is_global]
+        if type(stmt) is Assign and len(targets) == len(stmt.targets) and not any(var.exported for var in targets):
+            stores = [store.site for var in targets for store in program.stores[var] if store.owner is not stmt]
+            sites = stores + [use.site for var in targets for use in program.reads.get(var, ())]
+            if all(order.get(site.stmt, -1) >= program.indexes[program.main].ends[stmt] for site in sites):
+                yield targets
+
+
 def _is_steady(program: Program, var: Var) -> bool:
     """Lua reads a local later than a global. That shows only if a call in the same statement assigns it."""
     effects, stores = program.effects, program.stores.get(var, [])
@@ -96,17 +111,10 @@ def _is_steady(program: Program, var: Var) -> bool:
     return not stores or not any(effects.of_all(site.stmt.expressions)[1] & effects.bits[var] for site in sites)
 
 
-def _price(program: Program, need: Need) -> int:
-    if isinstance(need, str):
-        return 2
-    return 0 if need in program.functions and program.direct_calls(need) is not None else 1
-
-
 def _affordable(program: Program, scopes: list[Scope], free: Collection[Var], room: int) -> list[Scope]:
     """Drops the scope that does worst, again and again, and returns the best set seen whose needs fit."""
     users = Counter(need for scope in scopes for need in scope.needs)
-    prices = {need: 0 if need in free else _price(program, need) for need in users}
-    room -= sum(var not in users for var in free)
+    prices = {need: 0 if need in free else price_of(program, need) for need in users}
     best: tuple[int, list[Scope]] = (1, [])  # the declaration's `=` is a token too
     scopes = list(scopes)
     while scopes and sum(scope.gain for scope in scopes) > best[0]:
@@ -145,7 +153,7 @@ def _declarations(needs: Collection[Need], opening: dict[Assign, _Step], origin:
     for var in variables:
         var.is_global = False
     for stmt, step in list(opening.items())[:1]:
-        if step.declares and step.declares[0] in needs and all(map(is_scalar, stmt.values)):
+        if step.declares and {*step.declares} <= {*needs} and all(map(is_scalar, stmt.values)):
             given.vars += step.declares
             given.values += stmt.values
             del opening[stmt]

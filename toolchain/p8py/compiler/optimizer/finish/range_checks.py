@@ -1,6 +1,10 @@
-"""Range check merging: makes one comparison of two, since `\\` rounds down. Two such tests share their `==0`.
+"""Range check merging: makes one comparison of two. Two such tests share their `==0`.
 
     if n>=0 and n<16 then  ->  if n\\16==0 then
+    if x<0 or x>=128 then      if x&-128!=0 then
+    if n==4 or n==6 then       if n|2==6 then
+
+A number with a fraction takes the second form, since `\\` does not round the least of them down.
 
 Precondition: both comparisons are pure. The second is now computed even when the first decides, so it must be unable to
 fail.
@@ -57,15 +61,21 @@ def _within(first: Binary, second: Binary, is_and: bool) -> Expr | None:
             return None
         subject = left
         limits.append((op if is_and else OPPOSITES[op], right.raw // ONE))
-    if subject is None or kind_of(subject) != "int":
+    if subject is None or not is_numeric(subject):
         return None
-    if sorted(limits) == [("!=", 0), ("!=", 1)]:
-        return Binary("!=" if is_and else "==", Binary("\\", subject, Number(2 * ONE)), Number(0))
+    is_whole, (inside, outside) = kind_of(subject) == "int", ("==", "!=") if is_and else ("!=", "==")
+    match sorted(limits):
+        case [("!=", low), ("!=", high)] if (low ^ high).bit_count() == 1 and low >= 0:
+            if is_whole and high == 1:
+                return Binary(outside, Binary("\\", subject, Number(2 * ONE)), Number(0))
+            return Binary(outside, Binary("|", subject, Number((high - low) * ONE)), Number(high * ONE))
+        case [("<", stop), (">=", 0)] if not is_whole and stop > 0 and stop.bit_count() == 1:
+            return Binary(inside, Binary("&", subject, Number(-stop * ONE)), Number(0))
     starts = [limit + (op == ">") for op, limit in limits if op in (">", ">=")]
     stops = [limit + (op == "<=") for op, limit in limits if op in ("<", "<=")]
-    if starts != [0] or len(stops) != 1 or not 1 < stops[0] <= 0x7FFF:
+    if not is_whole or starts != [0] or len(stops) != 1 or not 1 < stops[0] <= 0x7FFF:
         return None
-    return Binary("==" if is_and else "!=", Binary("\\", subject, Number(stops[0] * ONE)), Number(0))
+    return Binary(inside, Binary("\\", subject, Number(stops[0] * ONE)), Number(0))
 
 
 def _both_zero(program: Program, first: Binary, second: Binary, is_and: bool) -> Expr | None:
@@ -79,7 +89,7 @@ def _both_zero(program: Program, first: Binary, second: Binary, is_and: bool) ->
 
 
 def _cannot_fail(program: Program, expr: Expr, earlier: Expr) -> bool:
-    if type(expr) is Binary and expr.op in ("+", "-", "*", "\\"):
+    if type(expr) is Binary and expr.op in ("+", "-", "*", "\\", "&"):
         return _cannot_fail(program, expr.left, earlier) and _cannot_fail(program, expr.right, earlier)
     if type(expr) is Name:
         return is_numeric(expr) and program.is_bound_with_value(expr.var)

@@ -10,6 +10,7 @@ Precondition: the flag is set once, just before leaving for the test, to a value
 reads it, and the branch that this leads to.
 """
 
+from functools import partial, reduce
 from typing import cast
 
 from p8py.compiler.lua.tree import (
@@ -18,6 +19,7 @@ from p8py.compiler.lua.tree import (
     Block,
     Break,
     Constant,
+    Expr,
     ForIn,
     ForRange,
     Function,
@@ -54,12 +56,20 @@ def _thread_in(block: Block, program: Program) -> bool:
         elif type(stmt) is Mark and stmt in block:
             changed |= _default_first(block, block.index(stmt), program)
         elif type(stmt) is If and declared:
-            test = stmt.test.operand if type(stmt.test) is Unary and stmt.test.op == "not" else stmt.test
-            if type(test) is Binary and test.op == "and" and not stmt.orelse and test is stmt.test:
-                test = test.left
+            test = _split(stmt)[0]
+            test = test.operand if type(test) is Unary and test.op == "not" else test
             if type(test) is Name and test.var in declared and test.var not in program.captured:
                 changed |= _thread(block, declared.pop(test.var), stmt, program)
     return changed
+
+
+def _split(stmt: If) -> tuple[Expr, list[Expr]]:
+    """The first part of `if a and b and c then`, and the others. With an `else`, it stays whole."""
+    first, more = stmt.test, list[Expr]()
+    while type(first) is Binary and first.op == "and" and not stmt.orelse:
+        more.insert(0, first.right)
+        first = first.left
+    return first, more
 
 
 def _default_first(block: Block, at: int, program: Program) -> bool:
@@ -117,11 +127,9 @@ def _thread(block: Block, declaration: Local, test: If, program: Program) -> boo
         search.pop()
     elif type(jump) is not Break or type(ending) is If or not any(_holds(body, jump) for body in ending.blocks):
         return False
-    found, otherwise = (test.body, test.orelse) if usual == (type(test.test) is Unary) else (test.orelse, test.body)
-    if type(test.test) is Binary:  # `flag and more`
-        if usual:
-            return False
-        found = [If(test.test.right, found, [], test.origin)]
+    tested, more = _split(test)
+    body: Block = [If(reduce(partial(Binary, "and"), more), test.body, [], test.origin)] if more else test.body
+    found, otherwise = (body, test.orelse) if usual == (type(tested) is Unary) else (test.orelse, body)
     reads, writes = effects.of_block(otherwise)
     if breaks_out(found) or (reads | writes) & effects.bits[flag]:
         return False

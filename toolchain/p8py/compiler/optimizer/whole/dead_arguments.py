@@ -13,7 +13,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import cast
 
-from p8py.compiler.lua.tree import Builtin, Call, Expr, Intrinsic, Local, Name, Table, Var, Varargs
+from p8py.compiler.lua.tree import Builtin, Call, Constant, Expr, Intrinsic, Local, Name, Table, Var, Varargs
 from p8py.compiler.lua.walk import copy_expr, walk_expr
 
 from ..analysis.code_motion import holds_throughout
@@ -67,7 +67,13 @@ def _drop(program: Program, parameter: _Parameter, values: "_Values") -> bool:
     uses = [use for var in parameter.vars for use in program.reads.get(var, ())]
     # A recursive call, or an override's call of its base, may hand the parameter on.
     if not any(var in program.stores for var in parameter.vars) and {use.node for use in uses} <= set(args):
-        return not effects.of_all(args)[1]
+        if not effects.of_all(args)[1]:
+            return True
+        for call, site in parameter.calls:
+            if type(call.args[parameter.at]) is Name and not uses:  # the variable may then be dead
+                call.args[parameter.at] = Constant(None)
+                program.edited(site)
+        return False
     value = values.known.get(parameter, _VARIES)
     if value is not _VARIES:
         for use in uses:

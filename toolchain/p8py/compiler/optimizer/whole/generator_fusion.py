@@ -6,6 +6,7 @@
     for x in g() do f(x) end                      end
 
 - If each loop only yields the items again, as `yield from` does, it becomes a plain function. Lua yields across calls.
+  So do all the overrides of a method together.
 - If it has one `yield`, or the loops are tiny, each loop's body takes the place of every `yield`.
 - If no loop is left early, each loop's body becomes a function that it calls for every item. So too for a
   recursive generator, which returns its bare body: loops wrap that in a coroutine, and it calls that itself.
@@ -13,6 +14,7 @@
 Precondition: the function only returns a new generator. That yields only in its own statements, and returns no value.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import cast
 
@@ -41,6 +43,7 @@ from p8py.compiler.lua.walk import Node, copy_expr, statements, walk
 from ..analysis.control_flow import jumps_out
 from ..analysis.equality import same
 from ..analysis.index import Site, Unit, Use, args_of
+from ..analysis.methods import known_overrides
 from ..analysis.program import Program
 from ..analysis.uses import is_called
 from ..analysis.values import is_name, is_scalar
@@ -74,17 +77,32 @@ def fuse_generators(program: Program) -> None:
         ):
             break
         program.refresh()
-    for each in (each for each in found if _only_relayed(program, each)):
-        _make_plain(program, each)
-        for site in each.loops:
-            program.replace_statement(site, [Perform(_call_in(site), site.stmt.origin)])
+    for group in [*([each] for each in found), *_overrides(program, made)]:
+        if all(_only_relayed(program, each) for each in group):
+            for each in group:
+                _make_plain(program, each)
+            for site in group[0].loops:
+                program.replace_statement(site, [Perform(_call_in(site), site.stmt.origin)])
+
+
+def _overrides(program: Program, made: list[Use]) -> Iterator[list[_Generator]]:
+    """Each set of overrides that are all generators, and are only called in the heads of loops."""
+    bodies = {use.site.unit: args_of(use)[0] for use in made if _is_result(use)}
+    for methods, calls in known_overrides(program):
+        uses = [Use(call, site.stmt, site) for call, site in calls]
+        group = [each for unit in methods if unit in bodies and (each := _walked_by(program, unit, bodies[unit], uses))]
+        if len(group) == len(methods):
+            yield group
+
+
+def _is_result(made: Use) -> bool:
+    last = made.site.unit.function.body[-1]
+    return type(last) is Return and last.values == [made.node]
 
 
 def _generator(program: Program, made: Use) -> _Generator | None:
-    unit, last = made.site.unit, made.site.unit.function.body[-1]
-    if type(last) is not Return or last.values != [made.node]:
-        return None
-    return _walked_by(program, unit, args_of(made)[0], program.plain_calls(unit) or [])
+    unit = made.site.unit
+    return _walked_by(program, unit, args_of(made)[0], program.plain_calls(unit) or []) if _is_result(made) else None
 
 
 def _walked_by(program: Program, unit: Unit, closure: Expr, calls: list[Use]) -> _Generator | None:

@@ -52,6 +52,7 @@ from ..local import tidy
 from ..local.constant_folding import fold_expression
 from ..local.store_merging import constructor_of
 from .branch_inlining import as_decision, decides_branch
+from .scalar_replacement import plan_split
 
 _MOST_ARGUMENTS = 16
 _TEMPORARY_CYCLES = CALL_CYCLES + 6 * instruction_cycles("SETTABLE")  # to build and take apart
@@ -238,6 +239,7 @@ def _copy_where_it_pays(
     saved = index.size + len(params) + 3 if are_all else 0
     allowed = {call: _allowance(frequencies, call, call in temporaries) for call in calls}
     saved += are_all * sum(max(0, _FREED_BY_A_TEMPORARY - allowed[call]) for call in temporaries)
+    saved += are_all and _freed_objects(program, unit, calls)
     hopes = [_least_growth(program, unit, call) - allowed[call] for call in calls]
     if not are_all or sum(hopes) >= saved:
         hopeful = [call for call, hope in zip(calls, hopes) if hope <= 0]
@@ -255,6 +257,20 @@ def _copy_where_it_pays(
             if copy:
                 changed.add(call.site.stmt)
                 _commit(program, call, copy.before, copy.value)
+
+
+def _freed_objects(program: Program, unit: Unit, calls: list[Use]) -> int:
+    """The tokens saved if nothing else keeps the globals that it is given, such as timers, from being split up."""
+    uses = program.reads.get(unit.function.params[0], []) if unit.function.params else []
+    if not uses or not all(type(use.parent) is Member for use in uses):
+        return 0
+    given = [args_of(call)[0] for call in calls]
+    total = 0
+    for var in {arg.var for arg in given if type(arg) is Name and arg.var.is_global}:
+        others = [use for use in program.reads[var] if use.node not in given]
+        if plan := plan_split(program, var, others):
+            total += plan.gain + len(uses) * (len(program.reads[var]) - len(others))
+    return total
 
 
 def _allowance(frequencies: Frequencies, call: Use, has_temporary: bool) -> int:

@@ -3,7 +3,7 @@
     function f() return {x,y} end  ->  function f() return x,y end
     local a,b=unpack(f())              local a,b=f()
 
-- A result that no caller uses is dropped, also from overridden methods.
+- A result that no caller uses is dropped, also from overridden methods and closures.
 - A result that every caller stores in the same global, or adds to the same list, is put there by the function.
 - A tuple that is built only to be taken apart becomes several results.
 
@@ -12,12 +12,13 @@ Precondition: all calls are known. A tuple's identity never shows.
 
 from typing import cast
 
-from p8py.compiler.lua.tree import IMMUTABLE, Assign, Call, Expr, Index, Local, Name, Perform, Return, Table
+from p8py.compiler.lua.tree import IMMUTABLE, Assign, Call, Expr, Function, Index, Local, Name, Perform, Return, Table
 
 from ..analysis.control_flow import never_ends
 from ..analysis.index import Site, Unit, Use
 from ..analysis.methods import known_overrides
 from ..analysis.program import Program
+from ..analysis.uses import is_called
 from ..analysis.values import call_builtin, is_call_to, is_name, is_open, simple_store
 
 
@@ -29,16 +30,32 @@ def simplify_returns(program: Program) -> None:
             continue
         if any(map(program.is_edited, [*returns, *(call.site for call in calls)])):
             continue
-        if all(type(call.parent) is Perform or _is_own_result(call, unit) for call in calls):
+        if all(_is_discarded(program, call) or _is_own_result(call, unit) for call in calls):
             _drop_results(program, returns)
+            for call in calls:
+                cast("Call", call.node).kind = "any"
         elif not never_ends(unit.function.body) or not all(map(_gives_one, returns)):
             continue
         elif not _store_in_callee(program, returns, calls) and not _add_in_callee(program, unit, returns, calls):
             _spread_tuple(program, returns, calls)
+    for site in (use.site for index in program.indexes.values() for use in index.closures):
+        _drop_results(program, [each for each in _unused_returns(program, site) if not program.is_edited(each)])
     for methods, uses in known_overrides(program):
         if all(type(site.stmt) is Perform and site.stmt.call is call for call, site in uses):
             returns = [site for method in methods for site in program.indexes[method].returns if _values(site)]
             _drop_results(program, [site for site in returns if not program.is_edited(site)])
+
+
+def _unused_returns(program: Program, site: Site) -> list[Site]:
+    """Those of a closure that goes into a variable, which is only called as a statement."""
+    target, closure = simple_store(site.stmt) or (None, None)
+    if type(target) is not Name or type(closure) is not Function or target.var.exported:
+        return []
+    for use in program.reads.get(target.var, ()):
+        if not is_called(use) or type(use.site.stmt) is not Perform or use.site.stmt.call is not use.parent:
+            return []
+    sites = program.indexes[site.unit].sites
+    return [each for each in sites if each.function is closure and type(each.stmt) is Return and _values(each)]
 
 
 def _drop_results(program: Program, returns: list[Site]) -> None:
@@ -53,6 +70,12 @@ def _values(site: Site) -> list[Expr]:
 
 def _gives_one(site: Site) -> bool:
     return len(_values(site)) == 1 and not is_open(_values(site))
+
+
+def _is_discarded(program: Program, call: Use) -> bool:
+    """As a statement, or as the argument for a parameter that nothing reads."""
+    param = None if is_open([call.node]) else program.parameter_for(call)
+    return type(call.parent) is Perform or (param is not None and param not in program.reads)
 
 
 def _is_own_result(call: Use, unit: Unit) -> bool:
