@@ -16,7 +16,7 @@ LANGUAGE, LIBRARY, COSTS = (Path(__file__).parents[2] / f"docs/{name}.md" for na
 EXAMPLES, (COSTED,) = (
     re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL) for page in (LANGUAGE, COSTS)
 )
-MODULES = "bisect contextlib copy dataclasses enum functools heapq itertools math random textwrap types"
+MODULES = "bisect contextlib copy dataclasses enum functools heapq itertools math random statistics sys textwrap types"
 
 
 @pytest.mark.parametrize("text", EXAMPLES, ids=range(len(EXAMPLES)))

@@ -65,6 +65,7 @@ def draws(expression, count=1500):
         ("random.choices([None, 5], weights=(0.1, 0.4))[0]", {"None": 0.2, "5": 0.8}),
         ("random.choices('abc', cum_weights=[1, 1, 5])[0]", {"a": 0.2, "c": 0.8}),
         ("''.join(random.sample('abc', 2))", dict.fromkeys(["ab", "ac", "ba", "bc", "ca", "cb"], 1 / 6)),
+        ("min(int(random.expovariate(2)), 1)", {"0": 0.865, "1": 0.135}),
         ("random.getrandbits(2)", dict.fromkeys("0123", 0.25)),
         ("int(random.triangular(0, 4, 1))", {"0": 0.25, "1": 5 / 12, "2": 0.25, "3": 1 / 12}),
     ],

@@ -1,10 +1,12 @@
 """The part of Python's library that is written in p8py's own Python. It is compiled into carts, and run natively.
 
 Each file holds members of the module of its name; `builtins.py` holds builtins, and `str.py` and the like methods.
-A definition is compiled only when a game needs it. Errors and tokens inside it are shown at the game's call.
+A definition is compiled only when a game needs it, and any other statement runs only natively.
+Errors and tokens inside a function are shown at the game's call.
 Nothing imports these files in the usual way, since they mean what they say only with the console's arithmetic.
 """
 
+import dataclasses
 import operator
 import re
 from collections.abc import Iterable
@@ -14,7 +16,6 @@ from typing import Any, TypeVar
 
 from p8py import rnd
 
-NATIVE = True  # and False in a cart
 PATH_PREFIX = "<p8py>/"  # of each file, as diagnostics and frames name it
 BUILTIN_FILES = (
     "builtins",
@@ -56,6 +57,11 @@ def pure(function: _Function) -> _Function:
 def in_any_order(iterable: Iterable[Any], provided: bool = True) -> Iterable[Any]:
     """For a loop that cannot show the order of its items, so that a dict or set need not keep one."""
     return iterable
+
+
+def field_names(record: Any) -> tuple[str, ...]:
+    """Of a dataclass, or of an instance of one."""
+    return tuple(field.name for field in dataclasses.fields(record))
 
 
 def random_below(limit: int) -> int:

@@ -1,5 +1,6 @@
 """Builtins, and helpers of those that are rules."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -43,6 +44,16 @@ def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
 @inline
 def divmod(x: Any, y: Any, /) -> Any:
     return x // y, x % y
+
+
+@inline
+def exit(code: Any = None) -> None:
+    sys.exit(code)
+
+
+@inline
+def quit(code: Any = None) -> None:
+    sys.exit(code)
 
 
 def _write(text: str) -> None:

@@ -21,6 +21,23 @@ def reduce(function: Callable[[Any, Any], Any], iterable: Iterable[Any], /, *ini
     return total
 
 
+class _Key:
+    def __init__(self, compare: Any, item: Any) -> None:
+        self.compare = compare
+        self.obj = item
+
+    def __lt__(self, other: Any) -> Any:
+        return self.compare(self.obj, other.obj) < 0
+
+    def __gt__(self, other: Any) -> Any:
+        return self.compare(self.obj, other.obj) > 0
+
+
+@inline
+def cmp_to_key(mycmp: Callable[[Any, Any], Any]) -> Any:
+    return lambda item: _Key(mycmp, item)
+
+
 def _cached(function: Callable[..., Any], limit: int | None) -> Callable[..., Any]:
     """What `@cache` and `@lru_cache` make. The native run has CPython's."""
     known: dict[Any, Any] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from p8py.stdlib import NATIVE, inline
+from p8py.stdlib import inline
 
 
 @inline
@@ -55,8 +55,7 @@ def chain(*iterables: Iterable[Any]) -> Iterator[Any]:
     return _flatten(iterables)
 
 
-if NATIVE:
-    vars(chain)["from_iterable"] = _flatten
+vars(chain)["from_iterable"] = _flatten
 
 
 @inline

@@ -40,6 +40,10 @@ def isfinite(x: float, /) -> bool:
     return not isinf(x)
 
 
+def isnan(x: float, /) -> bool:
+    return False
+
+
 def isclose(a: float, b: float, *, rel_tol: float = 0, abs_tol: float = 0) -> bool:
     return abs(a - b) <= max(rel_tol * max(abs(a), abs(b)), abs_tol)
 
@@ -93,8 +97,13 @@ def acos(x: float, /) -> float:
     return math.atan2(math.sqrt(1 - x * x), x)
 
 
+@inline
+def hypot(x: float, y: float, z: float | None = None, /) -> float:
+    return _hypot(x, y) if z is None else _hypot(_hypot(x, y), z)
+
+
 @pure
-def hypot(x: float, y: float, /) -> float:
+def _hypot(x: float, y: float) -> float:
     """Long sides are scaled first, as their squares would overflow."""
     scale = max(abs(x), abs(y))
     if scale < 128:
@@ -201,6 +210,13 @@ def factorial(n: int, /) -> int:
     return prod(range(2, n + 1))  # type: ignore[no-any-return]
 
 
+def perm(n: int, k: int | None = None, /) -> int:
+    k = n if k is None else k
+    if min(n, k) < 0:
+        raise ValueError("n and k must be non-negative integers")
+    return prod(range(n - k + 1, n + 1)) if k <= n else 0
+
+
 def comb(n: int, k: int, /) -> int:
     if min(n, k) < 0:
         raise ValueError("n and k must be non-negative integers")
@@ -209,6 +225,11 @@ def comb(n: int, k: int, /) -> int:
         shared = _gcd(result, i)  # dividing first keeps every step within the result
         result = result // shared * ((n - i + 1) // (i // shared))
     return result
+
+
+@inline
+def fsum(seq: Iterable[float], /) -> float:
+    return sum(seq, 0.0)
 
 
 @inline

@@ -1,6 +1,6 @@
 import random as shared
 from collections.abc import Iterable, Sequence
-from math import sqrt
+from math import log, sqrt
 from typing import Any
 
 from p8py import peek4, poke4, rnd, srand, stat
@@ -99,6 +99,10 @@ def gauss(mu: float = 0.0, sigma: float = 1.0) -> float:
 
 def normalvariate(mu: float = 0.0, sigma: float = 1.0) -> float:
     return gauss(mu, sigma)
+
+
+def expovariate(lambd: float = 1.0) -> float:
+    return -log(1 - rnd()) / lambd
 
 
 def triangular(low: float = 0.0, high: float = 1.0, mode: float | None = None) -> float:

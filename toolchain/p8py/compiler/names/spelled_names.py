@@ -16,6 +16,8 @@ class SpelledNames:
         self._strings: set[str] = set()  # in lower case, as are the next two
         self._words: set[str] = set()
         self._patterns: set[str] = set()
+        self._fields: set[str] = set()
+        self._lists_fields = False  # with `dataclasses.fields`
         for tree in trees:
             for node in ast.walk(tree):
                 self._note(node)
@@ -33,7 +35,10 @@ class SpelledNames:
                 self.attributes.add(name)
             case ast.Call(ast.Name(called), [_, ast.Constant(str(name)), *_]) if called in BY_NAME:
                 self.attributes.add(name)
+            case ast.Call(ast.Name("fields") | ast.Attribute(attr="fields")):
+                self._lists_fields = True
             case ast.ClassDef(_, _, _, body):
+                self._fields.update(name for each in body if type(each) is ast.AnnAssign for name in _defined_by(each))
                 names = {name for statement in body for name in _defined_by(statement)}
                 self.attributes |= names
                 self._strings.update(name.lower() for name in names if name.isupper())  # as in `stat.name.lower()`
@@ -45,6 +50,8 @@ class SpelledNames:
         """A method's name may also be a word of a longer string, such as a command that the player types."""
         if name.startswith("__") or name not in self.attributes:
             return False
+        if self._lists_fields and name in self._fields:
+            return True
         name = name.lower()
         is_written = name in self._strings or (is_method and name in self._words)
         return is_written or any(re.fullmatch(pattern, name) for pattern in self._patterns)

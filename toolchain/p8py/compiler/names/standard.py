@@ -41,11 +41,7 @@ MODULES: dict[str, str] = dict.fromkeys(sorted(stdlib.modules()), "") | {
 RESERVED = frozenset(["__future__", "abc", "collections", "dataclasses", "enum", "math", "p8py", "random", "typing"])
 
 _INSTEAD = {
-    "dataclasses.fields": "list the names in a tuple, and use `getattr`",
-    "sys": "a cart never exits: switch to a game-over screen. For `sys.maxsize`, use `math.inf`",
-    "statistics": "write `sum(xs) / len(xs)` for a mean, and `sorted(xs)[len(xs) // 2]` for a median",
     "time": "use `time()` from p8py, or count frames",
-    "functools.cmp_to_key": "give `key=` a function that returns a number or a tuple",
     "pygame": "draw with p8py's own functions, such as `spr` and `rectfill`",
 }
 

@@ -19,8 +19,8 @@ from p8py.runners.native.runner import NativeRunner
 
 __tracebackhide__ = True
 
-_WITHHELD_BUILTINS = """breakpoint compile copyright credits dir eval exec exit globals help input license locals
-    memoryview open quit vars"""
+_WITHHELD_BUILTINS = """breakpoint compile copyright credits dir eval exec globals help input license locals
+    memoryview open vars"""
 _INTERNAL = re.compile(r"__.+__|(gi|cr|ag|tb)_(frame|code)|_convert_|_evaluate")
 _PLAIN_HOOKS = """all and bool cause class context copy debug deepcopy doc enter exit file float format hash init
     init_subclass int iter len match_args members missing name new next or post_init qualname radd repr reversed

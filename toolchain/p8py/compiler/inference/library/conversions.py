@@ -223,6 +223,13 @@ def assert_never(c: Checker, value: Expr, /) -> Expr:
     return b.after([value], b.halt())
 
 
+@rule("sys.exit")
+def exit_(c: Checker, status: Expr | None = None, /) -> Expr:
+    if failures.is_caught(c, SystemExit):
+        raise Refusal("a cart stops here at once, so a handler cannot catch it", "write `except Exception:`")
+    return c.apply(c.written("sys.exit"), status or b.none())
+
+
 def _two_arguments(node: ast.Call, usage: str) -> list[ast.expr]:
     if len(node.args) != 2 or node.keywords:
         raise Refusal("this takes two arguments", f"call it as {usage}")

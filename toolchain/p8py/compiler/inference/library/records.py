@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from ...ir import build as b
 from ...ir.nodes import Expr
 from ...refusal import Refusal
+from ...types import model as t
 from ..checker import Checker
+from ..operations import hierarchy, sequences
 from ..references import Arguments, Library, Value
 from .table import rule
 
@@ -29,3 +32,13 @@ def named_tuple(c: Checker, /, *given: Value, **options: Value) -> Expr:
 @rule("object")
 def marker(c: Checker) -> Value:
     return c.apply(c.written("builtins._Marker"))
+
+
+@rule("p8py.stdlib.field_names")
+def field_names(c: Checker, record: Expr, /) -> Expr:
+    classes = getattr(record.type, "options", None) or hierarchy.possible_classes(c, t.present(record.type))
+    if not classes or not all(any(each.options for each in cls.lineage()) for cls in classes):
+        raise b.unsupported("list the fields of", record, hint="give `fields` a dataclass")
+    if len({tuple(cls.record_fields) for cls in classes}) > 1:
+        raise Refusal("the classes that get here have different fields", "use `asdict`, whose keys are their names")
+    return b.after([record], sequences.make_tuple([b.string(name) for name in classes[0].record_fields]))

@@ -53,8 +53,6 @@ _INSTEAD = {
     "globals": "keep the values or functions in a dict",
     "delattr": "assign None to it, and test for that",
     "breakpoint": "a cart cannot stop in a debugger: run the Python alone, with `p8py play --native` or `run --native`",
-    "exit": "a cart never exits: switch to a game-over screen",
-    "quit": "a cart never exits: switch to a game-over screen",
     "list.push": "use `append`",
 }
 
@@ -88,7 +86,7 @@ def builtin(name: str) -> Library:
 
 
 def constant(name: str) -> Expr | None:
-    if name in ("typing.TYPE_CHECKING", "p8py.stdlib.NATIVE"):
+    if name == "typing.TYPE_CHECKING":
         return b.boolean(False)
     return ir.Const(t.FLOAT, fixed.to_float(fixed.MAX)) if name == "math.inf" else None
 
