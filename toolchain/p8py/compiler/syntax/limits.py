@@ -1,6 +1,8 @@
 """How large and how deep a module may be. Both are far past anything that fits a cart."""
 
 import ast
+import re
+from itertools import accumulate
 from typing import Any
 
 from p8py.reporting.diagnostics import Diagnostic, GameError, Span
@@ -18,18 +20,19 @@ def check_size(source: Source) -> None:
 
 
 def check_depth(module: ast.Module, source: Source) -> None:
+    starts = [0, *accumulate(len(line) + 1 for line in re.split("\r\n?|\n", source.text))]
+
+    def is_short(node: Any, levels: int) -> bool:
+        """Each level takes at least a character of its lines."""
+        has_own_lines = node._attributes and not getattr(node, "decorator_list", None)
+        return bool(has_own_lines) and starts[node.end_lineno] - starts[node.lineno - 1] < levels
+
     level: list[ast.AST] = [module]
     for room in range(MAX_DEPTH, 0, -1):
-        level = [child for node in level if not _fits(node, room) for child in ast.iter_child_nodes(node)]
-        level = [node for node in level if node._fields]
-    if level:
-        message = f"this is nested more than {MAX_DEPTH:,} levels deep"
-        hint = "each operator or `elif` of a chain is a level: split the chain, or use a list or a dict"
-        place = next((node for node in ast.walk(level[0]) if hasattr(node, "lineno")), module)
-        raise GameError(Diagnostic(source.span(place), message, hint))
-
-
-def _fits(node: Any, levels: int) -> bool:
-    """Whether it is on one line, and too short to be that deep. No character opens more than two levels."""
-    is_one_line = node._attributes and node.lineno == node.end_lineno and not getattr(node, "decorator_list", None)
-    return bool(is_one_line and 2 * (node.end_col_offset - node.col_offset) < levels)
+        inner = [child for node in level if not is_short(node, room) for child in ast.iter_child_nodes(node)]
+        if not (level := [node for node in inner if node._fields]):
+            return
+    message = f"this is nested more than {MAX_DEPTH:,} levels deep"
+    hint = "each operator or `elif` of a chain is a level: split the chain, or use a list or a dict"
+    place = next((node for node in ast.walk(level[0]) if hasattr(node, "lineno")), module)
+    raise GameError(Diagnostic(source.span(place), message, hint))
