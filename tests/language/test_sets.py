@@ -65,3 +65,29 @@ def test_set_is_a_bare_table_where_order_cannot_show(use):
 )
 def test_order_is_kept_where_a_generator_expression_could_show_it(code, expected):
     assert agreed_output(START + code) == [expected]
+
+
+TIMERS = """
+timers = {}
+for name in ("slow", "burn", "stun", "haste", "blind"):
+    timers[name] = len(timers) + 1
+def noisy(value):
+    print(value)
+    return value
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "expected", "shows_order"),
+    [
+        ("timers = {k: n - 1 for k, n in timers.items() if n > 1}; print(len(timers), timers['stun'])", "4 2", False),
+        ("print({k: timers[k] * 2 for k in timers}['haste'])", "8", False),
+        ("print(*{k: n for k, n in timers.items() if n % 2})", "slow stun blind", True),
+        ("print(len({k: noisy(n) for k, n in timers.items()}))", "1 2 3 4 5 5", True),
+        ("print({n % 2: k for k, n in timers.items()}[0])", "haste", True),
+        ("print(len({k: (last := k) for k in timers}), last)", "5 blind", True),
+    ],
+)
+def test_dict_comprehension_keeps_order_only_where_it_can_show(code, expected, shows_order):
+    assert " ".join(agreed_output(TIMERS + code)) == expected
+    assert ("[pairs]" in compiled(TIMERS + code, optimize=False).lua) == shows_order

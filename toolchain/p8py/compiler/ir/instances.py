@@ -49,6 +49,7 @@ class Binding:
         self.is_volatile = False  # a call may change it
         self.is_natural = False  # never negative
         self.is_being_made = False  # holds a new object until its `__post_init__` has run
+        self.is_being_filled = False  # holds a new dict that nothing else can see yet, and that gets each key once
 
 
 class Instance:

@@ -53,7 +53,31 @@ def dict_comprehension(c: Checker, node: ast.DictComp) -> Expr:
             keys = [item for item in written if isinstance(item, ir.Const) and item.type is written[0].type]
             if keys and len(keys) == len(written):
                 return _dict_with_keys(c, keys, walked)
+    match node.key, node.generators, source:
+        case ast.Name(key), [clause], Expr(type=type_) if key == _key_name(clause.target, type_):
+            return _dict_with_distinct_keys(c, walked)
     return tables.dict_of(c, walked)
+
+
+def _key_name(target: ast.expr, walked: t.Type) -> str | None:
+    """The variable that takes each key, in a walk over a dict or set."""
+    match target, walked.kind:
+        case ast.Name(key), "dict" | "keys" | "set":
+            return key
+        case ast.Tuple([ast.Name(key), ast.Name(value)]), "items" if key != value:
+            return key
+    return None
+
+
+@expression
+def _dict_with_distinct_keys(c: Checker, pairs: Value) -> Expr:
+    """No entry replaces another, so the order of the pairs shows only if the result's does."""
+    result = c.temp(tables.make_dict(c, []), "entries")
+    assert isinstance(result, ir.Load)
+    result.binding.is_being_filled = True
+    layouts.key_cell(result).add_trait(layouts.RESIZED)
+    tables.put_pairs(c, result, pairs, LoopRequirements(ignores_order=not layouts.is_ordered(c, result)), is_fresh=True)
+    return result
 
 
 @expression

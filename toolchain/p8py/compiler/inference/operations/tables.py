@@ -396,7 +396,10 @@ def update(c: Checker, target: Expr, source: Value, is_fresh: bool = False) -> N
     if isinstance(source, Expr) and hierarchy.defines(c, t.present(source.type), "keys"):
         hint = "give the pairs, as in `{key: bag[key] for key in bag.keys()}`"
         raise b.unsupported("make a dict from the `keys` of", source, hint=hint)
+    put_pairs(c, target, source, LoopRequirements(), is_fresh)
 
+
+def put_pairs(c: Checker, target: Expr, source: Value, needs: LoopRequirements, is_fresh: bool) -> None:
     def put_pair(pair: Expr, position: Expr | None) -> None:
         pair = b.present(pair)
         if pair.type is t.NEVER:
@@ -409,4 +412,4 @@ def update(c: Checker, target: Expr, source: Value, is_fresh: bool = False) -> N
         key, value = sequences.of_tuple(c, pair) or [pair, pair]
         put(c, target, key, value, is_fresh=is_fresh)
 
-    c.iterate(source).each(put_pair, LoopRequirements())
+    c.iterate(source).each(put_pair, needs)

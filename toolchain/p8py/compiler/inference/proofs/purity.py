@@ -70,6 +70,8 @@ def changes_state(block: ir.Block) -> bool:
 
 def _is_pure(block: ir.Block, instance: Instance) -> bool:
     def is_temporary(target: ir.Expr) -> bool:
+        if isinstance(target, ir.Op) and target.name == "lookup":
+            return isinstance(table := target.args[0], ir.Load) and table.binding.is_being_filled
         is_own = call_graph.Callee(instance).owns(target)
         return is_own and isinstance(target, ir.Load) and not target.binding.is_volatile
 
