@@ -9,6 +9,7 @@ class Unit:
     label = describe
 
 
+Unit.label = describe
 print(Unit().label())  # refused
 
 

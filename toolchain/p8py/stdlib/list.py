@@ -7,3 +7,7 @@ def reverse(items: Any, /) -> None:
     rest = list(items)
     for at, _ in enumerate(items):
         items[at] = rest.pop()
+
+
+def __getitem__(items: Any, index: Any, /) -> Any:
+    return items[index]

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Sequence
+from typing import Literal
 
+from ..names.symbols import Scope
 from ..refusal import Refusal
 from ..types.classes import Class, ClassAttribute, Generated, Member, Method, Property, RecordField
 from . import decorators
@@ -27,7 +29,7 @@ _SPECIAL_METHODS = {
 _SPECIAL_METHODS_OF = {
     "class": _SPECIAL_METHODS,
     # A NamedTuple may be widened to a plain tuple, so it cannot change much of what a tuple already does.
-    "NamedTuple": _SPECIAL_METHODS - {*dir(tuple), "__bool__"} | _special("add mul rmul str repr"),
+    "NamedTuple": _SPECIAL_METHODS - {*dir(tuple), "__bool__"} | _special("add mul rmul str repr bool contains"),
     "Enum": _SPECIAL_METHODS - _special("init eq ne hash bool len"),
     "IntEnum": _special("str"),
 }
@@ -108,7 +110,7 @@ def _refusal(cls: Class, node: ast.AST, message: str, hint: str) -> Refusal:
 
 def _decorate(statics: Statics, cls: Class, node: ast.expr) -> None:
     library = statics.library_name(cls.scope, node.func if isinstance(node, ast.Call) else node)
-    if library == "dataclasses.dataclass" and cls.kind == "class":
+    if library == "dataclasses.dataclass" and cls.kind == "class" and not cls.wraps:
         given = _flags(cls, node.keywords if isinstance(node, ast.Call) else [], _DATACLASS_OPTIONS)
         cls.options = _DATACLASS_OPTIONS | given
         if cls.options["unsafe_hash"] and not cls.options["eq"]:
@@ -151,6 +153,9 @@ def _declare_member(statics: Statics, cls: Class, node: ast.stmt) -> None:
                 raise _refusal(cls, node, f"`{name}` cannot be another name for `{other}`", "define it with `def`")
             _check_method_name(cls, node, name)
             cls.members[name] = cls.members[other]
+        case ast.Assign([ast.Name(name)], value) if method := _as_method(statics, cls, name, value):
+            _check_method_name(cls, node, name)
+            cls.members[name] = method
         case ast.Assign([ast.Name() as target], value):
             _declare_attribute(cls, target, value)
         case ast.Assign([ast.Tuple(targets)], value) if all(isinstance(target, ast.Name) for target in targets):
@@ -163,6 +168,16 @@ def _declare_member(statics: Statics, cls: Class, node: ast.stmt) -> None:
         case _ if node not in statics.refused:
             hint = "move it into a method, or below the class"
             raise _refusal(cls, node, "a class body can hold only methods, classes and plain assignments", hint)
+
+
+def _as_method(statics: Statics, cls: Class, name: str, value: ast.expr) -> Method | None:
+    """`think = chase` or `ease = staticmethod(linear)`, unless the game may assign another."""
+    kind: Literal["instance", "staticmethod"] = "instance"
+    if isinstance(value, ast.Call) and statics.library_name(cls.scope, value.func) == "staticmethod" and value.args:
+        kind, value = "staticmethod", value.args[0]
+    is_fixed = not name.startswith("__") and all(name not in module.stored for module in statics.modules.values())
+    function = statics.resolve(cls.scope, value) if is_fixed and isinstance(value, ast.Name | ast.Attribute) else None
+    return Method(cls, function, kind) if isinstance(function, Scope) and function.is_top_level else None
 
 
 def _is_class_variable(statics: Statics, cls: Class, annotation: ast.expr) -> bool:
@@ -218,6 +233,9 @@ def _declare_field(statics: Statics, cls: Class, target: ast.Name, value: ast.ex
 def _check_method_name(cls: Class, node: ast.AST, name: str) -> None:
     is_enum_hook = cls.is_enum and name.startswith("_") and name.endswith("_")
     allowed = _special("str repr") if cls.enum_base else _SPECIAL_METHODS_OF[cls.kind]
+    if cls.wraps and name.startswith("__") and name not in _special("init str repr"):
+        hint = f"keep the {cls.wraps} in an attribute, in place of inheriting from it"
+        raise _refusal(cls, node, f"a subclass of `{cls.wraps}` cannot define `{name}`", hint)
     if (name.startswith("__") or is_enum_hook) and name not in allowed:
         hint = _INSTEAD.get(name, "write an ordinary method, and call it")
         raise _refusal(cls, node, f"`{name}` is not supported here", hint)

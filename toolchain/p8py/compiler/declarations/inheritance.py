@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 
 from ..refusal import Refusal
-from ..types.classes import Class, Method
+from ..types.classes import CONTENTS, Class, Method
 from .statics import Statics
 
-_IGNORED = ("object", "abc.ABC", "typing.Generic", "typing.Protocol")
+_IGNORED = ("object", "abc.ABC", "typing.Generic", "typing.Protocol", "collections.abc.Iterable", "typing.Iterable")
 _ENUMS = ("Flag", "IntFlag", "StrEnum")
 _KINDS = ("typing.NamedTuple", *(f"enum.{name}" for name in ("Enum", "IntEnum", *_ENUMS)))
 
@@ -28,8 +28,14 @@ def inherit(statics: Statics, cls: Class, nodes: list[ast.expr]) -> None:
         if library in _KINDS and len(wanted) == 1:
             cls.kind = "NamedTuple" if "typing" in library else "IntEnum" if "Int" in library else "Enum"
             cls.enum_base = library.removeprefix("enum.") if library.removeprefix("enum.") in _ENUMS else cls.enum_base
+        elif library.lower().removeprefix("typing.") in ("list", "dict") and len(wanted) == 1:
+            cls.wraps = library.lower().removeprefix("typing.")
+            cls.own_fields.add(CONTENTS)
         elif isinstance(base, Class) and base.kind == "class" and base is not cls:
+            if base.wraps and len(wanted) > 1:
+                raise _cannot_inherit(cls, node, base.wraps)
             bases.append(base)
+            cls.wraps = base.wraps
         elif statics.is_missing(cls.scope, named[node]):
             cls.is_refused = True
         else:
@@ -45,12 +51,12 @@ def inherit(statics: Statics, cls: Class, nodes: list[ast.expr]) -> None:
 
 def _cannot_inherit(cls: Class, node: ast.expr, library: str) -> Refusal:
     message, hint = f"a class cannot inherit from `{ast.unparse(node)}`", ""
-    if library in _KINDS:
+    if library in (*_KINDS, "list", "dict"):
         message += " and from another class"
         hint = "define the other's methods in this class"
-    elif library in ("list", "dict", "set", "str", "int"):
+    elif library in ("set", "str", "int"):
         hint = f"keep the {library} in an attribute" + "; for an enum, inherit from IntEnum" * (library == "int")
-    hint = hint or "a base can be one of the game's plain classes, an exception, ABC, a kind of Enum, or NamedTuple"
+    hint = hint or "a base can be a plain class, an exception, list, dict, ABC, a kind of Enum, or NamedTuple"
     return Refusal(message, hint, cls.scope.module.at(node))
 
 

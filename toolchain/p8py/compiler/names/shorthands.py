@@ -11,8 +11,28 @@ def expand_shorthands(tree: ast.Module) -> None:
     tree.body = [_enum_class(statement) or statement for statement in tree.body if not _is_overload(statement)]
     for cls in tree.body:
         if isinstance(cls, ast.ClassDef):
-            body = [_method(each) or each for each in cls.body if not _is_overload(each)]
+            body = [_method(part) or part for each in cls.body if not _is_overload(each) for part in _single(cls, each)]
             cls.body = [made for each in body for made in _property(cls, each) or _enum_parts(cls, each) or [each]]
+
+
+def _single(cls: ast.ClassDef, statement: ast.stmt) -> list[ast.stmt]:
+    """`x = y = 0` and `width, height = SIZE`, as a name at a time."""
+    is_enum = any(word in ast.unparse(base) for base in cls.bases for word in ("Enum", "Flag"))
+    match statement:
+        case ast.Assign([ast.Name(first), *others], value) if others and all(type(o) is ast.Name for o in others):
+            lines = [f"{first} = _", *(f"{ast.unparse(other)} = {first}" for other in others)]
+        case ast.Assign([ast.Tuple(names)], ast.Name() | ast.Attribute() | ast.Subscript() as value) if not is_enum:
+            first = f"_unpacked{statement.lineno}"
+            lines = [f"{first} = _", *(f"{ast.unparse(name)} = {first}[{at}]" for at, name in enumerate(names))]
+            if not all(isinstance(name, ast.Name) for name in names):
+                return [statement]
+            spread = ast.copy_location(ast.Starred(value, ast.Load()), value)
+            value = ast.copy_location(ast.Tuple([spread], ast.Load()), value)
+        case _:
+            return [statement]
+    made = [_parsed(line, statement, ast.Assign) for line in lines]
+    made[0].value = value
+    return [*made]
 
 
 def _is_overload(statement: ast.stmt) -> bool:

@@ -33,7 +33,7 @@ MODULES: dict[str, str] = dict.fromkeys(sorted(stdlib.modules()), "") | {
     "operator": "attrgetter itemgetter methodcaller",
     "p8py": "",
     "random": "choice",
-    "types": "SimpleNamespace",
+    "types": "GeneratorType SimpleNamespace",
     "typing": _TYPING,
 }
 

@@ -17,6 +17,8 @@ from .cells import Cell, Mergeable, Watched
 from .tuples import Tuple
 from .values import Const
 
+CONTENTS = "__contents"
+
 
 @dataclass(eq=False)
 class Method:
@@ -128,6 +130,7 @@ class Class:
         self.assignments: list[tuple[ast.Name, ast.expr]] = []  # what its body runs
         self.is_refused = False
         self.is_exception = False
+        self.wraps = ""  # "list" or "dict", if it inherits from that. Its objects then have the field `CONTENTS`
         self.wanted: set[str] = set()  # of an exception: the parts of it that something reads
 
         self.enum_base = ""  # "Flag", "IntFlag", "StrEnum", or "str" for `class Key(str, Enum)`
@@ -147,6 +150,8 @@ class Class:
 
     @cached_property
     def type(self) -> Object:
+        if self.wraps:
+            return Wrapper(self)
         return (Object if self.kind == "class" else EnumMember if self.is_enum else NamedTuple)(self)
 
     @cached_property
@@ -203,6 +208,7 @@ class Class:
             self.kind != "class"
             or self.is_frozen
             or self.is_exception
+            or self.wraps
             or len([*self.lineage(), *self.subclasses()]) > 2
         ):
             return False
@@ -314,6 +320,16 @@ class Object(Type):
         return self.fields.type
 
 
+class Wrapper(Object):
+    """Of a subclass of `list` or `dict`. It is too unlike other objects to share a base with them."""
+
+    kind = "wrapper"
+
+    @property
+    def group(self) -> Hashable:
+        return self.cls.mro[-1]
+
+
 class NamedTuple(Object):
     """It has fields until it meets a plain tuple, and is then copied into one."""
 
@@ -329,7 +345,7 @@ class NamedTuple(Object):
 
     @property
     def wider_group(self) -> Hashable:
-        has_operators_to_lose = {"__add__", "__mul__", "__rmul__"} & self.cls.members.keys()
+        has_operators_to_lose = {"__add__", "__mul__", "__rmul__", "__bool__", "__contains__"} & self.cls.members.keys()
         return None if has_operators_to_lose or self.cls.is_nested else "tuple"
 
     def widened(self) -> Type:

@@ -1,3 +1,3 @@
 """A class for each kind of type, with all that its values do."""
 
-from . import dicts, flags, functions, iterators, lists, mixed  # noqa: F401
+from . import dicts, flags, functions, iterators, lists, mixed, wrappers  # noqa: F401

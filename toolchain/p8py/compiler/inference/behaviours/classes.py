@@ -135,7 +135,7 @@ def _made(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
 def _starts_blank(cls: Class) -> bool:
     """Whether making one is only an empty table, and then its own `__init__`, if any."""
     is_generated = any(isinstance(cls.lookup(name), Generated) for name in ("__init__", "__eq__"))
-    return cls.kind == "class" and not (is_generated or cls.is_exception or cls.is_generic)
+    return cls.kind == "class" and not (is_generated or cls.is_exception or cls.is_generic or cls.wraps)
 
 
 @expression

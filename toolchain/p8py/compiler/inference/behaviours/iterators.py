@@ -9,8 +9,8 @@ from ...ir import build as b
 from ...ir.nodes import Expr
 from ...types import model as t
 from ...types.classes import Class
-from ..behaviour import Behaviour
-from ..operations import loops, sequences
+from ..behaviour import Behaviour, Lineage
+from ..operations import loops, sequences, stopping
 from ..references import Iteration
 
 
@@ -21,6 +21,10 @@ class Iterator(Behaviour[t.Type], kinds="iterator", like=[GeneratorType]):
         return Iteration(
             lambda body, _: loops.loop(c, "iterator", [item], [value], lambda: body(b.unboxed(c.load(item)), None))
         )
+
+    def lineages(self) -> list[Lineage]:
+        is_generator = all(stopping.FROM_DEF in cell.root.traits for cell in getattr(self.type, "yielders", ()))
+        return [("generator", "iterator")] + [("iterator",)] * (not is_generator)
 
     def can_change(self, enclosing: tuple[Class, ...] = ()) -> bool:
         return self.type is not t.NEVER

@@ -244,6 +244,16 @@ class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example"
 
     text, repr, from_key_parts, deep_copy = Instance.text, Instance.repr, Instance.from_key_parts, Instance.deep_copy
 
+    @property
+    def is_true_as_in_lua(self) -> bool:
+        return super().is_true_as_in_lua and not self.defines("__bool__")
+
+    def truth(self, value: Expr) -> Expr:
+        return methods.truth(self.c, value) if self.defines("__bool__") else super().truth(value)
+
+    def contains(self, item: Expr, value: Expr) -> Expr | None:
+        return Instance.contains(self, item, value) or super().contains(item, value)
+
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
         return Instance.binary(self, name, left, right, node) or super().binary(name, left, right, node)
 

@@ -62,7 +62,8 @@ def _of_super(c: Checker, receiver: Expr, cls: Class, name: str) -> Value:
 
     classes = [each for each in hierarchy.possible_classes(c, receiver.type) if each.inherits(cls)]
     members = [member for each in classes if (member := each.lookup(name, cls))]
-    if name in ("__init__", "__init_subclass__") or any(isinstance(each, (Method, Generated)) for each in members):
+    is_pythons = name in ("__init__", "__init_subclass__") or (cls.wraps and not members)
+    if is_pythons or any(isinstance(each, (Method, Generated)) for each in members):
         return Bound(receiver, name, cls)
     if not members:
         raise Refusal(f"the base of `{cls.name}` has no method `{name}`")

@@ -17,12 +17,13 @@ from ...types import model as t
 from .. import library
 from ..behaviour import behaviour
 from ..checker import Checker, expression
-from ..operations import arguments, closures, layouts, lists, lua_calls, operands, sequences, spreads
+from ..operations import arguments, closures, hierarchy, layouts, lists, lua_calls, operands, sequences, spreads
 from ..references import Applied, Arguments, Bound, FunctionRef, Library, Spread, Value
 from . import conditions, definitions, generators, inlining, reflection
 
 MOST_INSTANCES = 300  # of one function
 _STATIC_METHODS = ("dict.fromkeys", "str.maketrans")
+_READ_ITEMS = ("reversed", "random.choice", "p8py.rnd", "p8py.pal")
 # With only a dict of options, these are the same as another call with the dict itself.
 _FROM_OPTIONS = {("str.format", 1): "str.format_map", ("dict", 0): "dict", ("dict.update", 1): "dict.update"}
 
@@ -74,6 +75,8 @@ def _builtin_method(c: Checker, receiver: Expr, name: str, args: Arguments) -> V
 def _from_library(c: Checker, name: str, args: Arguments) -> Value:
     if name.startswith("str."):
         args.values = [operands.as_str(value) if isinstance(value, Expr) else value for value in args.values]
+    if name in _READ_ITEMS and args.values and isinstance(args.values[0], Expr):
+        args.values[0] = hierarchy.unwrapped(c, args.values[0])
     if args.keywords == (spreads.OPTIONS,) and (name, args.positional) in _FROM_OPTIONS:
         return _from_library(c, _FROM_OPTIONS[name, args.positional], Arguments(args.values, args.nodes))
     if library.has_rule(name):

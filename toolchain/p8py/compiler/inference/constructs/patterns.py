@@ -99,6 +99,8 @@ def _test(c: Checker, pattern: ast.pattern, subject: Expr, captures: Captures) -
     outer, c.node = c.node, pattern
     try:
         match pattern:
+            case ast.MatchSequence() | ast.MatchMapping() if "wrapper" in (m.kind for m in t.members(subject.type)):
+                raise b.unsupported("match this against", subject, hint="match `list(...)` or `dict(...)` of it")
             case ast.MatchValue(value):
                 return c.equal(subject, c.value(value))
             case ast.MatchSingleton(value):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from collections.abc import Callable
 
 from ...ir import build as b
@@ -158,7 +159,7 @@ def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Ex
 
     def is_fixed(cls: Class) -> bool:
         is_pythons = cls.kind != "class" and behaviour(c, cls.type).has_attribute(name)
-        return bool(cls.lookup(name)) or is_pythons
+        return bool(cls.lookup(name)) or is_pythons or bool(cls.wraps and hasattr(getattr(builtins, cls.wraps), name))
 
     @expression
     def test(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:

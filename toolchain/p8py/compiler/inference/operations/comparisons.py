@@ -79,6 +79,8 @@ def equal(c: Checker, left: Expr, right: Expr) -> Expr:
     if hierarchy.defines(c, right.type, "__eq__"):
         left = c.temp_if_volatile(left)
         return methods.equal(c, right, left)
+    if "wrapper" in (left.type.kind, right.type.kind):
+        return equal(c, hierarchy.unwrapped(c, left), hierarchy.unwrapped(c, right))
     return behaviour(c, left.type).equal(left, right)
 
 
@@ -172,6 +174,8 @@ def order(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
     if hierarchy.defines(c, right.type, f"__{MIRRORED[name]}__"):
         left = c.temp_if_volatile(left)
         return methods.comparison(c, right, f"__{MIRRORED[name]}__", left)
+    if "wrapper" in (left.type.kind, right.type.kind):
+        return order(c, name, hierarchy.unwrapped(c, left), hierarchy.unwrapped(c, right))
     hint = ""
     if isinstance(left.type, t.Object):
         hint = "make it an IntEnum" if left.type.cls.is_enum else f"define `__{name}__`, or compare an attribute"

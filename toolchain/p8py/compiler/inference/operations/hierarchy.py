@@ -8,7 +8,7 @@ from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...types import model as t
-from ...types.classes import Class, Method
+from ...types.classes import CONTENTS, Class, Method
 from ..behaviour import behaviour
 from ..checker import Checker
 
@@ -40,6 +40,11 @@ def definer(cls: Class, *names: str) -> Class:
     if cls.has_mixins:  # what else it inherits may differ from what that class does
         return cls
     return next((each for each in cls.mro if any(name in each.members for name in names)), cls.mro[-1])
+
+
+def unwrapped(c: Checker, value: Expr) -> Expr:
+    """The plain list or dict inside an object of a subclass of one. Any other value is left alone."""
+    return c.attribute(b.present(value), CONTENTS) if t.present(value.type).kind == "wrapper" else value
 
 
 def class_of(c: Checker, value: Expr) -> Expr:

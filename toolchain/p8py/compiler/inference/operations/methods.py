@@ -14,7 +14,7 @@ from ...types.cells import Cell
 from ...types.classes import Class, Generated, Member, Method
 from ..checker import Checker, expression
 from ..proofs import purity
-from ..references import Arguments
+from ..references import Arguments, Library
 from . import arguments, hierarchy, operands, signatures
 
 # Does an operation as the given class defines it.
@@ -234,6 +234,8 @@ def truth(c: Checker, value: Expr) -> Expr:
 def text(c: Checker, value: Expr, names: tuple[str, ...] = ("__str__", "__repr__")) -> Expr:
     def run(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
         member = cls.lookup(names[0]) or cls.lookup(names[-1])
+        if not member and cls.wraps:
+            return c.apply(Library("repr"), hierarchy.unwrapped(c, own))
         if not member:
             raise Refusal(f"`{cls.name}` has no text form", f"define `{names[0]}` on it, or print its attributes")
         result = b.present(_invoke(c, member, own, Arguments([])))

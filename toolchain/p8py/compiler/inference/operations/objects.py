@@ -13,11 +13,11 @@ from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
-from ...types.classes import Class, ClassAttribute, Generated, Method, RecordField
+from ...types.classes import CONTENTS, Class, ClassAttribute, Generated, Method, RecordField
 from .. import generics
 from ..checker import Checker, expression
 from ..proofs import interned_records
-from ..references import Applied, Arguments, Spread, Value
+from ..references import Applied, Arguments, Library, Spread, Value
 from . import arguments, comparisons, exceptions, hierarchy, methods, sequences, spreads, tables, text, unions
 
 
@@ -29,6 +29,11 @@ def make(c: Checker, cls: Class, args: Arguments) -> Expr:
     if cls.is_exception:
         blank, args = exceptions.blank(c, cls, args)
         if exceptions.is_plain(init):
+            return blank
+    if cls.wraps:
+        contents = c.materialise(c.invoke(Library(cls.wraps), Arguments([]) if init else args))
+        blank = ir.MakeObject(type_, cls, [CONTENTS], [hierarchy.as_field(c, cls, CONTENTS, contents)])
+        if not init:
             return blank
     if isinstance(init, Method):
         made = c.call_function(init.function, args.after(blank))

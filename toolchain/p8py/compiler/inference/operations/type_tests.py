@@ -26,6 +26,7 @@ _BUILTIN = (
 )
 _SEQUENCES = ("str", "list", "tuple", "range", "deque")
 _ABSTRACT = {"Sequence": _SEQUENCES, "Mapping": ("dict",), "Iterable": ("Iterable",)}
+_ABSTRACT |= {"Generator": ("generator",), "types.GeneratorType": ("generator",)}
 
 
 def is_instance(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
