@@ -37,6 +37,6 @@ class Mood(Enum):
 
 Foe.seen.append(1)
 print([(foe.think(), foe.armour(9), list(foe)) for foe in (Foe(), Coward())], Foe().think(5), Coward.think is flee)
-print(Foe.y, Foe.heard, Foe.width + 1, Foe.shape, Mood.USUAL)
+print(Foe.y, Foe.heard, Foe.width + 1, Foe.shape, Mood.USUAL, Coward().think.__name__)
 costs = [5, 1, 3]
 print(sorted(range(3), key=costs.__getitem__), list(map({"a": 1}.__getitem__, "a")))

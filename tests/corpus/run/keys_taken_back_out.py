@@ -1,6 +1,6 @@
 """A dict or set gives back the very key that was first put in it, with all that its hash leaves out."""
 
-from collections import Counter, defaultdict
+from collections import Counter, OrderedDict, defaultdict
 from dataclasses import dataclass, field
 
 
@@ -36,7 +36,9 @@ counts, places = Counter([long_rope, rope]), defaultdict(list)
 counts[sword] += 1
 places[rope, 1].append("floor")
 places[long_rope, 1].append("shelf")
-print(counts.most_common(), dict(places))
+recent = OrderedDict.fromkeys([rope, sword])
+recent.move_to_end(long_rope)
+print(counts.most_common(), dict(places), list(recent))
 
 mine, yours = {rope, long_rope}, {long_rope, sword}
 for members in mine | yours, yours - mine, mine ^ yours, set(chest):

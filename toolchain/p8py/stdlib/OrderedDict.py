@@ -13,6 +13,8 @@ def fromkeys(iterable: Iterable[Any], value: Any = None) -> Any:
 
 
 def move_to_end(entries: Any, key: Any, last: bool = True) -> None:
+    if not isinstance(key, int | str):  # the dict keeps its own, of two equal objects
+        key = next((own for own in entries if own == key), key)
     entries[key] = entries.pop(key)
     if not last:
         for other in list(entries)[:-1]:

@@ -251,7 +251,7 @@ class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example"
     def truth(self, value: Expr) -> Expr:
         return methods.truth(self.c, value) if self.defines("__bool__") else super().truth(value)
 
-    def contains(self, item: Expr, value: Expr) -> Expr | None:
+    def contains(self, item: Expr, value: Expr) -> Expr:
         return Instance.contains(self, item, value) or super().contains(item, value)
 
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:

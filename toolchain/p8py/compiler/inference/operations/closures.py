@@ -10,10 +10,13 @@ from ...ir import nodes as ir
 from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...names.symbols import Scope
+from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell
+from ...types.classes import Method
 from ..checker import Checker
 from ..references import Bound, FunctionRef, Value
+from . import hierarchy
 
 HOLDS_OBJECTS = "holds objects"  # a trait of the result of functions that may be bound methods or partials
 
@@ -34,6 +37,12 @@ def pin(c: Checker, target: Value) -> Value:
 
 def name_of(c: Checker, target: Value) -> Expr:
     """A callable's `__name__`."""
+    if isinstance(target, Bound) and not target.above:
+        members = (cls.lookup(target.name) for cls in hierarchy.possible_classes(c, target.receiver.type))
+        names = {each.function.name.rpartition(".")[2] for each in members if isinstance(each, Method)}
+        if len(names) > 1:
+            raise Refusal("the `__name__` of this method depends on the class", "give each its own `def`")
+        return b.string(names.pop() if names else target.name)
     if not isinstance(target, FunctionRef):
         return b.string(getattr(target, "name", "").rpartition(".")[2])
     for node in getattr(target.function.node, "decorator_list", []):
