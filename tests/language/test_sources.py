@@ -118,7 +118,7 @@ def test_what_is_not_used_costs_nothing(optimize):
 
 
 def test_a_dict_keeps_its_order_only_if_it_is_walked():
-    text = "ages = {}\nfor n in [3, 1]:\n    ages[n] = n\nprint(ages[1])\n"
+    text = "from p8py import peek\nages = {}\nfor n in [peek(0), 1]:\n    ages[n] = n\nprint(ages[1])\n"
     assert "pairs" not in compiled(text).lua
     assert "pairs" in compiled(text + "for n in ages:\n    print(n)\n").lua
 
