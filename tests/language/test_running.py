@@ -210,9 +210,9 @@ title(2)
 )
 def test_a_star_import_of_a_name_with_no_value_raises_if_it_would_replace_one(overrides):
     modules = {"defaults.py": "speed = 1", "overrides.py": overrides, "unset.py": "speed: int"}
-    with pytest.raises(GameError, match="`speed` has no value yet in `overrides`") as raised:
+    with pytest.raises(GameError, match="leaves `speed` without a value") as raised:
         native_output("from defaults import *\nfrom overrides import *\nprint(speed)", modules)
-    assert raised.value.diagnostics[0].span.line == 2
+    assert raised.value.diagnostics[0].span.line == 3
 
 
 WORLD = "from p8py import *\nmap = [[1, 2], [3, 4]]\ndef line(n): return map[n]\n"
@@ -283,7 +283,7 @@ def test_a_name_imported_only_for_types_hides_nothing(starred):
 
 def test_a_star_import_of_a_name_with_no_value_raises_if_it_would_replace_a_builtin():
     modules = {"cheats.py": "ON = False\nif ON:\n    def min(a, b): return 99"}
-    with pytest.raises(GameError, match="`min` has no value yet in `cheats`"):
+    with pytest.raises(GameError, match="`min` is still Python's own"):
         native_output("from cheats import *\nprint(min(1, 2))", modules)
     assert agreed_output("from cheats import *\nprint(max(1, 2))", modules) == ["2"]
 
@@ -297,7 +297,7 @@ def test_a_starred_name_with_no_value_does_no_harm_until_it_is_used():
 
 def test_a_star_import_raises_if_a_submodule_would_replace_a_name():
     modules = {"world/__init__.py": "from .level import size", "world/level.py": "size = 2"}
-    with pytest.raises(GameError, match="would replace `level` here with the module"):
+    with pytest.raises(GameError, match="leaves `level` without a value"):
         native_output("class level:\n    size = 1\nfrom world import *\nprint(level.size)", modules)
     assert agreed_output("from world import level\nfrom world import *\nprint(level.size, size)", modules) == ["2 2"]
 

@@ -58,11 +58,13 @@ def test_raise_inside_the_library_costs_nothing():
     [
         ("for x, y in product(range(8), range(9)): pset(x, y)", "for x in range(8):\n for y in range(9): pset(x, y)"),
         ("cls(reduce(lambda a, b: a * b, (n + 1 for n in xs), 1))", "a = 1\nfor n in xs: a *= n + 1\ncls(a)"),
+        ("cls(Counter(n % 2 for n in xs)[1])", "c = Counter()\nfor n in xs: c[n % 2] += 1\ncls(c[1])"),
         ("for n in takewhile(lambda n: n < 5, xs): cls(n)", "for n in xs:\n if n >= 5: break\n cls(n)"),
     ],
 )
 def test_lazy_arguments_cost_no_more_than_the_loop_written_out(with_library, by_hand):
     start = (
+        "from collections import Counter\n"
         "from functools import *\nfrom itertools import *\nfrom p8py import cls, peek, pset\nxs = [peek(1), peek(2)]\n"
     )
     assert tokens(start + with_library) <= tokens(start + by_hand)

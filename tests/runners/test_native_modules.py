@@ -79,7 +79,7 @@ def test_an_error_names_its_module_and_its_callers():
         ("\nimport rulez", 2, "No module named 'rulez'"),
         ("def f(n):\n    return f(n)\nf(1)", 2, "RecursionError"),
         ("\nassert 1 > 2, 'no'", 2, "AssertionError: no"),
-        ("import sys\nsys.exit(3)", 2, "SystemExit"),
+        ("x = 1\nraise SystemExit(3)", 2, "SystemExit"),
         ("from p8py import cartdata\ncartdata('?')", 2, "a name is"),
         ("x = " + "1 + " * 9000 + "1", 1, "nested too deeply"),
     ],

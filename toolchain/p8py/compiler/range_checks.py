@@ -1,6 +1,7 @@
 """What the compiler tells the native run: the places where a limit of the console is not the usual one."""
 
 import ast
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, TypeAlias
 
@@ -12,13 +13,22 @@ from typing import Literal, TypeAlias
 # - "bound": of a wide constant among floats, as in `nearest = 99_999`; the cart holds it as infinity.
 # - "narrowed": of any expression; it is wide, and is used as a plain number.
 # - "nested": of a generator expression, `map` or the like; it runs in a coroutine, of which only so many can nest.
+# - "own": of a module's variable that has a builtin's name. Python falls back on the builtin, and a cart cannot.
 # - "distinct": of an enum member's value; the cart cannot know if it equals another's, and takes it not to.
 Check: TypeAlias = Literal[
-    "narrow", "float", "wide", "scaled", "fractional", "unbounded", "narrowed", "bound", "nested", "distinct"
+    "narrow", "float", "wide", "scaled", "fractional", "unbounded", "narrowed", "bound", "nested", "distinct", "own"
 ]
-OF_VALUES = ("narrowed", "bound", "nested", "distinct")
+OF_VALUES = ("own", "narrowed", "bound", "nested", "distinct")
 Position: TypeAlias = tuple[int | None, ...]
-RangeChecks: TypeAlias = dict[str, dict[Position, frozenset[Check]]]  # by path
+
+
+@dataclass
+class FileChecks:
+    marks: dict[Position, frozenset[Check]] = field(default_factory=dict)
+    starred: dict[tuple[int, str], list[str]] = field(default_factory=dict)  # by line and module: what `import *` takes
+
+
+RangeChecks: TypeAlias = dict[str, FileChecks]  # by path
 
 _TEXT = (ast.Constant, ast.JoinedStr, ast.FormattedValue)
 

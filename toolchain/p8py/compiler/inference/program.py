@@ -40,7 +40,7 @@ class Program:
         loader = Loader(request)
         self.main = loader.load_program()
         self.modules, self.errors, self.stored = loader.modules, loader.errors, loader.stored
-        self.runs, self.refused = loader.runs, loader.refused
+        self.runs, self.refused, self.stars = loader.runs, loader.refused, loader.stars
         self.marks = Marks()
         self.statics = Statics(loader, declare)
         self.statics.declare_classes()

@@ -37,6 +37,7 @@ class Loader:
         self.stored: set[str] = set()
         self.imported: dict[ast.alias, tuple[str, str]] = {}  # each alias's module, and name if any
         self.runs: dict[ast.AST, list[Module]] = {}  # the modules that each import is first to run
+        self.stars: list[tuple[Module, ast.ImportFrom]] = []  # each `import *`, with its names written out
         self.waiting: dict[Module, int] = {}  # the line of the import that each is in the middle of
         self.postponed: list[tuple[Module, ast.Import | ast.ImportFrom]] = []  # imports that never run
 
@@ -128,6 +129,7 @@ class Loader:
         later = partial(self.starred_names, module)
         left_out = star_imports.replaced_before_use(module.tree.body, statement, set(names), later)
         statement.names = [ast.copy_location(ast.alias(n), statement) for n in names if n not in left_out]
+        self.stars.append((module, statement))
 
     def starred_names(self, module: Module, star: ast.ImportFrom) -> set[str]:
         with suppress(Refusal):  # it is reported when its turn comes

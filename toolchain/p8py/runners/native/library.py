@@ -48,7 +48,7 @@ class Library:
             module = self._files[name] = ModuleType(name)
             vars(module).update(__builtins__=self._builtins, __package__=PACKAGE, __tracebackhide__=True)
             path = f"{stdlib.PATH_PREFIX}{name}.py"
-            checks = self._program.range_checks.get(path, {})
+            checks = self._program.checks_in(path).marks
             exec(_code(path, name, frozenset(checks.items())), vars(module))
         return self._files[name]
 

@@ -3,7 +3,6 @@
 import builtins
 import os
 import sys
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
@@ -35,7 +34,7 @@ class Modules:
         self._main_name = program.main_name if runs_main else None
         self.loaded: dict[str, ModuleType] = {}
         self.watchdog = Watchdog()
-        self._left_out: defaultdict[str, set[str]] = defaultdict(set)  # by each module's `import *`
+        self._withheld: set[str] = set()  # by an `import *`
         hooks = {"__import__": self._import, "@tick": self.watchdog.tick, "@check": self.watchdog.check}
         self._builtins = vars(builtins) | FUNCTIONS | HELPERS | hooks | ByName(lambda: program.spelled_names).builtins()
         self._library = Library(self._builtins, program)
@@ -98,11 +97,10 @@ class Modules:
     ) -> ModuleType:
         if importer and importer.get("__package__") == PACKAGE:
             return self._library.file(name) if level else self._from_library(name, fromlist or ())
-        if level:
-            name = resolve_name("." * level + name, (importer or {}).get("__package__"))
-        module = self._imported(name, fromlist or ())
+        full = resolve_name("." * level + name, (importer or {}).get("__package__")) if level else name
+        module = self._imported(full, fromlist or ())
         if importer and "*" in (fromlist or ()):
-            return self._starred(name, module, importer, sys._getframe(1).f_lineno)
+            return self._starred(module, importer, (sys._getframe(1).f_lineno, name))
         return module
 
     def _imported(self, name: str, fromlist: Sequence[str]) -> ModuleType:
@@ -122,47 +120,25 @@ class Modules:
         found = builtins.__import__(name, fromlist=fromlist)
         return self._library.module(found.__name__) if found.__name__ in standard.MODULES else found
 
-    def _starred(self, name: str, module: ModuleType, importer: dict[str, Any], line: int) -> ModuleType:
-        """Stands for the module in an `import *`, with just the names that a cart takes from it."""
-        names = getattr(module, "__all__", None)
-        if names is None:
-            self._check_unset(module, importer)
-            self._check_submodules(module, importer)
-            names = [each for each in vars(module) if not each.startswith("_")]
-        home = importer["__name__"]
-        left_out = self.program.left_out(home, home == self._main_name, line, name, frozenset(names))
-        for each in left_out:
-            importer.pop(each, None)
-        self._left_out[home] |= left_out
-        taken = {each: getattr(module, each) for each in names if each not in left_out}
-        stand_in = ModuleType(name)
+    def _starred(self, module: ModuleType, importer: dict[str, Any], place: tuple[int, str]) -> ModuleType:
+        """Stands for the module in an `import *`. A name that only Python or only the cart takes loses its value."""
+        source = self.program.source(importer["__name__"])
+        carts = self.program.checks_in(source.path).starred.get(place) if source else None
+        if carts is None:  # the game does not compile
+            return module
+        pythons = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
+        for name in set(pythons).symmetric_difference(carts):
+            if name in carts or importer.get(name) is not getattr(module, name):
+                importer.pop(name, None)
+            self._withheld.add(name)
+        taken = {name: getattr(module, name) for name in pythons if name in carts}
+        stand_in = ModuleType(module.__name__)
         vars(stand_in).update(taken, __all__=list(taken))
         return stand_in
 
-    def _check_unset(self, module: ModuleType, importer: dict[str, Any]) -> None:
-        """Python skips a name that has no value yet. A cart copies it all the same, over the importer's own."""
-        unset = self.program.starred_names(module.__name__) - vars(module).keys()
-        had = {*importer, *vars(builtins), *self._left_out[importer["__name__"]]}
-        if hiding := unset and unset & had & self.program.names_in(importer["__name__"]):
-            raise hinted(
-                ImportError(f"`{min(hiding)}` has no value yet in `{module.__name__}`, and would replace the one here"),
-                f"give it a value there, or name what you import: `from {module.__name__} import ...`",
-            )
-        for each in unset:
-            importer.pop(each, None)
-
-    def _check_submodules(self, package: ModuleType, importer: dict[str, Any]) -> None:
-        """Python also takes each submodule that anything has imported so far. A cart does not."""
-        used = importer.keys() & self.program.names_in(importer["__name__"])
-        for name in sorted(used.intersection(vars(package)) - self.program.starred_names(package.__name__)):
-            if self.loaded.get(full := f"{package.__name__}.{name}", importer[name]) is not importer[name]:
-                error = ImportError(f"`import *` would replace `{name}` here with the module `{full}`")
-                raise hinted(error, f"name what you import: `from {package.__name__} import ...`")
-
     def _explain(self, error: BaseException) -> None:
-        left_out = set[str]().union(*self._left_out.values())
-        if isinstance(error, NameError | AttributeError) and error.name in left_out and not hint_of(error):
-            hinted(error, f"`import *` leaves out `{error.name}`, which that file defines later: import it by name too")
+        if isinstance(error, NameError | AttributeError) and error.name in self._withheld and not hint_of(error):
+            hinted(error, f"in a cart, an `import *` leaves `{error.name}` without a value here: import it by name too")
 
 
 @contextmanager

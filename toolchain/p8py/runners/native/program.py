@@ -6,23 +6,21 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from pathlib import Path
 from types import CodeType
 from typing import TYPE_CHECKING
 
 from p8py.assets.objects import choose_layers
-from p8py.compiler.names import star_imports
-from p8py.compiler.names.guards import ModuleName, without_main_guard, without_type_guard
+from p8py.compiler.names.guards import ModuleName
 from p8py.compiler.names.spelled_fields import SpelledFields
 from p8py.compiler.names.spelled_names import SpelledNames
-from p8py.compiler.range_checks import RangeChecks
+from p8py.compiler.range_checks import FileChecks, RangeChecks
 from p8py.compiler.source import FindModule, Request, Source
 from p8py.reporting.diagnostics import GameError, Span, fault
 from p8py.runners.native import literals
 from p8py.runners.native.rewrite import rewrite
 from p8py.runners.native.scopes import ModuleFacts
-from p8py.runners.native.shadowing import guard_builtin_names
 
 if TYPE_CHECKING:
     from p8py.project import Game
@@ -42,8 +40,6 @@ class Program:
         self._facts: dict[str, ModuleFacts] = {}
         self._code: dict[tuple[str, bool], CodeType] = {}
         self.lua_libraries: dict[str, Linked] = {}  # those that are linked so far
-        self.starred_names = cache(self._starred_names)
-        self.left_out = cache(self._left_out)
         self.reached = frozenset(self._reach(main_name))
 
     @classmethod
@@ -94,47 +90,15 @@ class Program:
                 compile(source.text, source.path, "exec", dont_inherit=True)  # errors in CPython's own words
                 self._reach(name)
                 float_names = {each for facts in self._facts.values() for each in facts.float_names}
-                tree = rewrite(source, self.range_checks.get(source.path, {}), self.parse(source), float_names)
-                guard_builtin_names(tree, source, self._facts[name])
+                tree = rewrite(source, self.checks_in(source.path).marks, self.parse(source), float_names)
                 if is_main:  # the module keeps its file's name, since `sys.modules` has a `__main__` already
                     ModuleName("__main__").visit(tree)
                 file, optimize = self.file_name(source), int(source.release)
                 self._code[name, is_main] = compile(tree, file, "exec", dont_inherit=True, optimize=optimize)
         return self._code[name, is_main]
 
-    def _starred_names(self, name: str, importers: tuple[str, ...] = ()) -> set[str]:
-        """What a cart takes from a module with `import *`: every public name that it may assign."""
-        facts = self._facts.get(name)
-        if facts is None or name in importers:
-            return set()
-        body = without_type_guard(without_main_guard(facts.tree.body, is_main=False))
-        if "__all__" in facts.binding_counts:
-            return {str(item.value) for item in star_imports.items_of_all(body) or () if isinstance(item, ast.Constant)}
-        names = set(ModuleFacts(ast.Module(body, []), facts.absolute).binding_counts)
-        for statement in body:
-            if isinstance(statement, ast.AnnAssign):
-                names.add(ast.unparse(statement.target))
-            elif star_imports.is_star(statement):
-                names |= self._starred_names(facts.absolute(statement), (*importers, name))
-        return {each for each in names if not each.startswith("_")}
-
-    def _left_out(self, importer: str, is_main: bool, line: int, imported: str, names: frozenset[str]) -> set[str]:
-        """Those of the names that a cart does not take with this `import *`, as the importer replaces them."""
-        source = self.source(importer)
-        assert source is not None
-        with _reading(source):
-            body = without_main_guard(ast.parse(source.text).body, is_main)  # afresh: private names get renamed
-        absolute = self._facts[importer].absolute
-        for star in filter(star_imports.is_star, body):
-            if star.lineno == line and absolute(star) == imported:
-                return star_imports.replaced_before_use(
-                    body, star, set(names), lambda later: self.starred_names(absolute(later))
-                )
-        return set()
-
-    def names_in(self, name: str) -> set[str]:
-        """Every plain name that the module's code has in it."""
-        return {node.id for node in self._facts[name].nodes if isinstance(node, ast.Name)}
+    def checks_in(self, path: str) -> FileChecks:
+        return self.range_checks.get(path) or FileChecks()
 
     @cached_property
     def calls_flip(self) -> bool:

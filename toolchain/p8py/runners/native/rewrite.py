@@ -21,7 +21,6 @@ from p8py.runners.native import (
     operators,
     patterns,
     sets,
-    shadowing,
     text,
     values,
 )
@@ -48,7 +47,7 @@ HELPERS: dict[str, object] = {
     for module, names in {
         operators: "add subtract multiply divide floor_divide modulo power shift_left negate "
         "add_in_place subtract_in_place multiply_in_place in_place",
-        values: "bound distinct in_range narrowed admit sized",
+        values: "bound distinct in_range narrowed own admit sized",
         containers: "attribute SliceTarget",
         iteration: "walked with_key",
         functions: "checked_as conversion measurable",
@@ -57,7 +56,6 @@ HELPERS: dict[str, object] = {
         nesting: "check_nesting nested relayed",
         patterns: "with_attributes",
         sets: "Set",
-        shadowing: "check_assigned",
         text: "literal adopt",
     }.items()
     for name in names.split()
@@ -117,8 +115,13 @@ class _ValueChecker(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> ast.AST:
         if not isinstance(node, ast.pattern):  # which can hold no call
             self.generic_visit(node)
-        helper = next((check for check in self._marks.get(node, ()) if check in OF_VALUES), None)
-        return _call(node, helper, node) if helper and isinstance(node, ast.expr) else node
+        if not isinstance(node, ast.expr) or node not in self._marks:
+            return node
+        checked = node
+        for helper in filter(self._marks[node].__contains__, OF_VALUES):
+            name = [ast.Constant(node.id)] if isinstance(node, ast.Name) and helper == "own" else []
+            checked = _call(node, helper, checked, *name)
+        return checked
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -171,7 +174,7 @@ class _Rewriter(ast.NodeTransformer):
         for parameter in (*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs):
             if parameter.arg != receiver:
                 prologue.append(self._admit(parameter.arg, place))
-        if yields := yields_in(node.body):
+        if yields := list(yields_in(node.body)):
             prologue.append(
                 _at(place, ast.Assign([ast.Name(nesting.MARK, ast.Store())], _call(place, "check_nesting")))
             )

@@ -54,6 +54,16 @@ def distinct(value: Any) -> Any:
     return value
 
 
+def own(value: Any, name: str) -> Any:
+    """The value of a module's variable, unless Python has fallen back on the builtin of that name."""
+    if name not in sys._getframe(1).f_globals:
+        raise hinted(
+            NameError(f"`{name}` is still Python's own here, and the game's later"),
+            "give the game's one another name, or assign it at the top of the file",
+        )
+    return value
+
+
 def _compared(name: str) -> Any:
     def compare(self: "Infinity", other: object) -> Any:
         other = Infinity(other) if type(other) is int and is_wide(other) else other

@@ -12,7 +12,7 @@ from ...types import model as t
 from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..facts import Facts, meet
-from ..operations import choices, comparisons, type_tests
+from ..operations import choices, comparisons, iterators, type_tests
 from ..proofs import purity
 
 
@@ -148,4 +148,5 @@ def compare_node(c: Checker, node: ast.Compare) -> Expr:
 
     if test := _type_test(c, node):
         return test
-    return rest(c, c.value(node.left), 0)
+    is_identity = isinstance(node.ops[0], ast.Is | ast.IsNot)
+    return rest(c, iterators.glance(c, node.left) if is_identity else c.value(node.left), 0)

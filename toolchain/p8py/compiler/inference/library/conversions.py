@@ -13,8 +13,8 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import failures, formats, hierarchy, items, objects, operands, text, type_tests, wide
-from ..references import Iteration, LoopRequirements, Range, Spread, Super, Value
+from ..operations import failures, formats, hierarchy, items, iterators, objects, operands, text, type_tests, wide
+from ..references import LoopRequirements, Range, Spread, Super, Value
 from .table import FORMS, rule
 
 
@@ -238,11 +238,7 @@ def _two_arguments(node: ast.Call, usage: str) -> list[ast.expr]:
 
 def _isinstance(c: Checker, node: ast.Call) -> Expr:
     value, wanted = _two_arguments(node, "isinstance(value, Class)")
-    found = c.refer(value)
-    is_borrowed = isinstance(found, Iteration)  # by an inlined function, which can walk it only once
-    return type_tests.is_instance(
-        c, ir.Const(t.Iterator(t.NEVER), None) if is_borrowed else c.materialise(found), wanted
-    )
+    return type_tests.is_instance(c, iterators.glance(c, value), wanted)
 
 
 def _issubclass(c: Checker, node: ast.Call) -> Expr:

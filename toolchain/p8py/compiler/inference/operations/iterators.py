@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
@@ -22,6 +24,12 @@ def iterator(c: Checker, source: Lazy | Iteration, purpose: object = None) -> Ex
     with c.closure([]) as closure:
         walk.each(lambda item, _: c.evaluate(yield_item(c, cell, item)), LoopRequirements())
     return b.op(t.Iterator(c.read(cell), yielders=frozenset([cell])), "generator", closure)
+
+
+def glance(c: Checker, node: ast.expr) -> Expr:
+    """A value of which only the type is asked. An inlined function's iterable is left for its one loop."""
+    found = c.refer(node)
+    return ir.Const(t.Iterator(t.NEVER), None) if isinstance(found, Iteration) else c.materialise(found)
 
 
 def over(c: Checker, value: Expr, purpose: object) -> Expr:

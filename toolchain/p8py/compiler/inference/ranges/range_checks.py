@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 from typing import TypeGuard
 
@@ -13,7 +15,7 @@ from p8py.reporting.diagnostics import Diagnostic
 from ...ir import nodes as ir
 from ...ir.instances import Instance
 from ...ir.nodes import Expr
-from ...range_checks import OF_VALUES, Check, RangeChecks, positions
+from ...range_checks import OF_VALUES, Check, FileChecks, RangeChecks, positions
 from ...refusal import Place
 from ...types import model as t
 from ..operations import wide
@@ -47,14 +49,24 @@ def find(program: Program) -> tuple[RangeChecks, list[Diagnostic]]:
                 marked += outcome
             else:
                 errors.append(_place(program, instance, node).error(*outcome))
-    checks: RangeChecks = {}
+    checks: defaultdict[str, FileChecks] = defaultdict(FileChecks)
+    for module, star in program.stars:
+        checks[module.source.path].starred[star.lineno, star.module or ""] = [alias.name for alias in star.names]
     known = cache(positions)
-    for site in marked:
+    for site in [*marked, *_own_reads(program)]:
         around = known(_definition_around(site.node, site.module.tree))
         position = around.get(site.node) or positions(site.node).get(site.node, ())
-        in_file = checks.setdefault(site.module.source.path, {})
+        in_file = checks[site.module.source.path].marks
         in_file[position] = in_file.get(position, frozenset()) | {site.check}
-    return checks, errors
+    return dict(checks), errors
+
+
+def _own_reads(program: Program) -> Iterator[ir.Site]:
+    for module in program.modules.values():
+        for node, variable in module.variables.items():
+            match node:
+                case ast.Name(name, ast.Load()) if name in vars(builtins) and not module.means_builtin(node):
+                    yield from [ir.Site(module, node, "own")] if variable.scope is module.scope else []
 
 
 def _definition_around(node: ast.AST, tree: ast.Module | ast.FunctionDef | ast.ClassDef) -> ast.AST:
