@@ -56,6 +56,7 @@ REWRITTEN = [
     (merge_range_checks, "for n_i=0,1 do for n_j=-1,0 do printh(n_i!=0 or n_j!=0) end end", "n_i|n_j!=0"),
     (spread_values, "t_v=tuple{1,2,3} a,b=t_v[1],t_v[2] printh(a..b)", "a,b=unpack(t_v)"),
     (spread_values, "function f() return 1,2,3 end function g(a,b) printh(a..b) end local a,b=f() g(a,b)", "g(f())"),
+    (spread_values, "function f() return 1,2 end local a,b=f() printh(select('#',a,b))", 'select("#",f())'),
     (replace_false_with_nil, "function f() return false end if not f() then printh(1) end", "return nil"),
     (replace_false_with_nil, "b_w=false printh(not b_w)", "b_w=nil"),
     (replace_false_with_nil, "c={p=false} o=setmetatable({},{__index=c}) o.p=true printh(not o.p)", "c={p=nil}"),

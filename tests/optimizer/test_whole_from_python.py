@@ -266,3 +266,38 @@ def test_overrides_that_are_only_relayed_need_no_coroutine_of_their_own():
     assert printed(text + "print(sum(script()))") == ["2", "None", "2", "5"]
     stored = "foes = [Copy(), Copy()]; print(sum(script()))"
     assert printed(text + stored) == ["2", "None", "1"]
+
+
+def test_a_class_with_mixins_inherits_what_it_can_and_copies_the_rest():
+    text = """
+        class Thing:
+            size = 1
+            color = 1
+            def say(self): return "thing" + str(self.size)
+            def act(self): return "rests" + str(self.color)
+        class Big(Thing):
+            size = 2
+            def say(self): return "big " + super().say()
+        class Red(Thing):
+            size = 3
+            color = 8
+            def act(self): return "burns" + str(self.size)
+        class Loud:
+            def say(self): return "LOUD" + str(len(things))
+        class Ogre(Big, Red): pass
+        class Chief(Ogre):
+            color = 9
+        class Crier(Loud, Chief): pass
+        class Herald(Crier):
+            def act(self): return "calls " + super().act()
+        things = [Thing(), Big(), Red(), Ogre(), Chief(), Crier(), Herald()]
+        for thing in things:
+            kinds = "".join("x" if isinstance(thing, kind) else "-" for kind in [Big, Red, Ogre, Chief])
+            print(thing.say(), thing.act(), thing.size, thing.color, kinds, isinstance(thing, Loud))
+        """
+    assert printed(text)[3:] == [
+        "big thing2 burns2 2 8 xxx- False",
+        "big thing2 burns2 2 9 xxxx False",
+        "LOUD7 burns2 2 9 xxxx True",
+        "LOUD7 calls burns2 2 9 xxxx True",
+    ]

@@ -38,6 +38,9 @@ SPAWN = "l={} function make(n) return {n_p=n} end add(l,make(1)) add(l,make(2)) 
 OVERRIDES = "g=peek(0) function a(o,n) printh(n) end function b(o,n) a(o,n) printh(-n) end l={{f_m=a},{f_m=b}} "
 TWICE = "for _,o in inext,l do o.f_m(o,g) end"
 
+NAMES = "function a() return 1 end function b() return 2 end l={{f_m=a},{f_m=b}} "
+NAMES += "for _,o in inext,l do printh(o.f_m()) end"
+
 REWRITTEN = [
     (simplify_returns, SPAWN, "add(l,{n_p=n}) return"),
     (lift_lambdas, "o={f=function() printh(1) end} o.f()", "o={f=f}"),
@@ -81,6 +84,7 @@ REWRITTEN = [
     (simplify_returns, "local f=function() printh(1) return 2 end f()", "printh(1) return end"),
     (simplify_returns, "function f() printh(1) return 2 end function g(a) end g(f())", "printh(1) return end"),
     (eliminate_dead_arguments, BUMP + "function f(a) printh(0) end f(bump()) f(n)", "f(nil)"),
+    (simplify_returns, NAMES, "l={{f_m=1},{f_m=2}} for _,o in inext,l do printh(o.f_m)"),
     (eliminate_dead_arguments, OVERRIDES + TWICE, "o.f_m()"),
     (merge_functions, "function f(a) printh(a) end function go(h) h(1) end go(function(b) f(b) end)", "go(f)"),
     (merge_functions, "function f(a) printh(a) end function g(b) f(b) end o={m=g,k=f} o.m(1) o.k(2)", "{m=f,k=f}"),
@@ -143,6 +147,10 @@ LEFT = [
     (simplify_returns, "local f=function() return 2 end f() printh(f())", "return 2"),
     (simplify_returns, "local f=function() return 2 end f() g=f printh(g())", "return 2"),
     (simplify_returns, "function f() return 2,3 end function g(a,b) printh(b) end g(f())", "return 2,3"),
+    (simplify_returns, NAMES.replace("return 2", "return peek(0)"), "f_m=a"),
+    (simplify_returns, NAMES.replace("return 2", "return nil").replace("f_m()", "f_m() or 0"), "f_m=a"),
+    (simplify_returns, BUMP + NAMES.replace("f_m()", "f_m(bump())"), "f_m=a"),
+    (simplify_returns, NAMES + " printh(l[1].f_m==l[2].f_m)", "f_m=a"),
     (eliminate_dead_arguments, OVERRIDES + "l[1].f_m(l[1],g) l[2].f_m(l[2],2)", "f_m(2)"),
     (eliminate_dead_arguments, OVERRIDES.replace("printh(-n)", "g+=1 printh(-n)") + TWICE, "f_m(g)"),
     (eliminate_dead_arguments, OVERRIDES + "h=l[1].f_m h(1,7) " + TWICE, ":f_m(g)"),

@@ -13,9 +13,16 @@ from p8py.compiler.types.classes import Class, ClassAttribute, Family
 from .kinds import kind_of
 
 
+def mixed_into(cls: Class) -> list[Class]:
+    """A table has one parent, so it holds copies from the classes that come before that one in its order."""
+    parent = next((at for at, base in enumerate(cls.mro[1:], 1) if base.mro == cls.mro[at:]), None)
+    return cls.mro[1:parent]
+
+
 def chain_of(cls: Class) -> list[Class]:
-    """The tables that Lua searches. A table has one parent, so a class with mixins has copies of all that it needs."""
-    return [cls] if cls.has_mixins else cls.mro
+    """The tables that Lua searches."""
+    rest = cls.mro[1 + len(mixed_into(cls)) :]
+    return [cls, *chain_of(rest[0])] if rest else [cls]
 
 
 class ClassTables:
@@ -49,7 +56,7 @@ class ClassTables:
         return self.fields[family, name]
 
     def attribute(self, cls: Class, name: str) -> Binding | None:
-        member = cls.lookup(name) if cls.has_mixins else cls.members.get(name)
+        member = next((each.members[name] for each in [cls, *mixed_into(cls)] if name in each.members), None)
         is_virtual = isinstance(member, ClassAttribute) and name in cls.family.virtual_attributes
         return self.program.globals.get(getattr(member, "variable", None)) if is_virtual else None
 
@@ -77,13 +84,13 @@ class ClassTables:
     def marker(self, cls: Class) -> lua.Field:
         if cls not in self.markers:
             self.markers[cls] = lua.Field(f"is_{cls.name}", self.record(cls.family))
-            for each in [cls, *(sub for sub in cls.subclasses() if sub.has_mixins)]:
+            for each in [cls, *(sub for sub in cls.subclasses() if cls in mixed_into(sub))]:
                 self.members.setdefault(each, {})[self.markers[cls]] = lua.Constant(True)
         return self.markers[cls]
 
     def tag(self, cls: Class) -> None:
         self.tags[cls] = None
-        for each in [cls, *(sub for sub in cls.subclasses() if sub.has_mixins)]:
+        for each in [cls, *(sub for sub in cls.subclasses() if cls in mixed_into(sub))]:
             self.members.setdefault(each, {})
         self.table(cls)
 

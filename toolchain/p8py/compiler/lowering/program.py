@@ -11,7 +11,7 @@ from p8py.compiler.lua import tree as lua
 from p8py.compiler.types import model as t
 
 from . import conversions, expressions, functions, statements
-from .classes import chain_of
+from .classes import chain_of, mixed_into
 from .context import Context
 
 
@@ -85,7 +85,7 @@ def _define_classes(ctx: Context) -> None:
             bases = [tables.table(base) for base in chain_of(cls) if base is not cls and base in needed]
             made = ctx.helper("class", members, *bases[:1], kind="table")
             home.body.append(lua.Assign([tables.table(cls)], [made], home.origin))
-            for base in cls.mro[1:] if cls.has_mixins else ():
+            for base in mixed_into(cls):
                 if base in tables.tags:
                     home.body.append(_tagging(tables.table(cls), tables.table(base), home.origin))
     if tables.tags:

@@ -3,13 +3,14 @@
     a,b=t[1],t[2]         ->  a,b=unpack(t)
     local c,d=f() g(c,d)      g(f())
 
-Precondition: the receiver ignores any further values, and the values are used nowhere else.
+Precondition: there are no further values or the receiver ignores them, and the values are used nowhere else.
 """
 
 from p8py.compiler.lua.tree import IMMUTABLE, ONE, Assign, Builtin, Call, Expr, Index, Local, Name, Number
 from p8py.hardware.console_functions import console_function
 
 from ..analysis.code_motion import can_go_first
+from ..analysis.control_flow import never_ends
 from ..analysis.equality import same
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -65,6 +66,8 @@ def _pass_results(program: Program, site: Site, stmt: Local) -> None:
     most = console_function(call.function.name).most_arguments if type(call.function) is Builtin else None
     if callee and not callee.function.varargs:
         most = len(callee.function.params)
+    if _count_results(program, stmt.values[0]) == len(stmt.vars):
+        most = len(call.args)
     at = site.block.index(stmt)
     if most != len(call.args) or site.block[at + 1 : at + 2] != [user.stmt]:
         return
@@ -75,3 +78,13 @@ def _pass_results(program: Program, site: Site, stmt: Local) -> None:
         program.edited(user)
     else:
         call.args = given
+
+
+def _count_results(program: Program, call: Expr) -> int | None:
+    """If it is a call that always gives so many."""
+    unit = program.callee(call) if type(call) is Call else None
+    if not unit or not never_ends(unit.function.body):
+        return None
+    lists = [site.stmt.expressions for site in program.indexes[unit].returns]
+    counts = {None if is_open(values) else len(values) for values in lists}
+    return counts.pop() if len(counts) == 1 else None

@@ -29,7 +29,11 @@ class _Plan:
 
 
 def flatten_classes(program: Program) -> None:
-    families = hierarchies(program)
+    for call in class_definitions(program):
+        if type(call.parent) is Perform:  # nothing uses the class
+            program.replace_statement(call.site, program.effects.leftovers(args_of(call), call.parent.origin))
+    program.refresh()
+    families, calls = hierarchies(program), class_definitions(program)
     if not families or any(index.asks_for_metatables for index in program.indexes.values()):
         return
     plans = [plan for record, classes in families.items() if classes and (plan := _plan(program, record, classes))]
@@ -38,13 +42,8 @@ def flatten_classes(program: Program) -> None:
         plans = [plan for plan in plans if plan.gain > 0]
     for plan in plans:
         _flatten(program, plan)
-    calls = class_definitions(program)
     for call in calls:
-        if program.is_edited(call.site):
-            continue
-        if type(call.parent) is Perform:  # nothing uses the class
-            program.replace_statement(call.site, program.effects.leftovers(args_of(call), call.parent.origin))
-        elif _adds_nothing(program, call, calls):
+        if not program.is_edited(call.site) and _adds_nothing(program, call, calls):
             program.replace(call.node, args_of(call)[1], call.site)
 
 

@@ -5,21 +5,39 @@
 
 - A result that no caller uses is dropped, also from overridden methods and closures.
 - A result that every caller stores in the same global, or adds to the same list, is put there by the function.
+- Overrides that each only return a constant become that constant.
 - A tuple that is built only to be taken apart becomes several results.
 
 Precondition: all calls are known. A tuple's identity never shows.
 """
 
+from functools import reduce
 from typing import cast
 
-from p8py.compiler.lua.tree import IMMUTABLE, Assign, Call, Expr, Function, Index, Local, Name, Perform, Return, Table
+from p8py.compiler.lua.tree import (
+    IMMUTABLE,
+    Assign,
+    Call,
+    Expr,
+    Function,
+    Index,
+    Local,
+    Member,
+    Name,
+    Perform,
+    Return,
+    Table,
+    Var,
+)
+from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.control_flow import never_ends
+from ..analysis.effects import is_walked
 from ..analysis.index import Site, Unit, Use
 from ..analysis.methods import known_overrides
 from ..analysis.program import Program
 from ..analysis.uses import is_called
-from ..analysis.values import call_builtin, is_call_to, is_name, is_open, simple_store
+from ..analysis.values import call_builtin, either_kind, is_call_to, is_name, is_open, is_scalar, kind_of, simple_store
 
 
 def simplify_returns(program: Program) -> None:
@@ -44,6 +62,34 @@ def simplify_returns(program: Program) -> None:
         if all(type(site.stmt) is Perform and site.stmt.call is call for call, site in uses):
             returns = [site for method in methods for site in program.indexes[method].returns if _values(site)]
             _drop_results(program, [site for site in returns if not program.is_edited(site)])
+        else:
+            _hold_constants(program, methods, uses)
+
+
+def _hold_constants(program: Program, methods: list[Unit], calls: list[tuple[Call, Site]]) -> None:
+    """`e.name()` is `e.name`, once the field holds what its function gave."""
+    results: dict[Var, Expr] = {}
+    for unit in methods:
+        match unit.function.body:
+            case [Return([value])] if is_scalar(value) and kind_of(value) != "any":
+                results[cast("Var", unit.var)] = value
+            case _:
+                return
+    stored = [(use, results[var]) for var in results for use in program.reads[var] if not is_called(use)]
+    fields = {call.function.field for call, _ in calls if type(call.function) is Member}
+    if any(map(program.is_edited, [*(site for _, site in calls), *(use.site for use, _ in stored)])):
+        return
+    if any(type(site.stmt) is Perform and site.stmt.call is call for call, site in calls):
+        return
+    if any(map(is_walked, fields)) or any(program.effects.of_all(call.args)[1] for call, _ in calls):
+        return
+    for field in fields:
+        field.kind = reduce(either_kind, map(kind_of, results.values()))
+    for use, value in stored:
+        program.replace(use.node, copy_expr(value), use.site)
+    for call, site in calls:
+        callee = call.function
+        program.replace(call, copy_expr(results[callee.var]) if type(callee) is Name else callee, site)
 
 
 def _unused_returns(program: Program, site: Site) -> list[Site]:
