@@ -2,6 +2,7 @@
 
 from ..forms import hidden_locals, is_elseif
 from ..tree import Assign, Block, Call, Expr, ForIn, ForRange, Function, Local, Name, Number, Return, Table
+from ..walk import targets_of
 from . import bounds
 
 
@@ -20,8 +21,8 @@ def _block_fits(block: Block, visible: int, level: int) -> bool:
             return False
         if type(stmt) in (Assign, Local, Return) and len(exprs) > bounds.LIST_LENGTH:
             return False
-        for expr in exprs:
-            if not _expr_fits(expr, visible, visible + 2 * len(exprs), level):
+        for before, expr in enumerate(exprs, 1):  # a target may hold two registers, and a value holds one
+            if not _expr_fits(expr, visible, visible + before + len(targets_of(stmt)), level):
                 return False
         hidden = 4 if type(stmt) is ForRange or type(stmt) is ForIn else 0
         for inner in stmt.blocks:
