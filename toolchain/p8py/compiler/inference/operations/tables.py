@@ -12,6 +12,7 @@ from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell, Origin
 from ...types.classes import Method
+from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import purity
 from ..references import Body, Library, LoopRequirements, Value
@@ -387,13 +388,14 @@ def dict_of(c: Checker, source: Value, origin: Origin | None = None) -> Expr:
 
 
 def update(c: Checker, target: Expr, source: Value, is_fresh: bool = False) -> None:
+    source = hierarchy.unwrapped(c, source) if isinstance(source, Expr) else source
     if isinstance(source, Expr) and isinstance(t.present(source.type), t.Dict):
         source = b.present(source)
         if are_alike(c, target, source):
             return merge(c, target, source)
         source = b.as_type(t.View("items", dict_type(source)), source)
 
-    if isinstance(source, Expr) and hierarchy.defines(c, t.present(source.type), "keys"):
+    if isinstance(source, Expr) and any(behaviour(c, each).has_attribute("keys") for each in t.members(source.type)):
         hint = "give the pairs, as in `{key: bag[key] for key in bag.keys()}`"
         raise b.unsupported("make a dict from the `keys` of", source, hint=hint)
     put_pairs(c, target, source, LoopRequirements(), is_fresh)
