@@ -13,7 +13,7 @@ from ..ir.instances import Instance
 from ..names.symbols import Variable
 from ..refusal import Refusal
 from ..types import model as t
-from . import error_flow, excuses, generics, unknown_names
+from . import dead_branches, error_flow, generics, unknown_names
 from .checker import Checker
 from .constructs import definitions, variables
 from .dispatch import Dispatcher
@@ -136,7 +136,7 @@ def _unwatched_facts(program: Program) -> list[object]:
 def _diagnostics(program: Program) -> list[Diagnostic]:
     found = [*program.errors, *unknown_names.mistakes(program)]
     for instance in program.reached:
-        found += excuses.unexcused(program, instance)
+        found += dead_branches.real_errors(program, instance)
         found += [error for holds, error in instance.requirements if not holds()]
     first_at_place = {(d.span.path, d.span.line, d.span.column): d for d in reversed(found)}
     files = {module.source.path: index for index, module in enumerate(program.modules.values())}

@@ -22,12 +22,12 @@ Lineage = tuple[Class | str, ...]  # a builtin class goes by its name
 
 
 class Behaviour(Generic[T]):
-    """As it stands here, it is that of Python's `object`. A method that returns None does not apply to the type.
+    """As it stands here, it is that of Python's `object`. To return None is to say that Python would raise.
 
     Rules come through `operations/`, which first deals with None and with values that nothing reaches.
     """
 
-    is_hashable = True
+    python_class: type = object
     python_names = frozenset(dir(object))  # the attributes that Python may find on a value
     has_identity = True  # Python says when two of them are one object
     if_unchangeable = ""  # the hint for an assignment to an item
@@ -37,7 +37,7 @@ class Behaviour(Generic[T]):
         _BY_KIND.update(dict.fromkeys(kinds.split(), cls))
         if like:
             cls.python_names = frozenset(name for each in like for base in each.__mro__ for name in vars(base))
-            cls.is_hashable = like[0].__hash__ is not None
+            cls.python_class = like[0]
 
     def __init__(self, c: Checker, type_: T) -> None:
         self.c, self.type = c, type_
@@ -50,16 +50,21 @@ class Behaviour(Generic[T]):
         return self.python_names.isdisjoint(["__bool__", "__len__"])
 
     def truth(self, value: Expr) -> Expr:
-        size = None if self.is_true_as_in_lua else self.length(value)
-        return b.test("gt", size, b.integer(0)) if size else b.after([value], b.boolean(True))
+        if self.is_true_as_in_lua:
+            return b.after([value], b.boolean(True))
+        if size := self.length(value):
+            return b.test("gt", size, b.integer(0))
+        raise b.unsupported("test the truth of", value)
 
     @property
     def is_plain(self) -> bool:
         """Whether Lua's own == is Python's."""
-        return True
+        return not any("__eq__" in vars(base) for base in self.python_class.__mro__[:-1])
 
     def equal(self, left: Expr, right: Expr) -> Expr:
         """For when either side is not plain. Neither is None or mixed, and the right has no `__eq__` to go first."""
+        if right.type.kind == self.type.kind:
+            raise b.unsupported("compare", left, right)
         return b.after([left, right], b.boolean(False))
 
     def comparable(self, left: Expr, right: Expr) -> tuple[Expr, Expr] | None:
@@ -180,9 +185,13 @@ class Behaviour(Generic[T]):
             return None
         self.c.program.marked_kinds.add(self.type.kind)
         own = b.op(t.OPAQUE, "class_of", ir.Convert(t.OPAQUE, value))
-        return b.test("eq", own, b.op(t.OPAQUE, f"{self.type.kind}_mark"))
+        return b.test("eq", own, b.op(t.OPAQUE, f"{self.type.kind}_marker"))
 
     # As a key that is not plain. `operations/keys.py` packs the parts.
+
+    @property
+    def is_hashable(self) -> bool:
+        return self.python_class.__hash__ is not None
 
     def key_types(self) -> tuple[t.Type, ...]:
         hint = "a key can be a number, string, bool, enum member, frozen dataclass, or a tuple of those"
@@ -199,10 +208,14 @@ class Behaviour(Generic[T]):
     def can_change(self, enclosing: tuple[Class, ...] = ()) -> bool:
         """Whether a deep copy could be told from the value itself. `enclosing` are the classes that it is inside."""
         parts = (behaviour(self.c, part) for part in self.type.parts)
-        return isinstance(self.type, t.Mutable) or any(part.can_change(enclosing) for part in parts)
+        return (
+            isinstance(self.type, t.Mutable)
+            or not self.is_hashable
+            or any(part.can_change(enclosing) for part in parts)
+        )
 
     def copy(self, value: Expr) -> Expr:
-        if isinstance(self.type, t.Mutable | t.Iterator):
+        if isinstance(self.type, t.Mutable | t.Iterator) or not self.is_hashable:
             raise b.unsupported("copy", value, hint="turn it into a list first")
         return value
 

@@ -17,7 +17,7 @@ from ..refusal import Inapplicable, Mismatch, Place, Refusal
 from ..types import model as t
 from ..types.cells import Cell, Watched
 from ..types.classes import Class, Family, Generated, note_nesting
-from . import error_flow, excuses, facts
+from . import dead_branches, error_flow, facts
 from .facts import Facts
 from .program import Program
 from .references import Arguments, Expansion, Iteration, Value
@@ -127,7 +127,7 @@ class Checker(ABC):
         if isinstance(refusal, Mismatch) and not refusal.note and call and not self.module.source.is_library:
             refusal.note = call.note(f"`{self.instance.scope.name}` gets its types from this call")
         self.instance.diagnostics.append(error := refusal.diagnostic(self.place))
-        if isinstance(refusal, Inapplicable) and excuses.can_be_left_out(whole or self.node, bool(self.caught)):
+        if isinstance(refusal, Inapplicable) and dead_branches.can_be_left_out(whole or self.node, bool(self.caught)):
             self.instance.sure_to_raise.append(error)
 
     def require(self, holds: Callable[[], bool], refusal: Refusal) -> None:
@@ -301,6 +301,9 @@ class Checker(ABC):
     def assign(self, target: Expr, value: Expr) -> None:
         self.out.append(ir.Assign([target], [value]))
 
+    def assign_to(self, binding: Binding, value: Expr) -> None:
+        self.assign(ir.Load(value.type, binding), self.store(binding.cell, value))
+
     def evaluate(self, *values: Expr) -> None:
         self.out += [ir.Evaluate(value) for value in values]
 
@@ -347,7 +350,7 @@ class Checker(ABC):
         self.forget_volatile()
         try:
             with self.perhaps() as body:
-                self.unit, self.handled = ir.Closure(t.NEVER, params, body), []
+                self.unit, self.handled = ir.Closure(t.OPAQUE, params, body), []
                 yield self.unit
         finally:
             self.facts, self.is_deferred, self.unit, self.handled = saved

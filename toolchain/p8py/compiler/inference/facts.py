@@ -1,4 +1,4 @@
-"""What tests and assignments have proved about variables and attributes at one point in a function."""
+"""Narrowing: the types that tests and assignments have proved of variables and attributes, at one point."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ..ir.nodes import Path
 from ..types import model as t
 
-Facts: TypeAlias = dict[Path, t.Type] | None  # None where nothing gets to. Never changed in place.
+Facts: TypeAlias = dict[Path, t.Type] | None  # None if unreachable. Never changed in place.
 
 PRESENT = t.Simple("not None")
 

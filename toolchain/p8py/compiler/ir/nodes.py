@@ -58,6 +58,10 @@ class Convert(Expr):
     cell: Cell | None = None
     is_boxed: bool = False  # bound for a table, where None cannot be nil
 
+    @property
+    def target(self) -> Type:
+        return self.cell.layout if self.cell else self.type
+
 
 @compiler_node
 class Unbox(Expr):

@@ -19,13 +19,9 @@ from . import context
 from .context import Context
 
 
-def target_of(node: ir.Convert) -> t.Type:
-    return node.cell.layout if node.cell else node.type
-
-
 def is_needless(node: ir.Convert) -> bool:
     source = node.value.type
-    return t.same_layout(source, target_of(node)) and not (node.is_boxed and t.may_be_none(source))
+    return t.same_layout(source, node.target) and not (node.is_boxed and t.may_be_none(source))
 
 
 def convert(ctx: Context, node: ir.Expr, target: t.Type, is_boxed: bool = False) -> lua.Expr:
@@ -80,7 +76,7 @@ def _held(ctx: Context, node: ir.Expr) -> ir.Load:
 
 
 def _marked(ctx: Context, node: ir.Expr, member: t.Type) -> ir.Expr:
-    mark = b.op(t.OPAQUE, f"{member.kind}_mark")
+    mark = b.op(t.OPAQUE, f"{member.kind}_marker")
     if not t.may_be_none(node.type):
         return b.op(member, "mark", ir.Convert(member, node), mark)
     held = _held(ctx, node)

@@ -30,7 +30,7 @@ def _lower(ctx: Context, node: ir.Expr) -> lua.Expr:
         case ir.Const():
             return value(ctx, node.spelled) if node.spelled and not ctx.folds_constants else constant(node.value)
         case ir.Convert(_, inner, _, is_boxed):
-            return conversions.convert(ctx, inner, conversions.target_of(node), is_boxed)
+            return conversions.convert(ctx, inner, node.target, is_boxed)
         case ir.Op():
             return operations.lower(ctx, node)
         case ir.Attribute(_, owner, family, name):
@@ -155,7 +155,7 @@ def _logic(ctx: Context, node: ir.Logic, is_test: bool) -> lua.Expr:
 
 def _is_truthy(node: ir.Expr) -> bool:
     if isinstance(node, ir.Convert) and node.value.type is not t.OPAQUE:
-        is_number = node.value.type is t.BOOL and t.BOOL not in t.members(conversions.target_of(node))
+        is_number = node.value.type is t.BOOL and t.BOOL not in t.members(node.target)
         return is_number or _is_truthy(node.value) or (t.is_mixed(node.value.type) and not t.may_be_false(node.type))
     if t.is_mixed(node.type):
         return not t.may_be_false(node.type)

@@ -26,6 +26,12 @@ def helpers() -> dict[str, Helper]:
     return {found[3] or found[4]: Helper(found[1], found[2]) for text in texts for found in _DEFINITION.finditer(text)}
 
 
+def _marker(name: str) -> Helper | None:
+    """A name such as `set_marker` is the metatable that a set gets as it joins a union."""
+    kind = name.removesuffix("_marker")
+    return Helper(f"tells {kind}s from lists", f"{name}={{}}") if kind != name else None
+
+
 def _kind_of(definition: str) -> lua.Kind:
     return "function" if definition.startswith("function") else "any" if definition.endswith("=nil") else "table"
 
@@ -37,8 +43,8 @@ class Linker:
 
     def link(self, name: str, origin: lua.Origin) -> lua.Var | None:
         """The helper's variable, or None if there is no helper of that name."""
-        if name not in self.vars and name in helpers():
-            purpose, source = helpers()[name]
+        if name not in self.vars and (helper := helpers().get(name) or _marker(name)):
+            purpose, source = helper
             self.vars[name] = lua.Var(name, is_global=True, kind=_kind_of(source), intrinsic=_INTRINSICS.get(name))
             own = origin._replace(helper=name, purpose=purpose)
             self.block += parse_lua(source, own, lambda needed: self.link(needed, origin))

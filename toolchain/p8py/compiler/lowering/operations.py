@@ -56,6 +56,8 @@ def lower(ctx: Context, node: ir.Op) -> lua.Expr:
     if name == "allocate" and isinstance(node.type, t.Object):
         blank = lua.Table(record=ctx.classes.record(node.type.cls.family))
         return lua.Call(lua.Builtin("setmetatable"), [blank, *args], "table")
+    if name.endswith("_marker") and (marker := ctx.linker.link(name, ctx.origin)):
+        return lua.Name(marker)
     if name == "concat":
         return reduce(lambda rest, piece: lua.Binary("..", piece, rest), reversed(args))
     if name in ("at", "lookup"):

@@ -95,7 +95,6 @@ TEMPLATES = {
     "empty_dict": "{[pairs]={}}",
     "has_keys": "next(a)!=nil",
     "interned_at": "interned[a]",
-    **{f"{kind}_mark": f"{kind}_marker" for kind in ("tuple", "range", "deque", "set", "namespace")},
     "key_list_key": "pairs",
     "key_list": "a[pairs]",
     "numbers_in": "split(a)",

@@ -1,4 +1,4 @@
-"""Places whose type grows as inference goes on.
+"""Cells, which are inference's type variables: places whose type grows as it goes on.
 
 Whoever reads a cell is woken when it changes. Two mutable containers that may be the same object share their cells.
 """

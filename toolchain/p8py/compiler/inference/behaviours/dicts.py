@@ -296,7 +296,6 @@ def defaultdict(c: Checker, factory: Value | None = None, source: Value | None =
         return result
     with c.closure([]) as closure:
         c.emit(ir.Return(c.store(layouts.dict_type(result).value, c.apply(pinned), boxed=True)))
-    closure.type = t.OPAQUE
     return b.op(result.type, "attach", result, closure)
 
 

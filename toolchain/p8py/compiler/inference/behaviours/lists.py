@@ -94,8 +94,7 @@ class List(Sequence[t.List], kinds="list"):
         return lists.with_limit_of(self.c, b.op(self.type, "copy", value), value)
 
     def deep_copy(self, value: Expr, copies: Expr) -> Expr:
-        def replace(item: Expr, position: Expr | None) -> None:
-            assert position is not None
+        def replace(item: Expr, position: Expr) -> None:
             stored = c.store(cell, copying.deep(c, item, copies), boxed=True)
             c.assign(b.op(item.type, "at", made, position, cell=cell), stored)
 

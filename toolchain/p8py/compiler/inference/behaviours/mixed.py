@@ -20,6 +20,8 @@ from ..references import Arguments, Bound, Iteration, Value
 
 
 class NoneValue(Behaviour[t.Simple], kinds="None", like=[type(None)]):
+    is_plain = True
+
     def truth(self, value: Expr) -> Expr:
         return b.after([value], b.boolean(False))
 

@@ -30,7 +30,7 @@ _ON_RAW: dict[str, Callable[[int, int], int]] = {
 
 
 class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
-    has_identity = False
+    has_identity, is_plain = False, True
 
     def truth(self, value: Expr) -> Expr:
         if isinstance(value, ir.Const) and value.spelled is None:

@@ -110,8 +110,7 @@ class Range(Sequence[t.Range], kinds="range", like=[range]):
 
 
 def _equal_lists(c: Checker, left: Expr, right: Expr) -> Expr:
-    def check_item(item: Expr, position: Expr | None) -> None:
-        assert position is not None
+    def check_item(item: Expr, position: Expr) -> None:
         with c.when(b.negation(c.same_item(item, sequences.at(c, right, position)))):
             c.emit(ir.Return(b.boolean(False)))
 
@@ -127,8 +126,7 @@ def _equal_lists(c: Checker, left: Expr, right: Expr) -> Expr:
 
 
 def _order_lists(c: Checker, name: str, left: Expr, right: Expr) -> Expr:
-    def decide(item: Expr, position: Expr | None) -> None:
-        assert position is not None
+    def decide(item: Expr, position: Expr) -> None:
         with c.when(b.test("le", position, b.op(t.INT, "len", right))):
             comparisons.decide(c, name, c.temp_if_volatile(item), c.temp_if_volatile(sequences.at(c, right, position)))
 

@@ -18,7 +18,8 @@ _LONGEST_LISTED_TEXT = 5  # up to this, listing all its substrings is fewer toke
 
 
 class String(Behaviour[t.Type], kinds="str", like=[str]):
-    has_identity, if_unchangeable = False, "build a new one from slices, or use a list"
+    has_identity, is_plain = False, True
+    if_unchangeable = "build a new one from slices, or use a list"
 
     def truth(self, value: Expr) -> Expr:
         if isinstance(value, ir.Const) and value.spelled is None:

@@ -7,7 +7,6 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Inapplicable, counted
 from ...types import model as t
-from ..behaviour import Behaviour
 from ..checker import Checker
 from ..library.table import rule
 from ..operations import comparisons, copying, failures, lists, loops, sequences, text
@@ -33,7 +32,7 @@ class Tuple(Sequence[t.Type], kinds="tuple", like=[tuple]):
         if mine is None or theirs is None:
             return super().equal(left, right)
         if len(mine) != len(theirs):
-            return Behaviour.equal(self, left, right)
+            return b.after([left, right], b.boolean(False))
         if isinstance(left, ir.MakeTuple) or isinstance(right, ir.MakeTuple):
             return _equal_tuples(self.c, left, right)
         return self.c.call_helper("equal", {"a": left, "b": right}, _equal_tuples)

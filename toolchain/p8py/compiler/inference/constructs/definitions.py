@@ -88,7 +88,7 @@ def function(c: Checker, node: ast.FunctionDef) -> None:
         variables.assign_variable(c, variable, c.materialise(result))
     elif not closures.is_made_once(scope) and (kept := closures.kept_value(c, scope)):
         made = c.materialise(FunctionRef(scope, node=node))
-        c.assign(ir.Load(made.type, kept), c.store(kept.cell, made))
+        c.assign_to(kept, made)
     if c.statics.meaning(variable) is scope:
         closures.copy_attributes(c, scope)
 

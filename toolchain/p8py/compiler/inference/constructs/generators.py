@@ -156,7 +156,7 @@ def finish(c: Checker, value: Expr) -> None:
     if len(outcomes) != 1:
         value = c.temp(value, "result")
     for outcome in outcomes:
-        c.assign(ir.Load(value.type, outcome), c.store(outcome.cell, value))
+        c.assign_to(outcome, value)
 
 
 def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:

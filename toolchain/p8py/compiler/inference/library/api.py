@@ -149,7 +149,6 @@ def _menu_callback(c: Checker, target: Value) -> Expr:
     with c.closure(params) as closure:
         result = c.apply(pinned, *map(c.load, params))
         c.emit(ir.Return(result if result.type is t.NONE else c.truth(result)))
-    closure.type = t.OPAQUE
     return closure
 
 

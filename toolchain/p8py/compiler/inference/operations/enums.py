@@ -91,7 +91,7 @@ class Members:
         if not is_direct:
             cls.lists_values, listed = True, listed_values(c, cls)
             values = lists.make_list(c, [distinct[identity] for identity in order], purpose="values")
-            c.assign(ir.Load(values.type, listed), c.store(listed.cell, values))
+            c.assign_to(listed, values)
         hierarchy.mark_made(cls)
 
 

@@ -54,4 +54,4 @@ def yield_item(c: Checker, cell: Cell, value: Expr, passes_on: bool = False) -> 
 
 
 def set_sent(c: Checker, value: Expr) -> None:
-    c.assign(ir.Load(value.type, c.program.sent), c.store(c.program.sent.cell, value))
+    c.assign_to(c.program.sent, value)

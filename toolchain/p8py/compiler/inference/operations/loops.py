@@ -11,7 +11,6 @@ from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...types import model as t
 from ..checker import Checker
-from ..references import Body
 from . import sequences
 
 
@@ -32,7 +31,8 @@ def loop(
     c.facts = before
 
 
-def each_item(c: Checker, sequence: Expr, body: Body) -> None:
+def each_item(c: Checker, sequence: Expr, body: Callable[[Expr, Expr], None]) -> None:
+    """The body is given each item, and its position from 1."""
     position, item = c.temporary("position", t.INT), c.temporary("item", sequences.item_type(c, sequence.type))
     position.is_natural = True
     item.cell.sources = [sequences.at(c, sequence, c.load(position))]

@@ -77,8 +77,7 @@ def remove_if_there(c: Checker, sequence: Expr, value: Expr) -> Expr | None:
 
 def _search_and_remove(c: Checker, name: str, sequence: Expr, value: Expr, if_found: Expr, otherwise: Expr) -> Expr:
     def search(c: Checker, sequence: Expr, value: Expr) -> Expr:
-        def look(item: Expr, position: Expr | None) -> None:
-            assert position is not None
+        def look(item: Expr, position: Expr) -> None:
             with c.when(c.same_item(item, value)):
                 c.evaluate(b.effect(t.NONE, "take_at", sequence, position))
                 c.emit(ir.Return(if_found))

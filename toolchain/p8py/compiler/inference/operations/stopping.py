@@ -29,7 +29,7 @@ def ask_for_value(c: Checker) -> None:
 
 def _set_value(c: Checker, value: Expr) -> None:
     returned = c.program.returned
-    c.assign(ir.Load(value.type, returned), c.store(returned.cell, value))
+    c.assign_to(returned, value)
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def note_result(c: Checker, value: Expr) -> Expr:
     """As a generator returns. Gives the value back."""
     if c.ending:
         value, result = c.temp(value, "result"), c.ending[1]
-        c.assign(ir.Load(value.type, result), c.store(result.cell, value))
+        c.assign_to(result, value)
     return value
 
 
@@ -90,7 +90,7 @@ def close(c: Checker, generator: Expr) -> None:
 
 def set_closing(c: Checker, is_on: bool) -> None:
     value = b.integer(1) if is_on else b.none()  # it starts as nil
-    c.assign(ir.Load(value.type, c.program.closing), c.store(c.program.closing.cell, value))
+    c.assign_to(c.program.closing, value)
 
 
 def refuse_other(c: Checker) -> None:

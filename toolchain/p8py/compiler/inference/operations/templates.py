@@ -193,7 +193,6 @@ def _try_in_python(type_: t.Type, attempt: Callable[[object], str]) -> None:
 def _filled(c: Checker, helper: str, template: Expr, fields: dict[str, Callable[[], Expr]]) -> Expr:
     wanted = c.temporary("field", t.STR)
     with c.closure([wanted]) as closure:
-        closure.type = t.OPAQUE
         for key, text in fields.items():
             with suppress(_Unfilled), c.when(b.test("eq", c.load(wanted), b.string(key))):
                 c.emit(ir.Return(text()))

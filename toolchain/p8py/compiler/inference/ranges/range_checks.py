@@ -79,7 +79,7 @@ def _definition_around(node: ast.AST, tree: ast.Module | ast.FunctionDef | ast.C
 
 def _may_meet_wide(node: ir.Convert | ir.Op | ir.Api) -> bool:
     if isinstance(node, ir.Convert):
-        return node.value.type is not _target(node) or t.has_wide(node.value.type)
+        return node.value.type is not node.target or t.has_wide(node.value.type)
     return any(t.has_wide(arg.type) for arg in node.args)
 
 
@@ -108,7 +108,7 @@ def _place(program: Program, instance: Instance, node: Expr) -> Place:
 def _inspect(program: Program, node: ir.Convert | ir.Op | ir.Api) -> list[ir.Site] | tuple[str, str]:
     """Where the native run must check that a number fits in 16 bits, or else a message and a hint."""
     if isinstance(node, ir.Convert):
-        source, target = node.value.type, _target(node)
+        source, target = node.value.type, node.target
         if t.has_wide(source) and _has_narrow(target):
             return _narrowing(program, node.value)
         if t.has_wide(target) and any(getattr(member, "may_be_float", False) for member in t.members(source)):
@@ -129,12 +129,8 @@ def _inspect(program: Program, node: ir.Convert | ir.Op | ir.Api) -> list[ir.Sit
     return []
 
 
-def _target(node: ir.Convert) -> t.Type:
-    return node.cell.layout if node.cell else node.type
-
-
 def _is_bound(node: Expr) -> TypeGuard[ir.Convert]:
-    return isinstance(node, ir.Convert) and wide.is_literal(node.value) and t.NUMBER in t.members(_target(node))
+    return isinstance(node, ir.Convert) and wide.is_literal(node.value) and t.NUMBER in t.members(node.target)
 
 
 def _is_stored(value: Expr) -> bool:

@@ -50,7 +50,7 @@ def _demands(ranges: Ranges) -> Iterator[tuple[Part, bool]]:
     """Each narrow value that is made wide, and whether it meets a wide literal, comparison, key or place."""
     for expr in ranges.nodes:
         if isinstance(expr, ir.Convert) and (node := ranges.nodes.get(expr.value)):
-            for indices in _widened(expr.value.type, expr.cell.layout if expr.cell else expr.type):
+            for indices in _widened(expr.value.type, expr.target):
                 yield (node, indices), bool(expr.cell or expr.is_boxed or indices)
     for operation in ranges.operations:
         is_compared = operation.name in (*MIRRORED, "min", "max") and any(arg.type is t.LONG for arg in operation.args)

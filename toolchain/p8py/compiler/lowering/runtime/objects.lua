@@ -61,22 +61,6 @@ function handed_out(inner)
  end
 end
 
---- tells tuples from lists
--- each of these is a metatable, for where the two meet
-tuple_marker={}
-
---- tells ranges from lists
-range_marker={}
-
---- tells deques from lists
-deque_marker={}
-
---- tells sets from lists
-set_marker={}
-
---- tells namespaces from lists
-namespace_marker={}
-
 --- lets bound methods be compared
 bound_methods={}
 

@@ -25,7 +25,7 @@ def can_be_left_out(node: ast.AST, is_under_handler: bool) -> bool:
     return not any(isinstance(part, ways_out) for operand in operands for part in ast.walk(operand))
 
 
-def unexcused(program: Program, instance: Instance) -> list[Diagnostic]:
+def real_errors(program: Program, instance: Instance) -> list[Diagnostic]:
     return [
         error
         for error in instance.diagnostics
