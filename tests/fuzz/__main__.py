@@ -5,11 +5,13 @@ import sys
 import time
 import traceback
 from collections import Counter
+from contextlib import nullcontext
+from functools import partial
 from itertools import count
 from random import Random
 
 from tests.fuzz import constants, control, definitions, edits, games, layouts, mixed, numbers, texts, unwinding
-from tests.fuzz.oracle import FINE, REFUSED, shrink, verdict
+from tests.fuzz.oracle import FINE, REFUSED, as_if_hot, shrink, verdict
 from tests.fuzz.programs import program
 
 SOURCES = {
@@ -30,7 +32,16 @@ SOURCES = {
 }
 
 
-def judge(kind, text):
+def is_judged(found, kind, is_hot, text):
+    return judge(kind, text, is_hot) == found
+
+
+def judge(kind, text, is_hot):
+    with as_if_hot() if is_hot else nullcontext():
+        return judge_as_it_is(kind, text)
+
+
+def judge_as_it_is(kind, text):
     if kind not in ("swapped", "damaged", "library"):
         return verdict(text, games.FRAMES if kind in ("game", "constants") else 0)
     try:
@@ -43,7 +54,7 @@ def judge(kind, text):
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seconds", type=float, default=60)
-parser.add_argument("--seed", type=int, default=0, help="of the first program")
+parser.add_argument("--seed", type=int, default=0, help="of the first program; odd ones are optimised as hot code")
 parser.add_argument("--kind", choices=SOURCES, default="typed")
 options = parser.parse_args()
 
@@ -52,10 +63,11 @@ for seed in count(options.seed):
     if time.monotonic() > deadline:
         break
     text = SOURCES[options.kind](Random(seed))
-    seen[found := judge(options.kind, text)] += 1
+    is_hot = seed % 2 == 1
+    seen[found := judge(options.kind, text, is_hot)] += 1
     if found not in FINE and (seen[found] == 1 or " at " not in found):
         is_small = len(text) < 30_000 and texts.cpython_accepts(text)
-        smallest = shrink(text, lambda smaller, found=found: judge(options.kind, smaller) == found) if is_small else ""
+        smallest = shrink(text, partial(is_judged, found, options.kind, is_hot)) if is_small else ""
         print(f"# seed {seed}: {found}\n{smallest}\n", flush=True)
 print(dict(seen))
 sys.exit(not set(seen) <= set(FINE))

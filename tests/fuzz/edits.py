@@ -79,13 +79,24 @@ def change_operator(random, scope):
         node.op = random.choice(OPERATORS)()
 
 
+def copy_value(random, scope):
+    """One value is written again nearby, as a list if it was a tuple."""
+    block, at = _statement(random, scope)
+    values = [each for each in block[max(0, at - 2) : at + 3] if isinstance(each, ast.Assign)]
+    changed, value = random.choice(values), deepcopy(random.choice(values).value)
+    changed.value = ast.List(value.elts, ast.Load()) if isinstance(value, ast.Tuple) else value
+
+
+EDITS = [drop, repeat, swap, wrap, rename, renumber, change_operator, copy_value]
+
+
 def program(random):
     """One statement in a few is kept, of those that print at the top level, so that each pass sees fewer uses."""
     tree = ast.parse(random.choice(_corpus()))
     if random.random() < 0.7:
         tree.body = [each for each in tree.body if not isinstance(each, ast.Expr | ast.For) or random.random() < 0.4]
     scopes = [tree, *(node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))]
-    for edit in random.choices([drop, repeat, swap, wrap, rename, renumber, change_operator], k=random.randint(2, 5)):
+    for edit in random.choices(EDITS, k=random.randint(2, 5)):
         try:
             edit(random, random.choice([tree, random.choice(scopes)]))
         except IndexError:  # there is nothing of that kind to edit

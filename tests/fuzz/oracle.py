@@ -1,8 +1,11 @@
 """Runs a program every way, says whether the runs agree, and cuts down one where they do not."""
 
 import ast
+from contextlib import contextmanager
 from unittest.mock import patch
 
+from p8py.compiler.optimizer.analysis.frequencies import Frequencies
+from p8py.compiler.optimizer.whole import partial_evaluation
 from p8py.reporting.diagnostics import GameError
 from tests.language.support import compiled
 from tests.optimizer import support
@@ -10,6 +13,16 @@ from tests.printing import lua_output, native_output
 
 AGREES, RAISES, REFUSED = "agrees", "raises natively", "refused"
 FINE = (AGREES, RAISES, REFUSED)
+
+
+@contextmanager
+def as_if_hot():
+    """Optimises as if all code ran many times a frame and none at build time, which few small programs would get."""
+    with (
+        patch.object(Frequencies, "worth", lambda self, site, cycles: 4 * cycles),
+        patch.object(partial_evaluation, "_MOST_ROUNDS", 0),
+    ):
+        yield
 
 
 def verdict(text, frames=0):
