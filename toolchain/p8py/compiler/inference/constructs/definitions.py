@@ -160,7 +160,7 @@ def class_(c: Checker, node: ast.ClassDef) -> None:
 
 def _note_subclass(c: Checker, cls: Class, node: ast.ClassDef) -> None:
     """For `__subclasses__`."""
-    if "__subclasses__" in c.program.spelled_names.attributes:
+    if any("__subclasses__" in module.mentioned for module in c.program.modules.values()):
         c.watch(cls.family)
     if own := c.program.globals.get((cls, "subclasses")):
         c.assign(*variables.prepare(c, own, lists.make_list(c, [], purpose=cls)))
