@@ -57,24 +57,28 @@ _CHARACTERS_A_TOKEN = 6  # of data, which compresses less well than code
 
 
 def evaluate_constants(program: Program) -> None:
-    steps = _MOST_STEPS_IN_ALL
+    steps, units, endless = _MOST_STEPS_IN_ALL, program.units, set[Node]()
     for _ in range(_MOST_ROUNDS):
-        evaluator = _Evaluator(program, steps)
-        for unit in program.units:
+        evaluator = _Evaluator(program, steps, endless)
+        for unit in units:
             evaluator.search(program.indexes[unit])
         if not evaluator.taken:
             return
-        steps = evaluator.steps_left
+        steps, assigned = evaluator.steps_left, sum({program.effects.bits[var] for var in evaluator.assigned})
+        readers = {var for var, (reads, _) in program.effects.calls.items() if reads & assigned}
+        units = [unit for unit in program.units if unit in program.stale or unit.var is None or unit.var in readers]
         program.refresh()
         run_local_passes(program)
         program.refresh()
 
 
 class _Evaluator:
-    def __init__(self, program: Program, steps: int) -> None:
+    def __init__(self, program: Program, steps: int, endless: set[Node]) -> None:
         self.program, self.effects, self.constants = program, program.effects, Constants(program)
         self.steps_left = steps
+        self.endless = endless  # what ran out of steps, and would again
         self.taken: set[Node] = set()  # all that is to be replaced
+        self.assigned: set[Var] = set()  # the globals that may become constants by that
         self.sites: dict[Stmt, Site] = {}
 
     @cached_property
@@ -168,6 +172,8 @@ class _Evaluator:
         return found
 
     def _try(self, root: Expr | Stmt, at: int, site: Site) -> bool:
+        if root in self.endless:
+            return False
         nodes = walk([root]) if isinstance(root, Stmt) else walk_expr(root)
         variables = self._variables(nodes)
         before = self._slice(variables, site.block[max(0, at - _FARTHEST) : at])
@@ -190,11 +196,15 @@ class _Evaluator:
             return False
         finally:
             self.steps_left -= interpreter.steps
+            if interpreter.steps > _MOST_STEPS:
+                self.endless.add(root)
         if not variables.keys().isdisjoint(interpreter.used):  # a function has named one of them
             return False
         if not self._pays([*before, root], new, interpreter, inside, site):
             return False
         self.taken |= inside
+        stored = [target.var for target in targets_of(site.stmt) if type(target) is Name]
+        self.assigned.update(var for var in [*live, *stored] if var.is_global)
         for stmt in before:
             self.program.replace_statement(self.sites[stmt], [])
         if isinstance(root, Stmt) and isinstance(new, list):
