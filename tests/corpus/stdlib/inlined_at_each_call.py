@@ -69,3 +69,8 @@ tally = Counter("aab", b=2)
 tally.update("c", a=len(tally))
 tally.subtract(c=5)
 print(tally, Counter(x=1))
+grid = [[1, 2, 3], [4, 5]]
+for column in zip(*grid):
+    grid[0][1] = 9
+    print(column)
+print(list(zip(*[])), list(zip(*["ab", "cd"])), list(zip(*[(1, "a"), (2, None)])), list(reversed(stock.items())))

@@ -49,6 +49,13 @@ best = sys.maxsize
 for roll in rolls:
     best = min(best, roll)
 print(best, max(rolls, key=cmp_to_key(lambda a, b: b - a)), min("abc", key=cmp_to_key(lambda a, b: ord(b) - ord(a))))
+
+
+def longest_first(a, b):
+    return len(b) - len(a)
+
+
+print(sorted(["a", "ccc", "bb", "dd"], key=cmp_to_key(longest_first)))
 if best > 5:
     quit()
 if best < 0:

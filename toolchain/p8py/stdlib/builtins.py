@@ -137,3 +137,32 @@ def _indexed(items: Any) -> Iterator[Any]:
             return
         yield item
         index += 1
+
+
+@inline
+def _items_at(owner: Any, keys: Iterable[Any]) -> Iterator[Any]:
+    for key in keys:
+        yield owner[key]
+
+
+@inline
+def _entries_at(owner: Any, keys: Iterable[Any]) -> Iterator[Any]:
+    for key in keys:
+        yield key, owner[key]
+
+
+def _column(rows: Any, at: int) -> Any:
+    column = []
+    for row in rows:
+        if at >= len(row):
+            return None
+        column.append(row[at])
+    return tuple(column)
+
+
+@inline
+def _columns(rows: Any) -> Iterator[Any]:
+    for at in range(32767):
+        if not (column := _column(rows, at)):
+            return
+        yield column

@@ -12,6 +12,11 @@ def reverse(items: Any, /) -> None:
     list.reverse(items)
 
 
+@inline
+def popleft(items: Any, /) -> Any:
+    return items.pop(0)
+
+
 def rotate(items: Any, steps: int = 1, /) -> None:
     for at, item in enumerate(list(items)):
         items[(at - len(items) + steps % len(items)) % len(items)] = item

@@ -11,3 +11,7 @@ def reverse(items: Any, /) -> None:
 
 def __getitem__(items: Any, index: Any, /) -> Any:
     return items[index]
+
+
+def _count(items: Any, wanted: Any) -> int:
+    return sum(1 for item in items if wanted in (item,))  # `in` also goes by identity

@@ -175,11 +175,6 @@ def pop(c: Checker, target: Expr, index: Expr | None = None, /) -> Expr:
     return b.unboxed(b.effect(type_, "take_at", *sequences.locate(c, target, index)))
 
 
-@rule("deque.popleft")
-def popleft(c: Checker, target: Expr, /) -> Expr:
-    return pop(c, target, b.integer(0))
-
-
 @rule("list.remove", "deque.remove", takes_unions=True)
 def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
     if failures.is_caught(c, ValueError):
@@ -214,19 +209,10 @@ def _not_there(source: Expr, item: Expr, method: str) -> list[str | Expr]:
 
 @rule("list.count", "deque.count", "tuple.count", takes_unions=True)
 def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
-    def tally(c: Checker, source: Expr, wanted: Expr) -> Expr:
-        def look(item: Expr, position: Expr | None) -> None:
-            with c.when(c.same_item(item, wanted)):
-                c.emit(ir.Update(total, "add", b.integer(1)))
-
-        total = c.let("total", b.integer(0))
-        loops.each_item(c, source, look)
-        return total
-
     source = sequences.as_sequence(c, source)
     if probe := searches.as_probe(c, source, item):
         return b.op(t.INT, "count", source, probe)
-    return c.call_helper("count_equal", {"items": source, "wanted": item}, tally)
+    return c.apply(c.written("list._count"), source, item)
 
 
 @rule("list.copy")

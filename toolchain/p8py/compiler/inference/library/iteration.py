@@ -21,7 +21,6 @@ from ..operations import (
     operands,
     sequences,
     stopping,
-    unions,
     wide,
 )
 from ..proofs import purity
@@ -142,34 +141,13 @@ def _or_exit(c: Checker, raw: Expr, type_: t.Type, done: ir.Labelled) -> Expr:
     return b.unboxed(ir.Convert(type_, raw))
 
 
-def _columns(c: Checker, source: Value) -> Lazy:
+def _columns(c: Checker, source: Value) -> Value:
     """zip(*rows)"""
-    node = c.node
-
-    def open_(now: bool) -> Iteration:
-        rows = c.temp(lists.list_of(c, source, (node, "rows")), "rows")
-        row = unions.as_one_sequence(c, ir.Const(t.present(sequences.item_type(c, rows.type)), None)).type
-        item = (
-            row
-            if row in (t.STR, t.NEVER)
-            else sequences.item_type(c, sequences.as_sequence(c, ir.Const(row, None)).type)
-        )
-        is_indexable = row in (t.STR, t.NEVER) or (row.is_sequence and t.same_layout(row, t.Series(item)))
-        if not is_indexable:
+    rows = lists.list_of(c, source, "rows")
+    for row in t.members(t.present(sequences.item_type(c, rows.type))):
+        if not (row.is_sequence or row is t.STR):
             raise Refusal(f"`zip(*rows)` needs rows that are lists, tuples or strings, not `{row}`")
-        position = c.temporary("position", t.INT)
-
-        def each(body: Body, needs: LoopRequirements) -> None:
-            def visit() -> None:
-                column = b.op(t.OPAQUE, "column", rows, c.load(position))
-                body(_or_exit(c, column, t.Series(item), done), c.load(position))
-
-            with c.labelled() as done:
-                loops.loop(c, "count", [position], [b.integer(1), b.integer(32767)], visit)
-
-        return Iteration(each, has_position=True)
-
-    return Lazy(open_)
+    return c.invoke(c.written("_columns"), Arguments([rows]))
 
 
 @rule("reversed", is_lazy=True)
@@ -181,14 +159,16 @@ def reversed_(c: Checker, source: Value, /) -> Value:
             return Lazy(lambda now: c.iterate(backwards, now))
     value = b.present(operands.as_str(c.materialise(source)))
     node = c.node
-    if isinstance(value.type, t.View) and value.type.kind != "keys":
-        return Lazy(lambda now: _by_falling_key(c, c.temp(value, "entries"), now))
+    if isinstance(view := value.type, t.View) and view.kind != "keys":
+        name = "_entries_at" if view.kind == "items" else "_items_at"
+        return _looked_up(c, name, b.as_type(view.of, value), lambda table: reversed_(c, table))
     if hierarchy.defines(c, value.type, "__reversed__"):
         if not all(cls.lookup("__reversed__") for cls in hierarchy.possible_classes(c, value.type)):
             raise Refusal("only some of these classes have `__reversed__`", "define it on their base")
         return methods.special(c, value, "__reversed__")
     if isinstance(value.type, t.Object) and items.is_indexed_its_own_way(c, value.type):
-        return Lazy(lambda now: _by_falling_index(c, c.temp(value, "items")))
+        back = b.integer(-1)
+        return _looked_up(c, "_items_at", value, lambda owner: Range(b.plus(items.length(c, owner), -1), back, back))
 
     def open_(now: bool) -> Iteration:
         is_indexable = value.type is t.STR or value.type.is_sequence
@@ -215,28 +195,14 @@ def reversed_(c: Checker, source: Value, /) -> Value:
     return Lazy(open_)
 
 
-def _by_falling_index(c: Checker, value: Expr) -> Iteration:
-    indexes = c.iterate(Range(b.plus(items.length(c, value), -1), b.integer(-1), b.integer(-1)), now=False)
-    return Iteration(
-        lambda body, _: indexes.each(lambda index, _: body(items.get(c, value, index), None), LoopRequirements())
-    )
+def _looked_up(c: Checker, name: str, owner: Expr, keys_of: Callable[[Expr], Value]) -> Lazy:
+    """Each item is read in its turn, as the loop may have changed it."""
 
+    def open_(now: bool) -> Iteration:
+        held = c.temp(owner, "items")
+        return c.iterate(c.invoke(c.written(name), Arguments([held, keys_of(held)])), now)
 
-def _by_falling_key(c: Checker, view: Expr, now: bool) -> Iteration:
-    """Each value is read in its turn, as the loop may have changed it."""
-    assert isinstance(view.type, t.View)
-    table, wants_keys = b.as_type(view.type.of, view), view.type.kind == "items"
-    keys = c.iterate(reversed_(c, table), now)
-
-    def each(body: Body, needs: LoopRequirements) -> None:
-        def visit(key: Expr, position: Expr | None) -> None:
-            key = c.temp(key, "key")
-            value = items.get(c, table, key)
-            body(sequences.make_tuple([key, value]) if wants_keys else value, None)
-
-        keys.each(visit, LoopRequirements())
-
-    return Iteration(each)
+    return Lazy(open_)
 
 
 @rule("map", is_lazy=True, takes_unions=True)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from p8py.hardware.console_functions import console_function
 
 from ...ir import nodes as ir
 from ...ir.instances import Instance
 from ...refusal import Refusal
 from ...types import model as t
+from .. import error_flow
 from ..checker import Checker
 from . import call_graph
 
@@ -37,7 +40,13 @@ def may_shrink_lists(block: ir.Block) -> bool:
 
 def require(c: Checker, block: ir.Block, refusal: Refusal) -> None:
     """Refuses the block if it turns out to have effects."""
-    c.require(lambda: _is_pure(block, c.instance), refusal)
+
+    def calls_pure(call: ir.CallValue) -> bool:
+        called = error_flow.callees(call)
+        bodies = ((body, home) for node, body, home in error_flow.units(c.program) if node in called)
+        return bool(called) and all(_is_pure(body, home) for body, home in bodies)
+
+    c.require(lambda: _is_pure(block, c.instance, calls_pure), refusal)
 
 
 def is_same_in_any_order(block: ir.Block, instance: Instance) -> bool:
@@ -68,7 +77,7 @@ def changes_state(block: ir.Block) -> bool:
     return False
 
 
-def _is_pure(block: ir.Block, instance: Instance) -> bool:
+def _is_pure(block: ir.Block, instance: Instance, calls_pure: Callable[[ir.CallValue], bool] | None = None) -> bool:
     def is_temporary(target: ir.Expr) -> bool:
         if isinstance(target, ir.Op) and target.name == "lookup":
             return isinstance(table := target.args[0], ir.Load) and table.binding.is_being_filled
@@ -77,7 +86,8 @@ def _is_pure(block: ir.Block, instance: Instance) -> bool:
 
     for node, callee in call_graph.everything_run_by(block):
         targets = node.targets if isinstance(node, ir.Assign) else [node.target] if isinstance(node, ir.Update) else []
-        if has_effect(node) or not all(map(callee.owns if callee else is_temporary, targets)):
+        is_followed = calls_pure and isinstance(node, ir.CallValue) and calls_pure(node)
+        if (has_effect(node) and not is_followed) or not all(map(callee.owns if callee else is_temporary, targets)):
             return False
     return True
 

@@ -115,19 +115,6 @@ function sort(items,precedes)
  return items
 end
 
---- sorting
--- insertion sort, for lists that are known to be short
-function sort_few(items,precedes)
- for i,item in inext,items do
-  local to=i
-  while to>1 and precedes(item,items[to-1]) do
-   to-=1
-  end
-  add(items,deli(items,i),to)
- end
- return items
-end
-
 --- sorting by a key
 -- works out each item's key only once
 function sort_by_key(items,precedes,key)
@@ -194,16 +181,6 @@ function delete_slice(items,start,stop,step)
  for i,position in inext,slice_positions(#items,start,stop,step) do
   deli(items,step>0 and position-i+1 or position)
  end
-end
-
---- `zip(*rows)`
-function column(rows,position)
- local items={}
- for _,row in inext,rows do
-  if row[position]==nil then return end
-  add(items,row[position])
- end
- if #items>0 then return items end
 end
 
 --- keeps None apart from False in a container

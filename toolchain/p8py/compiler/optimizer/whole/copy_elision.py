@@ -7,7 +7,7 @@ Precondition: the list is a local, built in the same block, which is never passe
 measured, before any item of any list changes.
 """
 
-from p8py.compiler.lua.tree import Index, Table, Unary, Var
+from p8py.compiler.lua.tree import Index, Return, Table, Unary, Var
 from p8py.compiler.lua.walk import statements
 
 from ..analysis.code_motion import holds_throughout
@@ -46,6 +46,9 @@ def _drop_last_copy(program: Program, var: Var, uses: list[Use]) -> None:
 
 
 def _copy_made_by(use: Use) -> Table | None:
-    call, (_, value) = use.parent, simple_store(use.site.stmt) or (None, None)
+    call, stmt = use.parent, use.site.stmt
+    value = (
+        stmt.values[0] if type(stmt) is Return and len(stmt.values) == 1 else (simple_store(stmt) or (None, None))[1]
+    )
     is_whole = is_call_to(call, "unpack") and len(call.args) == 1 and call.spread
     return value if is_whole and type(value) is Table and value.operands == [call] else None
