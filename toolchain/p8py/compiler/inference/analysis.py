@@ -114,6 +114,10 @@ def _settle(program: Program) -> None:
         if program.unwatched_facts != previous:
             for instance in program.reached:
                 instance.wake()
+        widened = [cls for cls in program.statics.classes.values() if cls.is_widened]
+        if widened != program.widened_classes:
+            program.widened_classes = widened
+            program.widening.changed()
         if not program.awake:
             return
 
@@ -129,7 +133,6 @@ def _unwatched_facts(program: Program) -> list[object]:
             facts += [cell.type for cell in cells if cell.type is not cell.root.declared]
         facts += [cls] * (cls.family.shows_identity and cls in program.copied_records)
         facts += [cls, cls.stored_as] * cls.is_tagged
-        facts += [cls] * (cls.is_widened and program.asks_what_widened)
     return facts
 
 

@@ -19,7 +19,7 @@ from ..names.spelled_fields import SpelledFields
 from ..names.spelled_names import SpelledNames
 from ..names.symbols import Module, Scope, Variable
 from ..range_checks import RangeChecks
-from ..types.cells import Cell
+from ..types.cells import Cell, Watched
 from ..types.classes import Class
 from ..types.functions import Signature
 from ..types.model import OPAQUE, Tree
@@ -55,7 +55,8 @@ class Program:
         self.awake: dict[Instance, None] = {}
         self.unwatched_facts: list[object] = []  # as they were when every instance was last woken
         self.kept_methods: dict[tuple[Signature, str], str] = {}  # the field for each bound method that is compared
-        self.asks_what_widened = False
+        self.widened_classes: list[Class] = []  # when `widening` last changed
+        self.widening = Watched()  # by those that have asked which classes are widened
         self.copied_records: set[Class] = set()  # rebuilt from packed keys
         self.unfinished_lines = Cell()  # has a type once some `print` has an `end`
         self.marked_kinds: set[str] = set()  # those that a test tells from other tables in a union
@@ -87,9 +88,9 @@ class Program:
     def spelled_fields(self) -> SpelledFields:
         return SpelledFields(module.tree for module in self.modules.values())
 
-    def widened(self, kind: str) -> list[Class]:
+    def widened(self, kind: str, asker: Instance) -> list[Class]:
         """The NamedTuples or IntEnums that a plain tuple or int may really be."""
-        self.asks_what_widened = True
+        self.widening.watchers[asker] = None
         return [cls for cls in self.statics.classes.values() if kind in (cls.kind, cls.enum_base) and cls.is_widened]
 
     def find_reached(self) -> None:

@@ -60,7 +60,7 @@ class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
 
     def unary(self, name: str, value: Expr) -> Expr | None:
         c = self.c
-        if name == "invert" and value.type is t.INT and (mixed := c.program.widened("IntFlag")):
+        if name == "invert" and value.type is t.INT and (mixed := c.program.widened("IntFlag", c.instance)):
             hint = f"keep it a flag, starting from `{mixed[0].name}(0)` and not 0; or wrap it in `int()`"
             if not isinstance(value, (ir.Const, ir.Op)) and not ast.unparse(c.node).startswith("~int("):
                 raise Refusal(f"this number may be a `{mixed[0].name}`, for which `~` has another meaning", hint)

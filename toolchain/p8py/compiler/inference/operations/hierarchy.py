@@ -23,7 +23,7 @@ def possible_classes(c: Checker, type_: t.Type) -> list[Class]:
 
 def widened_to(c: Checker, type_: t.Type) -> list[Class]:
     """The enums or named tuples that a plain string, number or tuple may have started as."""
-    return c.program.widened(type_.widened_from) if type_.widened_from else []
+    return c.program.widened(type_.widened_from, c.instance) if type_.widened_from else []
 
 
 def defines(c: Checker, type_: t.Type, name: str) -> bool:
