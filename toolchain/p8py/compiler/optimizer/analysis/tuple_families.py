@@ -28,9 +28,9 @@ from p8py.compiler.nodes import compiler_node
 from p8py.hardware.console_functions import console_function
 
 from .index import Site
-from .points_to import PointsTo
+from .points_to import TEXT, PointsTo
 from .program import Program
-from .values import is_call_to, is_open, own_nodes
+from .values import is_call_to, is_open, kind_of, own_nodes
 
 _LONGEST = 4
 
@@ -67,7 +67,9 @@ def tuple_families(program: Program, points_to: PointsTo) -> list[Family]:
             spoiled |= points_to.of(table)
     groups = [points_to.of(table) for table, _ in parts.tables]
     spoiled |= ~sum(groups)
-    read = [points_to.of(node.operands[type(node) is Call]) for node, _ in [*parts.picks, *parts.unpackings]]
+    # A helper that serves lists of tuples and lists of strings seems to mix them.
+    sources = [node.operands[type(node) is Call] for node, _ in [*parts.picks, *parts.unpackings]]
+    read = [points_to.of(source) & ~(TEXT if kind_of(source) == "table" else 0) for source in sources]
     for met in dict.fromkeys(read):
         groups = [reduce(or_, [group for group in groups if group & met], met), *(g for g in groups if not g & met)]
     return [

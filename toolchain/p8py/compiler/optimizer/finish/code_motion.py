@@ -124,6 +124,7 @@ class _Mover:
             if type(value) is Index:
                 value.kind = "any"
         self.sites.pop(stmt, None)
+        self.program.pinned.add(stmt.vars[0])
         return stmt
 
     # Into a branch

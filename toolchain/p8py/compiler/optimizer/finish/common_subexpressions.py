@@ -117,5 +117,6 @@ def _name(program: Program, frequencies: Frequencies, group: list[_Mention]) -> 
             substitute(program, each.site.stmt, {name: each.expr})
     if free:
         site.block.insert(start, Local([var], [value], site.stmt.origin))
+        program.pinned.add(var)
         program.changed(site.unit, can_wait=True)
     return [names[name].expr for name in free]

@@ -201,6 +201,8 @@ class _Folder:
             return _tidy_concatenation(expr)
         if op == "\\" and is_number(right, 1) and kind_of(left) == "int":
             return left
+        if (half := picked_half(expr, left)) and self.effects.is_pure(left):
+            return half
         if op == "|" and (whole := _rejoined(left, right)) and self.effects.is_pure(whole):
             return whole
         return expr
@@ -248,6 +250,15 @@ class _Folder:
         if name == "ord" and type(arg) is String and arg.text:
             return Number(ord(arg.text[0]) * ONE)
         return None
+
+
+def picked_half(pick: Binary, pair: Expr) -> Expr | None:
+    """The `a` of `(a|b>>>16)\\1` or the `b` of `(a|b>>>16)<<16`, which is a pair packed and taken apart again."""
+    match pair:
+        case Binary("|", high, Binary(">>>", low, down)) if is_number(down, 16):
+            if kind_of(high) == "int" == kind_of(low) and is_number(pick.right, 1 if pick.op == "\\" else 16):
+                return high if pick.op == "\\" else low if pick.op == "<<" else None
+    return None
 
 
 def _rejoined(high: Expr, low: Expr) -> Expr | None:

@@ -18,6 +18,7 @@ from ..analysis.code_motion import Search, Sighting, substitute
 from ..analysis.effects import ALLOCATES, NOTHING, Effect
 from ..analysis.program import Program
 from ..analysis.values import is_atom, is_sum, kind_of, needs_brackets
+from .constant_folding import picked_half
 
 _LONGEST_REPEATED_TEXT = 120  # characters are limited too
 _DEAREST_IN_A_LOOP = 5  # tokens of work that may be redone on each turn of a loop
@@ -68,6 +69,8 @@ class _Forwarder:
             stmt.values = [Constant(None)]
         if len(stmt.vars) != 1 or len(stmt.values) != 1 or stmt.vars[0] in captured:
             return False
+        if stmt.vars[0] in self.program.pinned:
+            return False
         var, value = stmt.vars[0], stmt.values[0]
         bit = bits[var]
         last = bisect_left(mentioned, bit, key=bit.__and__)
@@ -112,7 +115,7 @@ def _most_reads(value: Expr, effect: Effect) -> float:
     """With more reads than this, replacing any of them cannot pay, so the search may stop."""
     if effect[1] or effect[0] & ALLOCATES:
         return 1
-    if is_sum(value) and type(value.right) is Number:  # the constant may cancel out
+    if type(value) is Binary and (value.op == "|" or (is_sum(value) and type(value.right) is Number)):  # may cancel out
         return inf
     size = cost(value)
     return (size + 1) // (size - 1) if size > 1 else inf
@@ -143,6 +146,8 @@ def _calls(value: Expr) -> bool:
 def _growth(value: Expr, size: int, sighting: Sighting) -> int:
     """The tokens that the value adds in place of its name, once constants have met."""
     parent = sighting.parent
+    if type(parent) is Binary and (half := picked_half(parent, value)):
+        return cost(half) - 3
     if is_sum(value) and type(value.right) is Number and type(parent) is Binary and type(parent.right) is Number:
         if is_sum(parent):
             cancels = value.right.raw == parent.right.raw and value.op != parent.op

@@ -10,6 +10,7 @@ Precondition: a jump is dropped or exchanged only where it leads to the same pla
 from typing import NamedTuple
 
 from p8py.compiler.lua.tree import (
+    ONE,
     Assign,
     Binary,
     Block,
@@ -23,6 +24,7 @@ from p8py.compiler.lua.tree import (
     Local,
     Mark,
     Name,
+    Number,
     Perform,
     Return,
     Stmt,
@@ -32,8 +34,9 @@ from p8py.compiler.lua.tree import (
     While,
 )
 
-from ..analysis.control_flow import declares_for, is_jump, never_ends
+from ..analysis.control_flow import breaks_out, declares_for, is_jump, never_ends
 from ..analysis.effects import is_plain_walk
+from ..analysis.equality import same
 from ..analysis.program import Program
 from ..analysis.values import is_falsy, is_name, is_truthy, walked_list
 from .booleans import negate, negation_cost
@@ -200,6 +203,8 @@ class _Flow:
         if type(stmt) is not While:
             if type(items := walked_list(stmt)) is Table and not items.operands:
                 return []
+            if type(stmt) is ForRange and _turns_once(stmt) and not breaks_out(stmt.body):
+                return [Local([stmt.var], [stmt.start], stmt.origin), *stmt.body]
             idle = not stmt.body and (type(stmt) is ForRange or is_plain_walk(stmt))
             return effects.leftovers(stmt.expressions, stmt.origin) if idle else None
         if is_falsy(stmt.test):
@@ -208,6 +213,11 @@ class _Flow:
         if type(first) is If and not first.orelse and len(first.body) == 1 and type(first.body[0]) is Break:
             return [While(Binary("and", stmt.test, negate(first.test)), stmt.body[1:], stmt.origin)]
         return None
+
+
+def _turns_once(loop: ForRange) -> bool:
+    is_small = type(loop.start) is Number and loop.start.raw < 0x7FFF * ONE
+    return is_small and loop.step is None and same(loop.start, loop.stop) and Mark not in map(type, loop.body)
 
 
 def _is_lone_if(block: Block) -> bool:
