@@ -52,6 +52,7 @@ class Program:
         self.untidy: dict[Unit, None] = {self.main: None}  # changed since the local passes saw them
         self.renamed: dict[Unit, None] = {}  # likewise, but in ways that can wait
         self.folded: set[Stmt] = set()
+        self.pinned: set[Var] = set()  # locals that are there to save time, and so are not to be substituted
         self.skipped: frozenset[str] = frozenset()  # the names of passes that are not to run
         self.version = 0  # grows with every change
         self._new_expressions: dict[Expr, Expr] = {}
