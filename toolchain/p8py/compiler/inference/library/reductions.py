@@ -29,7 +29,7 @@ from ..proofs import purity
 from ..references import LoopRequirements, Spread, Value
 from .table import rule
 
-_CHEAP_PARTS = (ir.Attribute, ir.Const, ir.Convert, ir.Evaluate, ir.Let, ir.Load, ir.Sequence)
+_CHEAP_PARTS = (ir.Attribute, ir.Const, ir.Convert, ir.Evaluate, ir.Let, ir.Load, ir.MakeTuple, ir.Sequence)
 _CHEAP_OPS = frozenset(["abs", "add", "at", "len", "lookup", "mul", "neg", "position", "sub"])
 _FEWEST_TO_SHARE = 3
 _LONGEST_CHEAP_KEY = 16  # nodes
@@ -255,12 +255,12 @@ def _sort(c: Checker, target: Expr, key: Value | None, reverse: Value | None, ha
 
 
 def _is_cheap(score: Expr, target: Expr) -> bool:
-    """Whether a key can be worked out again at each comparison, as `unit.y` can."""
+    """Whether a key can be worked out again at each comparison, as `unit.y` or `(unit.layer, unit.y)` can."""
     parts = list(ir.descendants([ir.Evaluate(score)]))
     held = (t.present(part.type) for part in parts if isinstance(part, Expr))
     if any(isinstance(type_, t.Container) and type_.item.root is sequences.cell_of(target).root for type_ in held):
         return False  # it may read the list, which changes as it is sorted
-    is_plain = score.type is t.STR or isinstance(score.type, t.Numeric)
+    is_plain = all(each is t.STR or isinstance(each, t.Numeric) for each in score.type.tuple_items or [score.type])
     is_simple = all(
         part.name in _CHEAP_OPS if isinstance(part, ir.Op) else isinstance(part, _CHEAP_PARTS) for part in parts
     )

@@ -44,7 +44,7 @@ from .program import Program
 from .uses import is_called
 from .values import is_call_to, is_open, walked_list
 
-TURNS, _ROW = 10, 16  # of a loop, and of one that minds its position
+TURNS, _ROW, _SEARCH = 10, 16, 200  # of a loop, of one that minds its position, and of a flood fill
 CALL_CYCLES = sum(map(instruction_cycles, ("GETTABUP", "MOVE", "MOVE", "CALL", "RETURN")))
 _EVEN, _EQUAL, _KEY_PRESS = 0.5, 0.3, 0.02  # the chance that a test holds
 _EVENTS_A_FRAME, _MOST = 0.1, 1000
@@ -180,7 +180,7 @@ def _turns_of(program: Program, loop: Stmt) -> float:
         start, stop, step, *_ = *(each.raw for each in loop.expressions if type(each) is Number), ONE
         return max(1, (stop - start) // (step or ONE) + 1)
     if type(loop) is While and _is_search(loop):
-        return _MOST
+        return _SEARCH
     items = walked_list(loop)
     if type(items) is Name and items.var.is_global and (store := program.only_store(items.var)):
         items = store.value

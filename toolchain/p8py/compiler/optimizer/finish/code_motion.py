@@ -28,7 +28,7 @@ from ..analysis.values import SCALARS, kind_of, locals_at_once
 from .common_subexpressions import name_for
 
 _LOCAL_COST = 3  # tokens: its name twice, and `=`
-_DOUBT = 2  # the time must be worth this many times the tokens, since the frequency is a guess
+_DOUBT = 3  # the time must be worth this many times the tokens, since the frequency is a guess
 _MOST_LOCALS = 100
 _FARTHEST = 8  # statements to sink past
 
@@ -73,7 +73,7 @@ class _Mover:
 
     def _hoist(self, loop: Stmt) -> Block:
         inside = [stmt for stmt in statements(loop.blocks[0]) if stmt in self.sites]
-        if not any(self.frequencies.worth(self.sites[stmt], 8) > _DOUBT for stmt in inside):
+        if not any(self.frequencies.worth(self.sites[stmt], 12) > _DOUBT for stmt in inside):
             return []
         changed = self.effects.of_statement(loop)[1]
         hoisted: Block = []

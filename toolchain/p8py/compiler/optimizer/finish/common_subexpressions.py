@@ -72,21 +72,23 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
 
 
 def _gain(frequencies: Frequencies, mentions: list[_Mention]) -> float:
-    """In tokens, with half of what the time is worth."""
+    """In tokens, with a third of what the time is worth."""
     if not mentions:
         return 0
     expr = mentions[0].expr
     fields = sum(type(node) is Member and type(node.table) is Name for node in walk_expr(expr))  # `_ENV` may get these
     size, cycles = cost(expr) - fields, cycles_of(frequencies.program, expr)
-    time = sum(frequencies.worth(site, cycles) for _, site in mentions[1:]) / 2
+    time = sum(frequencies.worth(site, cycles) for _, site in mentions[1:]) / 3
     return len(mentions) * (size - 1) - (size + 2) + time
 
 
 def name_for(value: Expr) -> str:
     if type(value) is Member:
         return value.field.name
+    if type(value) is Name:
+        return value.var.name
     if type(value) is Call and type(value.function) is Name:
-        return value.function.var.name + "_result"
+        return value.function.var.name.strip("_") + "_result"
     return "item" if type(value) is Index else "value"
 
 

@@ -254,10 +254,13 @@ class _Folder:
 
 def picked_half(pick: Binary, pair: Expr) -> Expr | None:
     """The `a` of `(a|b>>>16)\\1` or the `b` of `(a|b>>>16)<<16`, which is a pair packed and taken apart again."""
-    match pair:
-        case Binary("|", high, Binary(">>>", low, down)) if is_number(down, 16):
-            if kind_of(high) == "int" == kind_of(low) and is_number(pick.right, 1 if pick.op == "\\" else 16):
-                return high if pick.op == "\\" else low if pick.op == "<<" else None
+    match pair, pick:
+        case Binary("|", high, Binary(">>>", low, down)), Binary(op, _, Number(raw)) if is_number(down, 16):
+            if kind_of(high) != "int" or kind_of(low) != "int":
+                return None
+            if op == "<<" and raw in range(16 * ONE, 31 * ONE, ONE):
+                return low if raw == 16 * ONE else Binary("*", low, Number(1 << raw // ONE))
+            return high if op == "\\" and raw == ONE else None
     return None
 
 

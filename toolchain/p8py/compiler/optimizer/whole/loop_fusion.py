@@ -8,21 +8,42 @@
 
 Precondition: the list is a local with one `add`, which is never given nil. The walk follows at once, and does not use
 its position. Its body does not clash with the code that fills the list, and leaves early only if that code does nothing
-else.
+else. A search for the best item, in a branch for when the list has any, first moves ahead of that test.
 """
 
-from p8py.compiler.lua.tree import Block, Break, Expr, ForIn, Goto, If, Label, Local, Mark, Name, Perform, Table, Var
+from p8py.compiler.lua.tree import (
+    Binary,
+    Block,
+    Break,
+    Expr,
+    ForIn,
+    Goto,
+    If,
+    Label,
+    Local,
+    Mark,
+    Name,
+    Number,
+    Perform,
+    Table,
+    Unary,
+    Var,
+)
 from p8py.compiler.lua.walk import bound_by, statements
 
-from ..analysis.control_flow import jumps_out
+from ..analysis.control_flow import jumps_out, never_ends
 from ..analysis.effects import NOTHING, OUTSIDE, Effect, both, clash
 from ..analysis.index import Unit, Use
 from ..analysis.program import Program
 from ..analysis.uses import only_touches
-from ..analysis.values import is_call_to, is_truthy, walked_list
+from ..analysis.values import is_call_to, is_name, is_truthy, simple_store, walked_list
 
 
 def fuse_loops(program: Program) -> None:
+    for var, uses in program.reads.items():
+        if type(var) is Var and not var.is_global and len(uses) == 3 and uses[0].site.unit not in program.stale:
+            _search_first(program, *uses[1:])
+    program.refresh()
     fused: set[Unit] = set()
     for var, uses in program.reads.items():
         if type(var) is Var and not var.is_global and len(uses) == 2 and var not in program.captured:
@@ -30,6 +51,45 @@ def fuse_loops(program: Program) -> None:
             if unit not in fused and _fuse(program, var, *uses):
                 fused.add(unit)  # its sites have moved
                 program.changed(unit)
+
+
+def _search_first(program: Program, measured: Use, walked: Use) -> None:
+    """`if #xs>0 then local best for .. in inext,xs do .. end` is `local best for .. do .. end if best then`."""
+    choice, loop, block = measured.site.stmt, walked.site.stmt, measured.site.block
+    if type(choice) is not If or type(loop) is not ForIn or walked_list(loop) is not walked.node:
+        return
+    match choice.test:
+        case Binary(op, Unary("#", measured.node), Number(0)) if op in (">", "!=", "<=", "=="):
+            has_items = op in (">", "!=")
+        case _:
+            return
+    branch, other = (choice.body, choice.orelse) if has_items else (choice.orelse, choice.body)
+    holder, start = (block, block.index(choice) + 1) if not branch and never_ends(other) else (branch, 0)
+    if walked.site.block is not holder or any(type(stmt) is Mark for stmt in block):
+        return
+    ahead = holder[start : holder.index(loop)]
+    declared = [var for stmt in ahead if type(stmt) is Local and not stmt.values for var in stmt.vars]
+    best = _best_item(loop)
+    if not best or best not in declared or any(type(stmt) is not Local or stmt.values for stmt in ahead):
+        return
+    if sum(store.target is not None for store in program.stores[best]) > 1:
+        return
+    del holder[start : start + len(ahead) + 1]
+    block[block.index(choice) : block.index(choice)] = [*ahead, loop]
+    best.kind, choice.test = "any", Name(best) if has_items else Unary("not", Name(best))
+    program.touch(choice)
+    program.changed(measured.site.unit)
+
+
+def _best_item(loop: ForIn) -> Var | None:
+    """The variable that the loop's first turn is sure to give an item, which is neither nil nor false."""
+    match loop.body[-1] if loop.body else None:
+        case If(Binary("or", Unary("not", Name(best))), body) if is_truthy(Name(loop.vars[1])):
+            stores = [store for stmt in body if (store := simple_store(stmt))]
+            is_straight = len(stores) == len(body) and all(type(stmt) is Local for stmt in loop.body[:-1])
+            if is_straight and any(is_name(target, best) and is_name(value, loop.vars[1]) for target, value in stores):
+                return best
+    return None
 
 
 def _fuse(program: Program, var: Var, added: Use, walked: Use) -> bool:
