@@ -33,6 +33,11 @@ def tile(rows, x, y):
     if 0 <= y < len(rows) and 0 <= x < len(rows[y]):
         return rows[y][x]
     return "?"
+def best(items):
+    odd = [n for n in items if n % 2]
+    if not odd:
+        return None
+    return min(odd, key=lambda n: n % 3)
 frame = 0
 """
 DATA = [
@@ -89,6 +94,8 @@ VALUES = [
     "{kind.name: kind for kind in KINDS}['z'].cost",
     "min(KINDS, key=lambda kind: kind.cost).name",
     "[[0] * 2] * 2",
+    "best([n for n in $list if n > frame - 1])",
+    "[kind.name for kind in sorted(KINDS, key=lambda kind: (kind.cost % 2, len(kind.drops)), reverse=$flag)]",
     "any(FLAGS), FLAGS.count(False)",
     "tile(ROWS, frame - $i, frame - 1)",
     "tile(GRID, $i - frame, frame - $i)",

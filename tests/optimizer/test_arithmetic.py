@@ -27,6 +27,8 @@ REWRITES = {
     "quotients": "show(flr(x/{c})) show(flr(x/y)) show(n_a\\1) show(x\\1) show(x/{c}/{c}) show(x*{w}/{w})",
     "shifts": "show(x<<{s}<<{s}) show(x>>{s}>>{s}) show((x+{c})<<{s}) show(flr(n_a>>{s}))",
     "scaled shifts": "show((x<<{s})*{w}) show((x<<16)*{w}+{c}) show(flr(x<<{s})) show((x<<{c})*{w})",
+    "halves": "local p=n_a|n_b>>>16 show(p\\1) show((n_a|n_b>>>16)<<{s}) show((x|n_b>>>16)\\1) show((n_a|y>>>16)<<16)",
+    "one turn": "for v={c0},{c0} do show(v) if tired() then return end end",
     "choices": "show((x<y and {c} or {c})*{c}) show((x<y and {c} or {c})-{c})",
     "equalities": "show(x+{c}=={c}) show(x+{c}!=y+{c}) show({c}-x=={c})",
     "orderings": "show(x+{c}<{c}) show(x%{c}+{c}>={c}) show(n_a\\2-{w}>{w}) show((x&{c})+{c}<={c})",

@@ -6,11 +6,15 @@ from p8py.compiler.optimizer.finish.code_motion import move_code
 from p8py.compiler.optimizer.finish.common_subexpressions import eliminate_common_subexpressions
 from p8py.compiler.optimizer.finish.constructor_sharing import share_constructors
 from p8py.compiler.optimizer.finish.length_tests import shorten_length_tests
+from p8py.compiler.optimizer.local import run_local_passes
 from p8py.compiler.optimizer.whole.inlining import inline_functions
+from p8py.compiler.optimizer.whole.loop_fusion import fuse_loops
 from tests.optimizer.support import only, optimized
 
 GRID = "function _draw() for n_y=0,15 do for n_x=0,15 do {} end end end"
 SMALL = "function f(a,b) return a*b+a-b*3 end " + "printh(f(@0,@1)) " * 6
+SEARCH = """function f(n) local l={{}} for n_i=1,n do add(l,n_i) end
+{} {} for _,n_v in inext,l do if not best or -n_v<low then {} end end printh(best) {} end f(0) f(1) f(3)"""
 
 
 def flat(step, lua):
@@ -20,7 +24,7 @@ def flat(step, lua):
 MOVED = {
     "a local": ("", "local n_top=n_y*8+1 printh(n_top+n_x)", "local n_top=n_y*8+1 for n_x"),
     "part of an expression": ("", "printh(n_x+abs(n_y*8-3))", "local value=abs(n_y*8-3) for n_x"),
-    "a row of a global": ("l_g={} l_g[3]={7} ", "if n_y==3 then printh(l_g[n_y][n_x]) end", "item=l_g[n_y] for"),
+    "a row of a global": ("l_g={} for i=0,15 do l_g[i]={i} end ", "printh(l_g[n_y][n_x])", "item=l_g[n_y] for"),
     "a call": ("function f(n_a) return n_a*n_a+1 end ", "printh(f(n_y)+n_x)", "f_result=f(n_y) for"),
     "a tuple": ("function f(t) printh(t[1]) end ", "f(tuple{n_y,1})", "value={n_y,1} for"),
     "into a branch": ("", "local n_a=n_x*n_y+1 if n_x==3 then printh(n_a+n_a) end", "then local n_a=n_x*n_y+1"),
@@ -51,6 +55,30 @@ def test_moves(name):
 def test_leaves(name):
     before, body, kept = LEFT[name]
     assert kept in flat(move_code, before + GRID.format(body))
+
+
+def fuse_tidy_loops(program):
+    run_local_passes(program)
+    program.refresh()
+    fuse_loops(program)
+
+
+def test_a_filtered_list_is_searched_in_one_loop():
+    for before, after in ("if #l>0 then", "end"), ("if #l==0 then return end", ""):
+        assert "add(" not in flat(fuse_tidy_loops, SEARCH.format(before, "local best,low", "best,low=n_v,-n_v", after))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("if #l>1 then", "local best,low", "best,low=n_v,-n_v", "end"),
+        ("if #l>0 then printh(9)", "local best,low", "best,low=n_v,-n_v", "end"),
+        ("if #l>0 then", "local best,low", "best,low=n_v>2 and n_v,-n_v", "end"),
+        ("local best,low=7,0 if #l>0 then", "", "best,low=n_v,-n_v", "end"),
+    ],
+)
+def test_a_search_that_may_find_nothing_stays_in_its_branch(parts):
+    assert "add(l" in flat(fuse_tidy_loops, SEARCH.format(*parts))
 
 
 def test_a_global_that_the_top_level_reads_before_it_is_set_is_not_trusted():

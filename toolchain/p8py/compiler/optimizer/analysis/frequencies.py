@@ -1,7 +1,8 @@
 """Static frequency estimation: how often each statement runs in a frame, and so what its time is worth in tokens.
 
 A loop is taken to go round ten times, or sixteen along a row, unless its bounds are constants. A branch is guessed from
-its test. What starts a sound is an event, and so is seldom, however many loops are around it.
+its test. What starts a sound is an event, and so is seldom, however many loops are around it. So is a script
+that waits, but for its waiting loops, which go round once a frame.
 """
 
 from collections import defaultdict
@@ -21,6 +22,7 @@ from p8py.compiler.lua.tree import (
     Field,
     ForIn,
     ForRange,
+    Function,
     If,
     Index,
     Member,
@@ -37,7 +39,6 @@ from p8py.compiler.lua.walk import walk, walk_expr
 from p8py.hardware.cycles import CYCLES_A_SECOND, instruction_cycles
 
 from .control_flow import never_ends
-from .effects import OUTSIDE
 from .equality import step_of
 from .index import Site, UnitIndex
 from .program import Program
@@ -49,7 +50,7 @@ CALL_CYCLES = sum(map(instruction_cycles, ("GETTABUP", "MOVE", "MOVE", "CALL", "
 _EVEN, _EQUAL, _KEY_PRESS = 0.5, 0.3, 0.02  # the chance that a test holds
 _EVENTS_A_FRAME, _MOST = 0.1, 1000
 _ANY_VALUE = "any function value"
-_TOKENS_A_STATEMENT, _FEWEST_TOKENS_LEFT = 6, 1500
+_TOKENS_A_STATEMENT, _FEWEST_TOKENS_LEFT = 7, 1500
 
 
 class _Rate(NamedTuple):
@@ -68,31 +69,48 @@ _ONCE = _Rate(1, inf)
 
 class Frequencies:
     def __init__(self, program: Program) -> None:
-        self.program, self.effects = program, program.effects
-        # A frame's cycles are set against the tokens that are left, so a token is dearer in a full cart.
+        self.program = program
+        # A frame has 34 cycles for each token of a cart. Once a third of the tokens are spent, the rest get dearer.
         size = _TOKENS_A_STATEMENT * sum(len(index.sites) for index in program.indexes.values())
-        self.cycles_a_token = CYCLES_A_SECOND / 30 / max(MAX_TOKENS - size, _FEWEST_TOKENS_LEFT)
+        scarcity = max(1, 2 * size / max(MAX_TOKENS - size, _FEWEST_TOKENS_LEFT))
+        self.cycles_a_token = scarcity * CYCLES_A_SECOND / 30 / MAX_TOKENS
         self.rates: dict[Stmt, _Rate] = {}
         # A call leads to a function, perhaps through the field or variable that holds it.
         self.edges: defaultdict[Hashable, list[tuple[Hashable, _Rate]]] = defaultdict(list)
         self._events: set[Var | str | None] = {"sfx", "music"}  # and the functions that always call one
+        self._waiters: set[Var | None] = set()  # None is the top level
         for unit in program.callees_first()[0]:
             self._waits = self._find_waits(program.indexes[unit])
             for function in program.indexes[unit].functions:
-                self._weigh(function.body, _ONCE, may_be_event=bool(unit.var and not unit.var.exported))
+                rate = _Rate(1, _EVENTS_A_FRAME) if function in self._waits.values() else _ONCE
+                self._weigh(function.body, rate, may_be_event=bool(unit.var and not unit.var.exported))
             if unit.function.body and self.rates[unit.function.body[0]].most < inf:
                 self._events.add(unit.var)
-        self.calls: dict[Hashable, float] = {}
         roots = self._find_calls(program)
         roots += [unit.function for var, unit in program.functions.items() if var.exported and var.name != "_init"]
-        if self.effects.of_block(program.main.function.body)[1] & OUTSIDE:  # it has its own loop around `flip`
+        if None in self._waiters:  # it has its own loop around `flip`
             roots.append(program.main.function)
-        pending: list[tuple[Hashable, float]] = [(root, 1) for root in roots]
-        while pending:
-            node, times = pending.pop()
-            if times > self.calls.get(node, 0):
-                self.calls[node] = times
-                pending += [(callee, rate.given(times)) for callee, rate in self.edges[node]]
+        self.calls: dict[Hashable, float] = dict.fromkeys(roots, 1.0)
+        order = self._callers_first(roots)
+        for node, rank in order.items():
+            for callee, rate in self.edges[node]:
+                if order[callee] > rank:  # a circle of calls is not gone round
+                    self.calls[callee] = max(self.calls.get(callee, 0), rate.given(self.calls.get(node, 0)))
+
+    def _callers_first(self, roots: list[Hashable]) -> dict[Hashable, int]:
+        finished: list[Hashable] = []
+        begun: set[Hashable] = set()
+
+        def visit(node: Hashable) -> None:
+            if node not in begun:
+                begun.add(node)
+                for callee, _ in self.edges[node]:
+                    visit(callee)
+                finished.append(node)
+
+        for root in roots:
+            visit(root)
+        return {node: rank for rank, node in enumerate(reversed(finished))}
 
     def worth(self, site: Site, cycles: float) -> float:
         """In tokens, what it is worth to save these cycles each time that the statement runs."""
@@ -115,9 +133,9 @@ class Frequencies:
                 if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:
                     rate = rate.scaled(1 - chance)
             elif stmt.blocks:
-                waits = self._waits and not self._waits.isdisjoint(walk(stmt.blocks[0], leaves=False))
-                turns = 1 if waits else _turns_of(self.program, stmt)  # one that waits goes round once a frame
-                self._weigh(stmt.blocks[0], rate.scaled(turns), may_be_event=False)
+                waits = self._waits and not self._waits.keys().isdisjoint(walk(stmt.blocks[0], leaves=False))
+                inside = _Rate(rate.times, 1) if waits else rate.scaled(_turns_of(self.program, stmt))
+                self._weigh(stmt.blocks[0], inside, may_be_event=False)
 
     def _is_event(self, block: Block) -> bool:
         for stmt in block:
@@ -128,10 +146,13 @@ class Frequencies:
                 break
         return False
 
-    def _find_waits(self, index: UnitIndex) -> set[Expr]:
-        """The calls that may yield or flip. Any method may seem to, so those do not count."""
-        calls = [cast("Call", use.node) for use in chain(*index.calls.values(), index.other_calls)]
-        return {call for call in calls if type(call.function) is not Member and self.effects.of_step(call)[1] & OUTSIDE}
+    def _find_waits(self, index: UnitIndex) -> dict[Expr, Function]:
+        """The calls that yield or flip, each with its function. Those through a value are not followed."""
+        waits = [use for use in index.other_calls if is_call_to(use.node, "yield") or is_call_to(use.node, "flip")]
+        waits += [use for var in self._waiters & index.calls.keys() for use in index.calls[var]]
+        if any(use.site.function is index.unit.function for use in waits):
+            self._waiters.add(index.unit.var)
+        return {use.node: use.site.function for use in waits}
 
     def _find_calls(self, program: Program) -> list[Hashable]:
         """Returns the callbacks, since any may be a coroutine that runs every frame."""
@@ -140,7 +161,8 @@ class Frequencies:
                 callee = cast("Call", use.node).function
                 unit = program.functions.get(callee.var) if type(callee) is Name else None
                 target = unit.function if unit else callee.field if type(callee) is Member else _ANY_VALUE
-                if type(callee) is not Builtin:
+                is_callback = type(callee) is Name and callee.var in use.site.function.params  # see below
+                if type(callee) is not Builtin and not is_callback:
                     self.edges[use.site.function].append((target, self.rates[use.site.stmt]))
         values = [(use, use.node) for index in program.indexes.values() for use in index.closures]
         for var, unit in program.functions.items():
@@ -148,6 +170,7 @@ class Frequencies:
         read = [field for field in program.reads if type(field) is Field]
         called = [field for field in read if all(map(is_called, program.reads[field]))]
         fields = {store.value: field for field in called for store in program.stores.get(field, ())}
+        others: list[Expr] = []
         for use, function in values:
             if use.node in fields:
                 field = fields[use.node]  # its overrides share its calls
@@ -155,7 +178,8 @@ class Frequencies:
             elif type(use.parent) is Call:  # a callback, which may be called in a loop
                 self.edges[use.site.function].append((function, self.rates[use.site.stmt].scaled(TURNS)))
             else:
-                self.edges[_ANY_VALUE].append((function, _ONCE))
+                others.append(function)
+        self.edges[_ANY_VALUE] = [(function, _ONCE.scaled(len(others) ** -0.5)) for function in others]
         return [function for use, function in values if type(use.parent) is Call]
 
 

@@ -12,9 +12,11 @@ it or jumps in.
 
 from collections import defaultdict
 from collections.abc import Hashable
+from itertools import repeat
+from typing import NamedTuple
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Block, Expr, Function, If, Index, Local, Mark, Name, Perform, Stmt, Var
+from p8py.compiler.lua.tree import Block, Expr, If, Index, Local, Mark, Name, Perform, Stmt, Var
 from p8py.compiler.lua.walk import statements, targets_of
 
 from ..analysis.code_motion import substitute
@@ -24,13 +26,20 @@ from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site, Unit
 from ..analysis.program import Program
 from ..analysis.speculation import Speculation, is_repeatable
-from ..analysis.values import SCALARS, kind_of, locals_at_once
+from ..analysis.values import is_logical, kind_of, locals_at_once
 from .common_subexpressions import name_for
 
 _LOCAL_COST = 3  # tokens: its name twice, and `=`
 _DOUBT = 3  # the time must be worth this many times the tokens, since the frequency is a guess
+_FEWEST_CYCLES = 3  # less is not worth a name
 _MOST_LOCALS = 100
 _FARTHEST = 8  # statements to sink past
+
+
+class _Mention(NamedTuple):
+    expr: Expr
+    stmt: Stmt
+    share: float  # of the times that the statement runs
 
 
 def move_code(program: Program) -> None:
@@ -77,7 +86,7 @@ class _Mover:
             return []
         changed = self.effects.of_statement(loop)[1]
         hoisted: Block = []
-        found: defaultdict[Hashable, list[tuple[Expr, Stmt]]] = defaultdict(list)
+        found: defaultdict[Hashable, list[_Mention]] = defaultdict(list)
         for stmt in inside:
             if type(stmt) is Local and self._is_worth_moving_out(stmt, loop, changed):
                 self.sites[stmt].block.remove(stmt)
@@ -85,18 +94,21 @@ class _Mover:
                 changed &= ~self.effects.bits[stmt.vars[0]]
                 continue
             wholes = [stmt.call] if type(stmt) is Perform else targets_of(stmt)
-            pending = [part for expr in stmt.expressions for part in (expr.operands if expr in wholes else [expr])]
-            for expr in pending:
-                if self._is_invariant(expr, changed):
-                    found[code_of(expr)].append((expr, stmt))
+            parts = [part for expr in stmt.expressions for part in (expr.operands if expr in wholes else [expr])]
+            pending = [(part, 1.0) for part in parts]
+            for expr, share in pending:
+                if cycles_of(self.program, expr) < _FEWEST_CYCLES:
+                    continue
+                if kind_of(expr) != "bool" and self._is_invariant(expr, changed):  # a bool takes as long to test
+                    found[code_of(expr)].append(_Mention(expr, stmt, share))
                 else:
-                    pending += expr.operands
+                    pending += zip(expr.operands, [share, share / 3] if is_logical(expr) else repeat(share))
         for mentions in found.values():
-            value, first = mentions[0]
-            worth = sum(self._worth(stmt, value) for _, stmt in mentions) - self._worth(loop, value)
+            value, first, _ = mentions[0]
+            worth = sum(self._worth(stmt, value) * share for _, stmt, share in mentions) - self._worth(loop, value)
             if worth > max(1, _LOCAL_COST - (len(mentions) - 1) * (cost(value) - 2)):
                 var = Var(name_for(value), kind=kind_of(value))
-                for expr, stmt in mentions:
+                for expr, stmt, _ in mentions:
                     blend_expressions(value, expr)
                     substitute(self.program, stmt, {expr: Name(var)})
                 hoisted.append(self._speculated(Local([var], [value], first.origin)))
@@ -110,10 +122,6 @@ class _Mover:
         return self._worth(stmt, value) - self._worth(loop, value) > 1
 
     def _is_invariant(self, expr: Expr, changed: int) -> bool:
-        if type(expr) in SCALARS or type(expr) is Function or (type(expr) is Name and not expr.var.is_global):
-            return False
-        if type(expr) is Name and expr.var in self.program.functions:
-            return False
         is_steady = not self.effects.of(expr)[0] & changed
         return is_steady and self.speculation.cannot_fail(expr) and is_repeatable(self.program, expr)
 

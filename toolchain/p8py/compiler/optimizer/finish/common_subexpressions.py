@@ -85,8 +85,6 @@ def _gain(frequencies: Frequencies, mentions: list[_Mention]) -> float:
 def name_for(value: Expr) -> str:
     if type(value) is Member:
         return value.field.name
-    if type(value) is Name:
-        return value.var.name
     if type(value) is Call and type(value.function) is Name:
         return value.function.var.name.strip("_") + "_result"
     return "item" if type(value) is Index else "value"
