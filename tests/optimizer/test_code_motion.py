@@ -145,3 +145,8 @@ def test_a_bounds_test_asks_for_the_item(test, expected):
 )
 def test_a_bounds_test_stays(test):
     assert "#l_" in (after := bounds_test(test)) or "#s_t" in after
+
+
+def test_a_list_is_not_shared_with_an_equal_tuple():
+    body = "a=tuple{n_x*8,n_y*8} b={n_x*8,n_y*8} c={n_x*8,n_y*8} b[1]=-1 printh(a[1]..c[1])"
+    assert "b={" in flat(eliminate_common_subexpressions, GRID.format(body))

@@ -149,7 +149,7 @@ class Frequencies:
     def _find_waits(self, index: UnitIndex) -> dict[Expr, Function]:
         """The calls that yield or flip, each with its function. Those through a value are not followed."""
         waits = [use for use in index.other_calls if is_call_to(use.node, "yield") or is_call_to(use.node, "flip")]
-        waits += [use for var in self._waiters & index.calls.keys() for use in index.calls[var]]
+        waits += [use for var, uses in index.calls.items() if var in self._waiters for use in uses]
         if any(use.site.function is index.unit.function for use in waits):
             self._waiters.add(index.unit.var)
         return {use.node: use.site.function for use in waits}

@@ -13,7 +13,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Member, Name, Perform, Var, Varargs
+from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Member, Name, Perform, Table, Var, Varargs
 from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 
 from ..analysis.code_motion import Search, can_go_first, substitute
@@ -22,7 +22,7 @@ from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.speculation import is_repeatable
-from ..analysis.values import ATOMS, is_open, kind_of
+from ..analysis.values import ATOMS, is_open, is_scalar, kind_of
 
 _LEAST_GAIN = 2
 _FARTHEST = 24  # how many mentions and statements ahead to look, so that long functions take linear time
@@ -59,7 +59,8 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
             return expr
         inner = [part.var if type(part) is Name else visit(part, site) for part in expr.operands]
         code = codes.setdefault((type(expr), step_of(expr), *inner), len(codes))
-        if is_value and not is_open([expr]):
+        is_data = type(expr) is Table and all(map(is_scalar, expr.operands))  # see constant_placement.py
+        if is_value and not is_data and not is_open([expr]):
             groups[site.function, code].append(_Mention(expr, site))
         return code
 
@@ -96,6 +97,7 @@ def _name(program: Program, frequencies: Frequencies, group: list[_Mention]) -> 
     effect = effects.of(value)
     if not is_repeatable(program, value) or not can_go_first(effects, site.stmt, value):
         return []
+    group = [each for each in group if is_repeatable(program, each.expr)]  # a list has the same code as a tuple
     start = site.block.index(site.stmt)
     scope = list(takewhile(lambda stmt: type(stmt) is not Mark, site.block[start : start + _FARTHEST]))
     inside = set(statements(scope))
