@@ -127,6 +127,23 @@ def _each_entry(convert: Any, entries: Any) -> Any:
     return {convert(key): convert(value) for key, value in entries.items()}
 
 
+def _zipped(rows: Any) -> Any:
+    """`zip(*rows)`, where they cannot be indexed."""
+    return _in_step([iter(row) for row in rows])
+
+
+def _in_step(sources: Any) -> Iterator[Any]:
+    while sources:
+        column = []
+        for source in sources:
+            for item in source:
+                column.append(item)
+                break
+            else:
+                return
+        yield tuple(column)
+
+
 def _indexed(items: Any) -> Iterator[Any]:
     """A loop over an object that has only `__getitem__`."""
     index = 0

@@ -144,10 +144,8 @@ def _or_exit(c: Checker, raw: Expr, type_: t.Type, done: ir.Labelled) -> Expr:
 def _columns(c: Checker, source: Value) -> Value:
     """zip(*rows)"""
     rows = lists.list_of(c, source, "rows")
-    for row in t.members(t.present(sequences.item_type(c, rows.type))):
-        if not (row.is_sequence or row is t.STR):
-            raise Refusal(f"`zip(*rows)` needs rows that are lists, tuples or strings, not `{row}`")
-    return c.invoke(c.written("_columns"), Arguments([rows]))
+    can_index = all(row.is_sequence or row is t.STR for row in t.members(t.present(sequences.item_type(c, rows.type))))
+    return c.invoke(c.written("_columns" if can_index else "_zipped"), Arguments([rows]))
 
 
 @rule("reversed", is_lazy=True)

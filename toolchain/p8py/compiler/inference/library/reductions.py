@@ -45,7 +45,7 @@ def next_(c: Checker, source: Value, default: Value | None = None, /) -> Expr:
                 c.apply(c.written("_next_or"), source, fallback) if fallback else methods.special(c, source, "__next__")
             )
         if source.type is not t.NEVER and source.type.kind != "iterator":
-            raise b.unsupported("call `next` on", source, hint="wrap it in `iter()`")
+            raise b.inapplicable("call `next` on", source, hint="wrap it in `iter()`")
         if fallback and not isinstance(fallback, ir.Const):
             source, fallback = c.temp_if_volatile(source), c.temp_if_volatile(fallback)
         c.forget_volatile()
