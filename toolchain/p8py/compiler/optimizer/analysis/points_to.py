@@ -46,14 +46,12 @@ _PLAIN = ("int", "number", "bool")
 
 
 class Flow:
-    """A set of objects, with what must happen as it grows."""
+    """A set of objects that grows. The rules have been run on those that are `handled`."""
 
-    __slots__ = ("handled", "objects", "rules", "successors")
+    __slots__ = ("handled", "objects")
 
     def __init__(self) -> None:
         self.objects = self.handled = 0
-        self.successors: set[Flow] = set()
-        self.rules: list[Callable[[int], None]] = []
 
 
 def each_bit(objects: int) -> Iterator[int]:
@@ -79,6 +77,8 @@ class PointsTo:
         self.resumed = Flow()  # what passes between coroutines
         self.coroutines = Flow()  # their bodies
         self._pending: list[Flow] = []
+        self._successors: defaultdict[Flow, list[Flow]] = defaultdict(list)
+        self._rules: defaultdict[Flow, list[Callable[[int], None]]] = defaultdict(list)
         self._nothing, self.metatables = Flow(), Flow()
         self._unknown, self._text = self._made("unknown"), self._made("text")
         self._by_kind = {**dict.fromkeys(_PLAIN, self._nothing), "string": self._text}
@@ -129,8 +129,9 @@ class PointsTo:
 
     def _link(self, source: Flow, sink: Flow) -> None:
         if source is not self._nothing:
-            source.successors.add(sink)
-            self._grow(sink, source.objects)
+            self._successors[source].append(sink)
+            if source.objects:
+                self._grow(sink, source.objects)
 
     def _grow(self, flow: Flow, objects: int) -> None:
         if objects & ~flow.objects:
@@ -138,19 +139,22 @@ class PointsTo:
             self._pending.append(flow)
 
     def _for_each(self, flow: Flow, rule: Callable[[int], None]) -> None:
-        flow.rules.append(rule)
-        for bit in each_bit(flow.handled):
+        self._rules[flow].append(rule)
+        for bit in each_bit(flow.handled) if flow.handled else ():
             rule(bit)
 
     def _solve(self) -> None:
         while self._pending:
             flow = self._pending.pop()
-            new, flow.handled = flow.objects & ~flow.handled, flow.objects
-            for rule in list(flow.rules) if new else ():
-                for bit in each_bit(new):
-                    rule(bit)
-            for successor in flow.successors:
-                self._grow(successor, new)
+            if new := flow.objects & ~flow.handled:
+                flow.handled = flow.objects
+                for rule in list(self._rules.get(flow, ())):
+                    for bit in each_bit(new):
+                        rule(bit)
+                for successor in self._successors.get(flow, ()):
+                    self._grow(successor, new)
+        self._successors.clear()
+        self._rules.clear()  # they refer back to this, which would keep it all from being freed
 
     # The constraints
 
