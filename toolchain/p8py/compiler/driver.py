@@ -6,7 +6,6 @@ from p8py.reporting.diagnostics import Diagnostic, GameError, Span, fault
 
 from .inference.analysis import analyse, infer, inspect
 from .inference.knowledge import Knowledge
-from .inference.program import Program
 from .lowering.program import lower
 from .lua.cart_names import CartRequest, find_cart_requests
 from .lua.emit import Emitted, emit
@@ -60,8 +59,7 @@ def _too_deep(request: Request) -> GameError:
 def range_checks(request: Request) -> RangeChecks:
     """For the native run, which also runs what does not compile: as much as inference can tell."""
     try:
-        infer(program := Program(request))
-        return program.range_checks
+        return infer(request)[0].range_checks
     except (GameError, RecursionError):
         return {}
 

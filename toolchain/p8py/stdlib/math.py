@@ -32,11 +32,11 @@ def modf(x: float, /) -> tuple[float, float]:
     return float(x - int(x)), float(int(x))
 
 
-def isinf(x: float, /) -> bool:
+def isinf(x: Any, /) -> bool:
     return x in (math.inf, -math.inf)
 
 
-def isfinite(x: float, /) -> bool:
+def isfinite(x: Any, /) -> bool:
     return not isinf(x)
 
 

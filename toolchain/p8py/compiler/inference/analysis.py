@@ -31,9 +31,8 @@ MOST_CHECKS = 1000  # of one instance; types settle in a handful
 
 def analyse(request: Request) -> tuple[Program, list[Diagnostic]]:
     """The typed program and its warnings. Raises GameError with every independent error."""
-    program = Program(request)
-    diagnostics = infer(program)
-    if any(diagnostic.severity == "error" for diagnostic in diagnostics):
+    program, diagnostics = infer(request)
+    if _has_errors(diagnostics):
         raise GameError(*diagnostics)
     unwind(program)
     settle_signs(Ranges(program))
@@ -43,14 +42,30 @@ def analyse(request: Request) -> tuple[Program, list[Diagnostic]]:
 def inspect(request: Request) -> Knowledge:
     """All that can be found out, whatever is wrong with the program."""
     try:
-        program = Program(request, keeps_types=True)
-        return gather(program, infer(program))
+        return gather(*infer(request, keeps_types=True))
     except GameError as error:
         return Knowledge([*error.diagnostics], [])
 
 
-def infer(program: Program) -> list[Diagnostic]:
-    """Types the program as far as it can be, and gives all that there is to say of it."""
+def infer(request: Request, keeps_types: bool = False) -> tuple[Program, list[Diagnostic]]:
+    """Types the program as far as it can be, and gives all that there is to say of it.
+
+    Infinity is the largest float. If a `Long` meets a float only for that reason, it is the largest `Long` instead.
+    """
+    found = _infer(program := Program(request, keeps_types))
+    if program.uses_infinity and program.long_meets_float and not program.adds_to_infinity:
+        other = Program(request, keeps_types)
+        other.is_infinity_wide = True
+        if not _has_errors(others := _infer(other)) and not other.long_meets_float:
+            return other, others
+    return program, found
+
+
+def _has_errors(diagnostics: list[Diagnostic]) -> bool:
+    return any(each.severity == "error" for each in diagnostics)
+
+
+def _infer(program: Program) -> list[Diagnostic]:
     for module in program.modules.values():
         definitions.top_level(Dispatcher, program, module)
     program.roots = [program.tops[program.main]]
@@ -62,7 +77,7 @@ def infer(program: Program) -> list[Diagnostic]:
     program.range_checks, errors = range_checks.find(program)
     program.errors += errors
     found = _diagnostics(program)
-    return found if any(each.severity == "error" for each in found) else [*found, *lint(program.main)]
+    return found if _has_errors(found) else [*found, *lint(program.main)]
 
 
 def _callback(program: Program, variable: Variable) -> Instance:

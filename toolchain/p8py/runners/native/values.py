@@ -39,6 +39,8 @@ def is_wide(value: Any) -> bool:
 
 
 def narrowed(value: Any) -> Any:
+    if isinstance(value, Infinity):
+        raise only_a_bound(value.meant)
     if is_wide(value):
         raise too_wide(value)
     return value
@@ -66,6 +68,8 @@ def own(value: Any, name: str) -> Any:
 
 def _compared(name: str) -> Any:
     def compare(self: "Infinity", other: object) -> Any:
+        if type(other) is int and abs(other) < fixed.MAX < abs(self.meant):  # it may be the largest `Long`
+            return getattr(float, name)(float(self.meant), other)
         other = Infinity(other) if type(other) is int and is_wide(other) else other
         if isinstance(other, Infinity) and other.meant != self.meant and float(other) == float(self):
             raise only_a_bound(min(self.meant, other.meant, key=abs))
@@ -82,7 +86,7 @@ class Infinity(float):
 
     def __new__(cls, meant: float) -> "Infinity":
         self = super().__new__(cls, math.copysign(fixed.to_float(fixed.MAX), meant))
-        self.meant = meant
+        self.meant = getattr(meant, "meant", meant)
         return self
 
     def _refuse(self, *_: object) -> NoReturn:

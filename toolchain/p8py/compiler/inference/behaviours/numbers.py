@@ -83,7 +83,8 @@ class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
         return _on_numbers(self.c, name, left, right, wide.site(self.c, node) if node else None)
 
     def lineages(self) -> list[Lineage]:
-        return [("int",), ("float",)] if self.type is t.NUMBER else super().lineages()
+        is_either = self.type is t.NUMBER or (self.type is t.LONG and self.c.program.is_infinity_wide)
+        return [("int",), ("float",)] if is_either else super().lineages()
 
     def text(self, value: Expr) -> Expr:
         return wide.text(value) if self.type is t.LONG else operands.number(value)

@@ -1,7 +1,6 @@
 """Numbers and strings as they are written in the source."""
 
 import ast
-import math
 
 from p8py.hardware import fixed, p8scii
 
@@ -10,6 +9,7 @@ from ...ir import nodes as ir
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
+from ..operations import wide
 
 _RANGE_HINT = "floats end at 32767.99; only a whole number can be larger"
 
@@ -26,7 +26,7 @@ def constant(c: Checker, node: ast.Constant, is_negated: bool = False) -> ir.Exp
         return b.never()
     value = fixed.respelled(-value if is_negated else value)
     if abs(value) > fixed.MAX and isinstance(value, float):
-        return ir.Const(t.FLOAT, math.copysign(fixed.to_float(fixed.MAX), value))
+        return wide.infinity(c, 1 if value > 0 else -1)
     if isinstance(value, int) and fixed.MIN <= value <= fixed.MAX:
         return b.integer(value) if -32768 <= value < 32768 else ir.Const(t.LONG, value)
     if isinstance(value, int):

@@ -32,7 +32,7 @@ def static_value(c: Checker, static: Static) -> Value:
         case LibraryName(name) if library.exists(name) and not library.has_rule(name):
             return c.written(name)
         case LibraryName(name):
-            return library.constant(name) or Library(name)
+            return library.constant(c, name) or Library(name)
         case TypeName(scope, definition):
             named = definition.value if isinstance(definition, ast.Subscript) else None
             return Library((named and c.statics.library_name(scope, named)) or "typing.TypeAlias")

@@ -84,7 +84,7 @@ def float_(c: Checker, value: Expr | None = None, /) -> Expr:
     value = value and _not_none(c, value, "float() argument must be a string or a real number")
     if value and t.present(value.type) is t.STR:
         if isinstance(value, ir.Const) and (sign := fixed.infinity_sign(value.value)):
-            return ir.Const(t.FLOAT, sign * fixed.to_float(fixed.MAX))
+            return wide.infinity(c, sign)
         if isinstance(value, ir.Const) and str(value.value).lower().lstrip("+-") == "nan":
             raise Refusal("the console has no NaN", "use None for a number that is missing")
         if not failures.is_caught(c, ValueError):

@@ -10,7 +10,6 @@ from itertools import dropwhile
 from typing import NamedTuple, TypeVar
 
 from p8py import stdlib
-from p8py.hardware import fixed
 from p8py.hardware.console_functions import console_function
 from p8py.reporting.diagnostics import did_you_mean
 
@@ -22,7 +21,7 @@ from ...names.spelled_names import BY_NAME
 from ...refusal import Refusal
 from ...types import model as t
 from ..checker import Checker
-from ..operations import arguments, closures, items, layouts, lists, unions
+from ..operations import arguments, closures, items, layouts, lists, unions, wide
 from ..references import Arguments, FunctionRef, Lazy, Library, Range, Spread, Value
 
 F = TypeVar("F", bound=Callable[..., Value])
@@ -85,10 +84,10 @@ def builtin(name: str) -> Library:
     return Library(name)
 
 
-def constant(name: str) -> Expr | None:
+def constant(c: Checker, name: str) -> Expr | None:
     if name == "typing.TYPE_CHECKING":
         return b.boolean(False)
-    return ir.Const(t.FLOAT, fixed.to_float(fixed.MAX)) if name == "math.inf" else None
+    return wide.infinity(c) if name == "math.inf" else None
 
 
 def method_names(kind: str) -> list[str]:

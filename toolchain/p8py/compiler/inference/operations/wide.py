@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import ast
 
+from p8py.hardware import fixed
+
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
@@ -58,6 +60,12 @@ def note_origin(c: Checker, value: Expr, node: ast.AST) -> None:
     """If the value is narrowed, this is where the native run checks it."""
     if t.has_wide(value.type):
         c.program.origins.setdefault(value, []).append(ir.Site(c.module, node, "narrowed"))
+
+
+def infinity(c: Checker, sign: int = 1) -> Expr:
+    c.program.uses_infinity = True
+    largest = sign * fixed.MAX
+    return ir.Const(t.LONG, largest) if c.program.is_infinity_wide else ir.Const(t.FLOAT, fixed.to_float(largest))
 
 
 def number(value: Expr, what: str = "this") -> Expr:

@@ -49,6 +49,7 @@ def find(program: Program) -> tuple[RangeChecks, list[Diagnostic]]:
                 marked += outcome
             else:
                 errors.append(_place(program, instance, node).error(*outcome))
+    program.adds_to_infinity = any(site.check == "unbounded" for site in marked)
     checks: defaultdict[str, FileChecks] = defaultdict(FileChecks)
     for module, star in program.stars:
         checks[module.source.path].starred[star.lineno, star.module or ""] = [alias.name for alias in star.names]
@@ -109,6 +110,7 @@ def _inspect(program: Program, node: ir.Convert | ir.Op | ir.Api) -> list[ir.Sit
     """Where the native run must check that a number fits in 16 bits, or else a message and a hint."""
     if isinstance(node, ir.Convert):
         source, target = node.value.type, node.target
+        program.long_meets_float |= _loses_width(source, target) and _has_float(target)
         if t.has_wide(source) and _has_narrow(target):
             return _narrowing(program, node.value)
         if t.has_wide(target) and any(getattr(member, "may_be_float", False) for member in t.members(source)):
@@ -139,6 +141,10 @@ def _is_stored(value: Expr) -> bool:
 
 def _has_narrow(type_: t.Type) -> bool:
     return any(member.numeric not in (None, t.LONG, t.BOOL) for member in t.members(type_))
+
+
+def _has_float(type_: t.Type) -> bool:
+    return getattr(type_, "may_be_float", False) or (not t.cells_in(type_) and any(map(_has_float, type_.parts)))
 
 
 def _loses_width(source: t.Type, target: t.Type) -> bool:
