@@ -5,13 +5,12 @@ import sys
 import time
 import traceback
 from collections import Counter
-from contextlib import nullcontext
 from functools import partial
 from itertools import count
 from random import Random
 
 from tests.fuzz import constants, control, definitions, edits, games, layouts, mixed, numbers, texts, unwinding
-from tests.fuzz.oracle import FINE, REFUSED, as_if_hot, shrink, verdict
+from tests.fuzz.oracle import FINE, REFUSED, as_if, shrink, verdict
 from tests.fuzz.programs import program
 
 SOURCES = {
@@ -32,12 +31,12 @@ SOURCES = {
 }
 
 
-def is_judged(found, kind, is_hot, text):
-    return judge(kind, text, is_hot) == found
+def is_judged(found, kind, guise, text):
+    return judge(kind, text, guise) == found
 
 
-def judge(kind, text, is_hot):
-    with as_if_hot() if is_hot else nullcontext():
+def judge(kind, text, guise):
+    with as_if(guise):
         return judge_as_it_is(kind, text)
 
 
@@ -54,7 +53,7 @@ def judge_as_it_is(kind, text):
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seconds", type=float, default=60)
-parser.add_argument("--seed", type=int, default=0, help="of the first program; odd ones are optimised as hot code")
+parser.add_argument("--seed", type=int, default=0, help="of the first program")
 parser.add_argument("--kind", choices=SOURCES, default="typed")
 options = parser.parse_args()
 
@@ -63,11 +62,11 @@ for seed in count(options.seed):
     if time.monotonic() > deadline:
         break
     text = SOURCES[options.kind](Random(seed))
-    is_hot = seed % 2 == 1
-    seen[found := judge(options.kind, text, is_hot)] += 1
+    guise = ("small", "hot", "large")[seed % 3]
+    seen[found := judge(options.kind, text, guise)] += 1
     if found not in FINE and (seen[found] == 1 or " at " not in found):
         is_small = len(text) < 30_000 and texts.cpython_accepts(text)
-        smallest = shrink(text, partial(is_judged, found, options.kind, is_hot)) if is_small else ""
+        smallest = shrink(text, partial(is_judged, found, options.kind, guise)) if is_small else ""
         print(f"# seed {seed}: {found}\n{smallest}\n", flush=True)
 print(dict(seen))
 sys.exit(not set(seen) <= set(FINE))

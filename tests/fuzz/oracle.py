@@ -1,10 +1,12 @@
 """Runs a program every way, says whether the runs agree, and cuts down one where they do not."""
 
 import ast
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
+from p8py.compiler.optimizer import helpers
 from p8py.compiler.optimizer.analysis.frequencies import Frequencies
+from p8py.compiler.optimizer.finish import outlining
 from p8py.compiler.optimizer.whole import partial_evaluation
 from p8py.reporting.diagnostics import GameError
 from tests.language.support import compiled
@@ -16,12 +18,16 @@ FINE = (AGREES, RAISES, REFUSED)
 
 
 @contextmanager
-def as_if_hot():
-    """Optimises as if all code ran many times a frame and none at build time, which few small programs would get."""
-    with (
-        patch.object(Frequencies, "worth", lambda self, site, cycles: 4 * cycles),
-        patch.object(partial_evaluation, "_MOST_ROUNDS", 0),
-    ):
+def as_if(kind):
+    """Lets a small program that runs once have the passes that pay only in "hot" code, or only in a "large" cart."""
+    with ExitStack() as patches:
+        if kind != "small":
+            patches.enter_context(patch.object(partial_evaluation, "_MOST_ROUNDS", 0))
+        if kind == "hot":
+            patches.enter_context(patch.object(Frequencies, "worth", lambda self, site, cycles: 4 * cycles))
+        if kind == "large":
+            patches.enter_context(patch.object(helpers, "cost", lambda function: -1))
+            patches.enter_context(patch.object(outlining, "_LEAST_GAIN", -6))
         yield
 
 

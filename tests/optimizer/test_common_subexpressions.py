@@ -36,3 +36,9 @@ def test_a_repeated_expression_is_named(lua, expected):
 def test_an_expression_is_repeated_if_it_could_differ_or_fail(lua):
     optimized(BUMP + lua)
     assert "local" not in optimized(BUMP + lua, only(eliminate_common_subexpressions))
+
+
+def test_two_expressions_differ_once_a_part_of_only_one_is_named():
+    uses = f"printh({SUM}) " * 3
+    lua = f"{uses} printh(({SUM})%9) bump() printh(({SUM})%9)"
+    rewrites(only(eliminate_common_subexpressions), BUMP + lua, f"printh(value%9) bump() printh(({SUM})%9)")

@@ -17,7 +17,7 @@ from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Mem
 from p8py.compiler.lua.walk import statements, targets_of, walk_expr
 
 from ..analysis.code_motion import Search, can_go_first, substitute
-from ..analysis.equality import blend_expressions, step_of
+from ..analysis.equality import blend_expressions, same, step_of
 from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -97,7 +97,8 @@ def _name(program: Program, frequencies: Frequencies, group: list[_Mention]) -> 
     effect = effects.of(value)
     if not is_repeatable(program, value) or not can_go_first(effects, site.stmt, value):
         return []
-    group = [each for each in group if is_repeatable(program, each.expr)]  # a list has the same code as a tuple
+    # A part of some may have been named since they were grouped, and a list has the same code as a tuple.
+    group = [each for each in group if same(each.expr, value) and is_repeatable(program, each.expr)]
     start = site.block.index(site.stmt)
     scope = list(takewhile(lambda stmt: type(stmt) is not Mark, site.block[start : start + _FARTHEST]))
     inside = set(statements(scope))
