@@ -163,6 +163,9 @@ _EXPRESSIONS = {
         («$int» := «int» % 99)
         (lambda «+int»: «int»)(3)
         random.randint(0, 5)
+        random.randrange(«int» % 9, 20, 3)
+        «str».rfind(«str»[:1], «int», «opt»)
+        sum(map(sum, zip(*[«list»[:2], «list»[:3]])))
         ((«int» % 7 + 32760) // 1000)
         ((«int» % 2 * 181 * 181 - 32761) % 100)
     """,
@@ -197,6 +200,7 @@ _EXPRESSIONS = {
         («tally» <= «tally»)
         («int» in «groups»)
         «set».isdisjoint(«list»)
+        «set».issuperset(«int» for «+int» in «ints»)
         (frozenset(«set») in {frozenset([1, 2]), frozenset(«list»)})
         («int» < «int»)
         («int» == «int»)
@@ -273,6 +277,8 @@ _EXPRESSIONS = {
         («str» + "q")[-1]
         «str».upper()
         «str».strip()
+        «str».lstrip(«str»).rjust(«int» % 9)
+        repr(«str» * («int» % 3))[:12]
         «str».center(«int» % 9, "*")
         «str».zfill(«int» % 6)
         «str».replace(«str»[:1], «str»[:2])[:12]

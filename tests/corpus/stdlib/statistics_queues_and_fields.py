@@ -45,6 +45,13 @@ for field in fields(bonus):
     setattr(total, field.name, getattr(total, field.name) + getattr(bonus, field.name))
 print(total, [field.name for field in dataclasses.fields(Hero)], len(fields(Stats)))
 
+sys.setrecursionlimit(2000)
+draws = []
+for word in ("dawn", "dusk", "dawn"):
+    random.seed(word)
+    draws.append(random.random())
+print(draws[0] == draws[2] != draws[1])
+
 best = sys.maxsize
 for roll in rolls:
     best = min(best, roll)

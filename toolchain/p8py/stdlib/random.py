@@ -11,7 +11,14 @@ _STATE = 0x5F44  # the eight bytes of the console's generator
 
 @inline
 def seed(a: Any = None) -> None:
-    srand(rnd() + stat(84) * 60 + stat(85) if a is None else a)
+    srand(rnd() + stat(84) * 60 + stat(85) if a is None else _number_for(a) if isinstance(a, str) else a)
+
+
+def _number_for(text: str) -> int:
+    number = 0
+    for character in text:
+        number = number % 1021 * 31 + ord(character)
+    return number
 
 
 @inline

@@ -222,6 +222,22 @@ def translate(text: str, table: Any, /) -> str:
     return translated
 
 
+@inline
+def _from_start(text: str, start: int | None) -> int:
+    return max(0 if start is None else len(text) + start if start < 0 else start, 0)
+
+
+@inline
+def _search_within(search: Any, text: str, part: str, start: int | None, end: int | None) -> Any:
+    return search(text if end is None else text[:end], part, _from_start(text, start))
+
+
+@inline
+def _at_edge_within(is_at_edge: Any, text: str, part: Any, start: int | None, end: int | None) -> Any:
+    window, first = text if end is None else text[:end], _from_start(text, start)
+    return first <= len(window) and is_at_edge(window[first:], part)
+
+
 def _last_words(text: str, maxsplit: int) -> list[str]:
     return [word[::-1] for word in reversed(text[::-1].split(None, maxsplit))]
 

@@ -12,3 +12,7 @@ def exit(status: Any = None, /) -> None:
         stop(status)
     else:
         stop()
+
+
+def setrecursionlimit(limit: int, /) -> None:
+    """A cart recurses until its memory runs out."""

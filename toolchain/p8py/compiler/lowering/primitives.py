@@ -67,7 +67,6 @@ TEMPLATES = {
     # Strings
     "bool_text": 'a and "True" or "False"',
     "characters": 'split(a,"",false)',
-    "from_start": "b<0 and max(a+b) or b",
     "has_text": 'a!=""',
     "in_text": "str_find(b,a)>=0",
     "pad_number": "sub(b,#tostr(a))..a",

@@ -10,7 +10,7 @@ from .analysis.program import Program
 from .analysis.values import is_call_to
 
 
-def link_helper(program: Program, name: str, lua: str, user: Origin, gain: float, purpose: str = "") -> Var | None:
+def link_helper(program: Program, name: str, lua: str, user: Origin, gain: float, purpose: str) -> Var | None:
     """`lua` is a function expression, first needed by `user`. None if it costs as much as `gain`."""
     origin = Origin(user.path, user.line, helper=name, purpose=purpose)
     function = cast("Function", parse_lua(f"return {lua}", origin, lambda _: None)[0].expressions[0])

@@ -13,7 +13,7 @@ from ...refusal import Inapplicable, Refusal
 from ...types import model as t
 from ..checker import Checker
 from ..operations import enums, failures, formats, items, lists, operands, sequences, templates, unions
-from ..references import Arguments, LoopRequirements, Value
+from ..references import Arguments, Library, LoopRequirements, Value
 from .table import rule
 
 _LONGEST_SPLIT = 2048
@@ -63,42 +63,24 @@ def _pad(align: str, c: Checker, string: Expr, width: Expr, fill: Expr | None = 
     return formats.padded(c, string, align, operands.whole(width, "the width"), _text(fill or b.string(" ")))
 
 
-def _window(c: Checker, string: Expr, start: Expr | None, stop: Expr | None) -> tuple[Expr, Expr]:
-    """The string cut off at `stop`, and `start` counted from the beginning. The string must have been held."""
-    start, stop = (None if not bound or bound.type is t.NONE else bound for bound in (start, stop))
-    if any(bound and t.may_be_none(bound.type) for bound in (start, stop)):
-        raise Refusal("where the search starts and stops must be numbers", "use 0 and `len(text)` for the two ends")
-    first = operands.whole(start, "the start") if start else b.integer(0)
-    first = c.temp_if_volatile(
-        first if b.is_natural(first) else b.op(t.INT, "from_start", b.op(t.INT, "len", string), first)
-    )
-    if stop:
-        string = c.temp_if_volatile(items.get_slice(c, string, None, operands.whole(stop, "the end"), None))
-    return string, first
-
-
 def _edge(
     name: str, c: Checker, string: Expr, part: Expr, start: Expr | None = None, stop: Expr | None = None, /
 ) -> Expr:
-    if part.type.tuple_items is None and not start:
-        return b.test(name, string, _text(part))
-    string, tests = c.temp_if_volatile(string), []
-    options = [c.temp_if_volatile(part)] if part.type.tuple_items is None else sequences.of_tuple(c, part)
     if start:
-        string, start = _window(c, string, start, stop)
-        tests.append(b.test("le", start, b.op(t.INT, "len", string)))
-        string = c.temp_if_volatile(b.op(t.STR, "substring", string, b.plus(start, 1)))
-    return b.all_of([*tests, b.any_of([b.test(name, string, _text(option)) for option in options])])
+        return c.apply(c.written("str._at_edge_within"), Library(f"str.{name}"), string, part, start, stop or b.none())
+    if part.type.tuple_items is None:
+        return b.test(f"str_{name}", string, _text(part))
+    string = c.temp_if_volatile(string)
+    return b.any_of([b.test(f"str_{name}", string, _text(option)) for option in sequences.of_tuple(c, part)])
 
 
 def _search(
     name: str, c: Checker, string: Expr, part: Expr, start: Expr | None = None, stop: Expr | None = None, /
 ) -> Expr:
     if not stop and (not start or (start.type is t.INT and b.is_natural(start))):
-        return b.op(t.INT, name, string, _text(part), *filter(None, [start]))
-    string, part = c.temp_if_volatile(string), c.temp_if_volatile(_text(part))
-    string, start = _window(c, string, start, stop)
-    return b.op(t.INT, name, string, part, start)
+        return b.op(t.INT, f"str_{name}", string, _text(part), *filter(None, [start]))
+    bounds = (bound or b.none() for bound in (start, stop))
+    return c.apply(c.written("str._search_within"), Library(f"str.{name}"), string, part, *bounds)
 
 
 def _index(
@@ -122,15 +104,14 @@ rule("str.rjust")(partial(_pad, ">"))
 rule("str.removesuffix")(partial(_with_part, "str_removesuffix", t.STR))
 for _name in ("partition", "rpartition"):
     rule(f"str.{_name}")(partial(_with_part, f"str_{_name}", t.Tuple((t.STR,) * 3)))
-rule("str.index")(partial(_index, "str_find"))
-rule("str.rindex")(partial(_index, "str_rfind"))
-rule("str.find")(partial(_search, "str_find"))
-rule("str.rfind")(partial(_search, "str_rfind"))
-rule("str.count")(partial(_search, "str_count"))
+for _name in ("find", "rfind", "count"):
+    rule(f"str.{_name}")(partial(_search, _name))
+rule("str.index")(partial(_index, "find"))
+rule("str.rindex")(partial(_index, "rfind"))
 rule("str.format", takes_unions=True, takes_spread=True)(templates.braces)
 rule("str.format_map")(templates.braces_from)
 for _name in ("startswith", "endswith"):
-    rule(f"str.{_name}")(partial(_edge, f"str_{_name}"))
+    rule(f"str.{_name}")(partial(_edge, _name))
 
 
 @rule("str.zfill")

@@ -55,6 +55,8 @@ def _drop_clamps(ranges: Ranges, part: ir.Op) -> None:
         match bound:
             case ir.Op(name="min", args=[index, ir.Op(name="len", args=[measured])]) if measured is whole:
                 return index
+            case ir.Op(name="min", args=[index, ir.Const(value=32766)]) if ranges.of(index).high < INT.high:
+                return index
         return None
 
     start = unclamped(first.args[0]) if isinstance(first, ir.Op) and first.name == "add" else None

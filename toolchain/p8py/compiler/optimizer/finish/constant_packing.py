@@ -121,7 +121,7 @@ def pack_constants(program: Program) -> None:
 
 def _link(program: Program, name: str, node: Node, site: Site, gain: int) -> Var | None:
     user = getattr(node, "origin", None) or site.stmt.origin
-    return link_helper(program, f"unpack_{name}", _HELPERS[name], user, gain)
+    return link_helper(program, f"unpack_{name}", _HELPERS[name], user, gain, "reads constant data from a string")
 
 
 def _reuse_fields_helper(program: Program, tables: list[tuple[Table, Site]], packed: set[Node]) -> None:

@@ -90,7 +90,8 @@ def pack_records(program: Program) -> None:
     head = "function(text,object) object=object or {}" if extends else "function(text) local object={}"
     lua = f"{head} {_UNPACK_BOOLS if best.with_bools else _UNPACK} return object end"
     origin = _table(offers[0].use).origin or offers[0].use.site.stmt.origin
-    if not (helper := link_helper(program, FIELDS_HELPER, lua, origin, best.gain + _BOOL_COST * best.with_bools)):
+    gain = best.gain + _BOOL_COST * best.with_bools
+    if not (helper := link_helper(program, FIELDS_HELPER, lua, origin, gain, "reads constant fields from a string")):
         return
     fix_spellings({field: None for offer in offers for field in offer.fields})
     for offer in best.records:
