@@ -76,3 +76,42 @@ def test_the_fields_that_only_one_object_of_a_family_has():
 @pytest.mark.parametrize("lua", ["foe.n_gold=7", "foe=hero new() foe.n_gold=7", "hero=setmetatable({},{__index=hero})"])
 def test_a_field_that_another_object_has(lua):
     leaves(only(allocate_statically), HERO + lua + SPEND, "printh(hero.n_gold")
+
+
+def test_only_the_side_of_a_choice_that_ran_counts():
+    lua = "function f(a,b) return a and (new() or 1) or b and hit(g) or g end g=f(peek(0)==0) hit(g)"
+    rewrites(only(allocate_statically), GAME + lua, "printh(n_hp)")
+    leaves(only(allocate_statically), GAME + lua.replace("1) or b", "1) and b"), "printh(o.n_hp)")
+
+
+SCRIPT = """
+function new() return {n_hp=peek(0)+1} end
+function hit(o) o.n_hp+=1 printh(o.n_hp) end
+function wait(draw) draw() yield() draw() end
+other=cocreate(function() wait(function() printh(0) end) end)
+script=cocreate(function() for i=1,2 do local o=new() wait(function() hit(o) end) end end)
+for i=1,3 do coresume(script) coresume(other) end
+"""
+
+
+def test_objects_that_never_leave_one_coroutine():
+    rewrites(only(allocate_statically), SCRIPT, "printh(n_hp)")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("coresume(other)", "hit(new())"),
+        ("wait(function() printh(0) end)", "local o=new() wait(function() hit(o) end)"),
+        ("local o=new()", "local o=new() first=first or o hit(first)"),
+        ("local o=new()", "local o=new() c=c or cocreate(function() hit(o) yield() hit(o) end) coresume(c)"),
+        ("for i=1,2 do local o=new()", "local p=new() for i=1,2 do local o=new() hit(p)"),
+    ],
+)
+def test_objects_that_another_coroutine_can_make_or_keep(old, new):
+    leaves(only(allocate_statically), SCRIPT.replace(old, new), "printh(o.n_hp)")
+
+
+def test_a_coroutine_that_is_started_twice():
+    lua = SCRIPT.replace("script=", "function start() return ")
+    leaves(only(allocate_statically), lua.replace("for i=1,3", "end script,other=start(),start() for i=1,3"), "o.n_hp)")

@@ -5,15 +5,14 @@ stale variable is ever read, then only the newest object is ever used.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple, cast
 
 from p8py.compiler.lua.tree import (
     Assign,
-    Binary,
     Block,
     Break,
     Builtin,
@@ -23,6 +22,7 @@ from p8py.compiler.lua.tree import (
     Function,
     Goto,
     If,
+    Intrinsic,
     Label,
     Mark,
     Name,
@@ -73,7 +73,7 @@ def uses_only_the_newest(program: Program, points_to: PointsTo, made: list[Use])
     """Of the objects from these constructors."""
     try:
         objects = sum(points_to.of(use.node) for use in made)
-        _Analysis(program, points_to, objects).run([use.site.function for use in made])
+        _Analysis(program, points_to, objects, [use.site.function for use in made]).run()
     except _StaleReadError:
         return False
     return True
@@ -82,6 +82,14 @@ def uses_only_the_newest(program: Program, points_to: PointsTo, made: list[Use])
 def _require_fresh(stale: object) -> None:
     if stale:
         raise _StaleReadError
+
+
+def _is_started(closure: Use) -> bool:
+    """Whether it goes straight to become a coroutine's body, and nowhere else."""
+    call = closure.parent
+    if type(call) is Call and type(call.function) is Name:
+        return call.function.var.intrinsic is Intrinsic.GENERATOR
+    return is_call_to(call, "cocreate")
 
 
 class _CallGraph:
@@ -102,28 +110,48 @@ class _CallGraph:
 
 
 class _Analysis:
-    def __init__(self, program: Program, points_to: PointsTo, objects: int) -> None:
-        self.program, self.points_to, self.objects = program, points_to, objects
+    def __init__(self, program: Program, points_to: PointsTo, objects: int, makers: list[Function]) -> None:
+        self.program, self.points_to, self.objects, self.makers = program, points_to, objects, makers
         self.holders = points_to.reaching(objects)
         graph = program.analysis(_CallGraph)
         self.indexes, self.callers, self.variables = graph.indexes, graph.callers, graph.variables
         self.yielders = self.with_callers(points_to.yielders)
         # A suspended coroutine holds the locals of the functions that it is in the middle of.
         if any(points_to.of(use.node) & self.holders for use in self.reads_of(self.yielders)):
-            self.holders = points_to.reaching(self.holders | points_to.coroutines.objects)
+            confined = self.holders_in_one_coroutine()
+            self.holders = confined or points_to.reaching(self.holders | points_to.coroutines.objects)
         variables = [var for var, held in self.variables.items() if held & self.holders]
         self.bits = {var: _HELD << number for number, var in enumerate(variables, 1)}
         self.globals = sum(bit for var, bit in self.bits.items() if var.is_global)
         self.locals = sum(self.bits.values()) - self.globals + _HELD
         self.summaries = {function: _Summary() for function in self.indexes}
 
-    def with_callers(self, functions: Iterable[Function]) -> set[Function]:
+    def holders_in_one_coroutine(self) -> int:
+        """The holders, if one coroutine that is started once makes all the objects and lets none out. Otherwise none.
+
+        Nothing makes one while that coroutine is suspended, so following its own code is enough.
+        """
+        program, points_to = self.program, self.points_to
+        closures = [use for index in program.indexes.values() for use in index.closures if _is_started(use)]
+        once = {cast("Function", use.node) for use in closures if program.runs_once(use.site)}
+        exported = reduce(or_, [held for var, held in self.variables.items() if var.exported], 0)
+        started = points_to.functions(exported | points_to.escaped.objects | points_to.coroutines.objects)
+        roots = {program.main.function, *started}
+        entries = self.with_callers(self.makers, stops=roots) & roots
+        if len(entries) != 1 or not entries <= once:
+            return 0
+        lasting = sum(map(points_to.of, once))
+        holders = points_to.reaching(self.holders | points_to.coroutines.objects & ~lasting)
+        outside = [held for var, held in self.variables.items() if var.is_global]
+        return 0 if reduce(or_, outside, lasting | points_to.resumed.objects) & holders else holders
+
+    def with_callers(self, functions: Iterable[Function], stops: Container[Function] = ()) -> set[Function]:
         found = set(functions)
         pending = list(found)
         while pending:
-            new = self.callers[pending.pop()] - found
-            found |= new
-            pending += new
+            if (function := pending.pop()) not in stops:
+                pending += self.callers[function] - found
+                found |= self.callers[function]
         return found
 
     def reads_of(self, functions: set[Function]) -> list[Use]:
@@ -131,10 +159,10 @@ class _Analysis:
         uses = [use for index in indexes for uses in index.reads.values() for use in uses]
         return [use for use in uses if use.site.function in functions]
 
-    def run(self, makers: list[Function]) -> None:
+    def run(self) -> None:
         points_to = self.points_to
         _require_fresh(self.holders & points_to.escaped.objects)
-        self.summarise(makers)
+        self.summarise(self.makers)
         called = [unit.function for var, unit in self.program.functions.items() if var.exported]
         exported = [held for var, held in self.variables.items() if var.exported]
         _require_fresh(any(held & self.holders for held in exported))
@@ -261,18 +289,9 @@ class _Walk:
             self.read(self.bits.get(expr.var, 0))
         elif type(expr) is Function:
             self.read(sum(self.bits.get(var, 0) for var in self.index.upvalues(expr)))
-        elif is_logical(expr) and expr.op == "or" and _is_choice(first := expr.left):
-            self.expr(first.left)  # `test and a or b` runs only one of the two
-            before = self.state
-            self.expr(first.right)
-            after, self.state = self.state, before
-            self.expr(expr.right)
-            self.state = self.state.merged(after)
         elif is_logical(expr):
-            self.expr(expr.left)
-            before = self.state
-            self.expr(expr.right)
-            self.state = self.state.merged(before)
+            if_true, if_false = self.outcomes(expr)
+            self.state = if_true.merged(if_false)
         elif type(expr) is Varargs:
             _require_fresh(self.points_to.of(expr) & analysis.holders)
         else:
@@ -283,6 +302,16 @@ class _Walk:
                 _require_fresh(holds)
                 self.summary.makes = True
                 self.state = _State(analysis.globals | analysis.locals, self.state.unassigned)
+
+    def outcomes(self, expr: Expr) -> tuple[_State, _State]:
+        """Evaluates it. Returns the state if it is true, and that if it is false."""
+        if not is_logical(expr):
+            self.expr(expr)
+            return self.state, _State() if is_truthy(expr) else self.state
+        left_true, left_false = self.outcomes(expr.left)
+        self.state = left_true if expr.op == "and" else left_false
+        if_true, if_false = self.outcomes(expr.right)
+        return (if_true, if_false.merged(left_false)) if expr.op == "and" else (if_true.merged(left_true), if_false)
 
     def dispatch(self, call: Call) -> None:
         if type(call.function) is not Builtin:
@@ -315,7 +344,3 @@ class _Walk:
             after = after.merged(_State(stale, self.state.unassigned & kept))
             self.summary.makes |= summary.makes
         self.state = after
-
-
-def _is_choice(expr: Expr) -> TypeGuard[Binary]:
-    return is_logical(expr) and expr.op == "and" and is_truthy(expr.right)
