@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from functools import lru_cache, partial
 
 from ...ir import build as b
@@ -150,7 +151,8 @@ def _shares_search(c: Checker, source: Expr) -> bool:
     """Whether the game searches enough lists by a key to pay for one helper, in place of a loop at each."""
     if source.type.kind != "list" or t.may_be_false(sequences.item_type(c, source.type)) or c.program.has_handlers:
         return False
-    return sum(_searches_in(module.tree) for module in c.program.modules.values()) >= _FEWEST_TO_SHARE
+    modules = [module for module in c.program.modules.values() if re.search(r"\bkey\s*=", module.source.text)]
+    return sum(_searches_in(module.tree) for module in modules) >= _FEWEST_TO_SHARE
 
 
 @lru_cache(maxsize=64)

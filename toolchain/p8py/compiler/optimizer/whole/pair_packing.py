@@ -41,7 +41,7 @@ from ..analysis.index import Site
 from ..analysis.points_to import PointsTo, each_bit
 from ..analysis.program import Program
 from ..analysis.tuple_families import Family, is_regular, receivers, record_families, tuple_families
-from ..analysis.values import is_call_to, is_number, is_scalar, kind_of, own_nodes
+from ..analysis.values import ATOMS, is_call_to, is_number, is_scalar, kind_of, own_nodes
 from .tuples_to_records import gain_as_records
 
 
@@ -59,18 +59,19 @@ class _Layout:
 
 
 def pack_pairs(program: Program) -> None:
-    nodes = [
-        (node, site) for index in program.indexes.values() for site in index.sites for node in own_nodes(site.stmt)
-    ]
+    sites = [site for index in program.indexes.values() for site in index.sites]
+    nodes = [(node, site) for site in sites for node in own_nodes(site.stmt) if type(node) not in ATOMS]
     if not any(_may_fit(node) for node, _ in nodes):
         return
     points_to = program.analysis(PointsTo)
-    exposed = _exposed(points_to, [node for node, _ in nodes])
     families = [*filter(is_regular, tuple_families(program, points_to)), *record_families(program, points_to)]
-    keys = {parts[0].field for node, _ in nodes if (parts := _packed(node)) and type(parts[0]) is Member}
     stored = reduce(or_, [items.objects for items in points_to.items.values()], 0)  # others do better as two variables
-    fitting = [each for each in families if all(_may_fit(table) for table, _ in each.tables)]
-    layouts = [_layout(each, keys) for each in fitting if each.objects & stored and not each.objects & exposed]
+    fitting = [each for each in families if each.objects & stored and all(_may_fit(table) for table, _ in each.tables)]
+    if not fitting:
+        return
+    exposed = _exposed(points_to, [node for node, _ in nodes])
+    keys = {parts[0].field for node, _ in nodes if (parts := _packed(node)) and type(parts[0]) is Member}
+    layouts = [_layout(each, keys) for each in fitting if not each.objects & exposed]
     _Uses(program, layouts).price(nodes)
     chosen = [each for each in layouts if each.gain >= _best_other(program, each)]
     if chosen:
