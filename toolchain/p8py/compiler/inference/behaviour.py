@@ -11,7 +11,6 @@ from ..ir import nodes as ir
 from ..ir.nodes import Expr
 from ..refusal import Refusal
 from ..types import model as t
-from ..types.cells import Cell
 from ..types.classes import Class
 from .checker import Checker
 from .references import Arguments, Bound, Iteration, Value
@@ -125,15 +124,11 @@ class Behaviour(Generic[T]):
         raise b.inapplicable("index", value)
 
     def set_item(self, value: Expr, index: Expr, item: Expr, is_present: bool) -> None:
-        """`is_present` if the item has just been read."""
+        """`is_present` if the item has just been read, and is still there."""
         raise b.inapplicable("assign to an item of", value, hint=self.if_unchangeable)
 
     def delete_item(self, value: Expr, index: Expr) -> None:
         raise b.inapplicable("delete an item of", value)
-
-    def item_cell(self, index: Expr) -> Cell | None:
-        """Where the item's type is kept, if Lua's own `+=` can update it."""
-        return None
 
     def get_slice(self, value: Expr, bounds: Bounds) -> Expr:
         raise b.inapplicable("slice", value, hint="slice a list, a tuple or a string; `list(...)` makes one")
@@ -160,10 +155,6 @@ class Behaviour(Generic[T]):
 
     def set_attribute(self, value: Expr, name: str, new: Expr) -> None:
         raise b.inapplicable(f"assign `{name}` on", value, hint="it cannot be changed; make a new one")
-
-    def attribute_slot(self, value: Expr, name: str) -> tuple[Expr, Cell] | None:
-        """The attribute as something to update in place, if reading and assigning it run no code."""
-        return None
 
     def call(self, value: Expr, args: Arguments) -> Value:
         hint = "a variable may be hiding a function of the same name; rename the variable"

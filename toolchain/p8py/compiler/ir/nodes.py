@@ -211,14 +211,6 @@ class Assign(Stmt):
 
 
 @compiler_node
-class Update(Stmt):
-    target: Expr
-    op: str
-    value: Expr
-    site: Site | None = None
-
-
-@compiler_node
 class Evaluate(Stmt):
     value: Expr
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from p8py.compiler.ir import nodes as ir
 from p8py.compiler.lua import tree as lua
-from p8py.compiler.lua.walk import copy_expr
 from p8py.compiler.types import model as t
 
 from . import context, conversions, expressions, functions, operations
 from .context import Context
-from .primitives import OPERATORS
 
 
 def run(ctx: Context, body: ir.Block) -> None:
@@ -38,8 +36,6 @@ def run(ctx: Context, body: ir.Block) -> None:
                 result = ctx.value(value) if value else lua.Constant(None)
                 is_nil = isinstance(result, lua.Constant) and result.value is None
                 ctx.emit(lua.Return([] if is_nil else [result], ctx.origin))
-            case ir.Update():
-                _update(ctx, node)
             case ir.While() | ir.For():
                 _loop(ctx, node, [])
             case ir.Labelled():
@@ -133,21 +129,6 @@ def _name_loop_var(ctx: Context, node: ir.Assign) -> bool:
                 ctx.vars[binding], var.name = var, binding.name
                 return True
     return False
-
-
-def _update(ctx: Context, node: ir.Update) -> None:
-    target, op = _target(ctx, node.target), OPERATORS[node.op]
-    with ctx.block() as before:
-        value = ctx.value(node.value)
-    if not before:
-        return ctx.emit(lua.Update(target, op, value, ctx.origin))
-    if not isinstance(target, lua.Name):
-        target.table = ctx.spill(target.table, "owner")
-    if isinstance(target, lua.Index):
-        target.key = ctx.spill(target.key, "key")
-    old = ctx.spill(copy_expr(target), "old")
-    ctx.out += before
-    ctx.emit(lua.Assign([target], [lua.Binary(op, old, value)], ctx.origin))
 
 
 def _labelled(ctx: Context, node: ir.Labelled, outer: list[ir.Labelled]) -> None:

@@ -11,7 +11,7 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Cell, Origin
+from ...types.cells import Origin
 from ..behaviour import Behaviour
 from ..checker import Checker
 from ..library.table import rule
@@ -81,9 +81,6 @@ class Dict(Table[t.Dict], kinds="dict", like=[collections.Counter, collections.O
     def delete_item(self, value: Expr, index: Expr) -> None:
         is_lenient = failures.is_caught(self.c, KeyError) and self._are_counters(value)
         tables.delete(self.c, *((value, index) if is_lenient else failures.keyed(self.c, value, index)))
-
-    def item_cell(self, index: Expr) -> Cell:
-        return records.cell_for(self.type.value, records.key_of(index) if self.type.value.root.slots else None)
 
     def mark(self, value: Expr, rivals: list[t.Type]) -> Expr | None:
         if any(isinstance(rival, t.View | t.Set) for rival in rivals):

@@ -103,14 +103,6 @@ class Attributes(Behaviour[t.Type]):
         args.is_discarded = True
         c.evaluate(methods.by_class(c, value, f"__set_{name}", args, versions, run))
 
-    def attribute_slot(self, value: Expr, name: str) -> tuple[Expr, Cell] | None:
-        classes = [] if self.cls.is_frozen else _having(self.c, self.cls, name)
-        if not classes or any(not cls.field_owner(name) or isinstance(cls.lookup(name), Property) for cls in classes):
-            return None
-        classes[0].family.is_mutated = True
-        cell = _cell(self.c, value, classes, name)
-        return ir.Attribute(self.c.read(cell), value, classes[0].family, name), cell
-
     def call_method(self, method: Bound, args: Arguments) -> Value | None:
         return methods.call(self.c, method.receiver, method.name, args, method.above)
 

@@ -9,7 +9,6 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Cell
 from ..behaviour import Bounds
 from ..checker import Checker
 from ..library.table import rule
@@ -47,16 +46,14 @@ class List(Sequence[t.List], kinds="list"):
         c, cell = self.c, self.type.item
         if failures.is_caught(c, IndexError) or (ir.whole_constant(ir.unconverted(index)) or 0) < 0:
             item = c.temp_if_volatile(item)
-        value, index = failures.indexed(c, value, index, _ASSIGNED)
+        if not is_present:
+            value, index = failures.indexed(c, value, index, _ASSIGNED)
         stored = c.store(records.cell_for(cell, records.index_of(index)), item, boxed=True)
         c.assign(b.op(item.type, "at", *sequences.locate(c, value, index), cell=cell), stored)
 
     def delete_item(self, value: Expr, index: Expr) -> None:
         place = sequences.locate(self.c, *failures.indexed(self.c, value, index, _ASSIGNED))
         self.c.evaluate(b.effect(t.NONE, "take_at", *place))
-
-    def item_cell(self, index: Expr) -> Cell:
-        return records.cell_for(self.type.item, records.index_of(index) if self.type.item.root.slots else None)
 
     def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
         c, cell, given = self.c, self.type.item, [*bounds]

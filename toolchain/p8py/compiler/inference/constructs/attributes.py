@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import ast
-
 from ...ir import build as b
 from ...ir.nodes import Expr
 from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Cell
 from ...types.classes import Class, ClassAttribute, Generated, Member, Method, Property
 from .. import library
 from ..behaviour import behaviour
 from ..checker import Checker
-from ..operations import closures, hierarchy, items, methods, properties, tables, text
+from ..operations import closures, hierarchy, methods, properties, tables, text
 from ..references import Arguments, Bound, FunctionRef, Library, ModuleRef, Super, Value
 from . import variables
 
@@ -72,13 +69,6 @@ def _of_super(c: Checker, receiver: Expr, cls: Class, name: str) -> Value:
 
 def value_of(c: Checker, owner: Expr, name: str) -> Expr:
     return c.materialise(get(c, owner, name))
-
-
-def plain_slot(c: Checker, owner: Expr, name: str) -> tuple[Expr, Cell] | None:
-    """The attribute as something to update in place, if reading and assigning it run no code."""
-    own = behaviour(c, (owner := b.present(owner)).type)
-    entries = own.entries(owner, name)
-    return items.plain_slot(c, entries, ast.Constant(name)) if entries else own.attribute_slot(owner, name)
 
 
 def store(c: Checker, target: Value, name: str, value: Expr) -> None:

@@ -16,8 +16,6 @@ from ..proofs import purity
 from ..references import LoopRequirements, Range, Value
 from . import attributes, variables
 
-_UPDATES = ("add", "sub", "mul", "truediv", "floordiv", "mod", "and", "or", "xor", "lshift")
-
 
 def assign(c: Checker, target: ast.expr, value: Value) -> None:
     outer, c.node = c.node, target
@@ -193,13 +191,6 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
         c.note_type(target, old.type)
         return variables.assign_variable(c, variable, arithmetic.in_place(c, name, old, c.value(node.value), node))
     assert isinstance(target, (ast.Attribute, ast.Subscript))
-    facts_before = c.facts
-    with c.block() as attempt:
-        is_done = _update(c, name, node)
-    if is_done:
-        c.out += attempt
-        return
-    c.facts = facts_before
     owner = c.refer(target.value)
     owner = c.temp(owner, "owner") if isinstance(owner, Expr) else owner
     if isinstance(target, ast.Attribute):
@@ -212,31 +203,4 @@ def augment(c: Checker, node: ast.AugAssign) -> None:
         container = c.materialise(owner)
         index = c.temp(c.value(target.slice), "key")
         new = arithmetic.in_place(c, name, items.get(c, container, index), c.value(node.value), node)
-        items.put(c, container, index, new, is_present=not items.may_move(c, container, index, new))
-
-
-def _update(c: Checker, name: str, node: ast.AugAssign) -> bool:
-    """Lua's own `+=`, which needs no temporaries, if the target is a plain slot that holds a number."""
-    target = node.target
-    assert isinstance(target, (ast.Attribute, ast.Subscript))
-    if name not in _UPDATES or isinstance(getattr(target, "slice", None), ast.Slice):
-        return False
-    owner = c.refer(target.value)
-    if not isinstance(owner, Expr):
-        return False
-    if isinstance(target, ast.Attribute):
-        slot = attributes.plain_slot(c, owner, target.attr)
-    else:
-        slot = items.plain_slot(c, owner, target.slice)
-    if slot is None or slot[0].type not in (t.INT, t.FLOAT, t.NUMBER, t.LONG):
-        return False
-    place, cell = slot
-    c.note_type(target, place.type)
-    result = arithmetic.binary(c, name, place, c.value(node.value), node)
-    if not (isinstance(result, ir.Op) and result.name == name and result.args[0] is place):
-        return False
-    if isinstance(place, ir.Op) and items.may_move(c, owner, place.args[1], result):
-        return False
-    c.put(cell, result.type, source=result)
-    c.emit(ir.Update(place, name, result.args[1], result.site))
-    return True
+        items.put(c, container, index, new, is_present=not items.may_vanish(c, container, new))

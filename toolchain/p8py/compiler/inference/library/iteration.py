@@ -73,7 +73,7 @@ def enumerate_(c: Checker, iterable: Value, start: Value | None = None) -> Value
         def each(body: Body, needs: LoopRequirements) -> None:
             def visit(item: Expr, position: Expr | None) -> None:
                 if counter:
-                    c.emit(ir.Update(counter, "add", b.integer(1)))
+                    c.assign(counter, b.plus(counter, 1))
                 index = counter or b.plus(position or first, (offset or 0) - 1)
                 index = b.op(t.INT, "counter", index) if b.is_natural(first) else index
                 body(sequences.make_tuple([index, item]), position)
@@ -106,7 +106,7 @@ def zip_(c: Checker, first: Value, /, *others: Value, strict: Value | None = Non
             def visit(item: Expr, position: Expr | None) -> None:
                 row = sequences.of_tuple(c, sequences.make_tuple([item]), c.temp) or [item]
                 if counter:
-                    c.emit(ir.Update(counter, "add", b.integer(1)))
+                    c.assign(counter, b.plus(counter, 1))
                 for pull in pulls:
                     row.append(_or_exit(c, *pull(counter or position or b.none()), done))
                 body(sequences.make_tuple(row), counter or position)

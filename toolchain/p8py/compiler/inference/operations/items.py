@@ -10,7 +10,6 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Cell
 from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import purity
@@ -115,24 +114,9 @@ def is_indexed_its_own_way(c: Checker, type_: t.Type) -> bool:
     return isinstance(type_, t.Dict) or hierarchy.defines(c, type_, "__getitem__")
 
 
-def plain_slot(c: Checker, container: Expr, node: ast.expr) -> tuple[Expr, Cell] | None:
-    """The item as something to update in place, if reading and assigning it run no code."""
-    place = get(c, container, index := c.value(node))
-    if isinstance(place, ir.Sequence):
-        c.out += place.body
-        place = place.value
-    cell = behaviour(c, t.present(container.type)).item_cell(index) if type(place) is ir.Op else None
-    return (place, cell) if cell else None
-
-
-def may_move(c: Checker, container: Expr, position: Expr, value: Expr) -> bool:
-    """Whether working out the value may change which slot is meant, as in `stack[-1] += stack.pop()`."""
-    container = b.present(container)
-    if isinstance(container.type, t.Dict):
-        is_exposed = layouts.lists_fewer_keys(c, container)
-    else:
-        parts = ir.descendants([ir.Evaluate(position)])
-        is_exposed = any(isinstance(part, ir.Op) and part.name in ("len", "position") for part in parts)
+def may_vanish(c: Checker, container: Expr, value: Expr) -> bool:
+    """Whether working out the value may take away the item that it is for, as in `stack[2] += stack.pop()`."""
+    is_exposed = t.present(container.type).kind != "dict" or layouts.lists_fewer_keys(c, b.present(container))
     return is_exposed and purity.may_shrink_lists([ir.Evaluate(value)])
 
 

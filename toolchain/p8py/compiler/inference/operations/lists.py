@@ -106,10 +106,6 @@ def extend(
         return c.iterate(copied).each(lambda item, _: c.evaluate(append(c, target, item)), LoopRequirements())
     if isinstance(source, ir.MakeList) and len(source.items) == 1 and isinstance(source.items[0], ir.Convert):
         return c.evaluate(append(c, target, source.items[0].value, is_fresh))
-    if isinstance(source, ir.Op) and source.name == "filled" and isinstance(source.args[0], ir.Convert):
-        target, repeated = c.temp(target, "items"), c.temp(source.args[0].value, "item")
-        times = Range(b.integer(0), source.args[1], b.integer(1))
-        return c.iterate(times).each(lambda *_: c.evaluate(append(c, target, repeated, is_fresh)), LoopRequirements())
     if isinstance(source, Expr) and t.present(source.type).is_sequence:
         source = sequences.as_sequence(c, b.present(source))
         item = sequences.item_type(c, source.type)

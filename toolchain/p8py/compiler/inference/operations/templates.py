@@ -58,7 +58,7 @@ class _Operands:
     def get(self, name: str, path: str = "") -> Expr:
         c = self._c
         if not name and self.rest:
-            c.emit(ir.Update(self._taken, "add", b.integer(1)))
+            c.assign(self._taken, b.plus(self._taken, 1))
             value = c.temp(sequences.at(c, self.rest, self._taken))
         elif name.isdecimal() and int(name) < len(self.known):
             value = self.known[int(name)]

@@ -23,8 +23,7 @@ def is_inert(values: list[ir.Expr]) -> bool:
     """Whether evaluating these runs none of the game's code and changes nothing."""
     block: ir.Block = [ir.Evaluate(value) for value in values]
     return not any(
-        _runs_code(node) or isinstance(node, (ir.Assign, ir.Update)) or has_effect(node)
-        for node in ir.descendants(block)
+        _runs_code(node) or isinstance(node, ir.Assign) or has_effect(node) for node in ir.descendants(block)
     )
 
 
@@ -34,7 +33,8 @@ def _runs_code(node: ir.Expr | ir.Stmt) -> bool:
 
 def may_shrink_lists(block: ir.Block) -> bool:
     return any(
-        _runs_code(node) or (has_effect(node) and not isinstance(node, ir.Api)) for node in ir.descendants(block)
+        _runs_code(node) or (has_effect(node) and not isinstance(node, ir.Api | ir.Raise))
+        for node in ir.descendants(block)
     )
 
 
@@ -70,7 +70,7 @@ def _may_fail(node: ir.Expr | ir.Stmt) -> bool:
 def changes_state(block: ir.Block) -> bool:
     """Whether the functions that it calls do more than compute, raise, and step through iterators."""
     for node, callee in call_graph.everything_run_by(block):
-        targets = node.targets if isinstance(node, ir.Assign) else [node.target] if isinstance(node, ir.Update) else []
+        targets = node.targets if isinstance(node, ir.Assign) else []
         is_step = isinstance(node, ir.For | ir.Raise) or getattr(node, "name", "") in ("next", "yield_item")
         if callee and ((has_effect(node) and not is_step) or not all(map(callee.owns, targets))):
             return True
@@ -85,7 +85,7 @@ def _is_pure(block: ir.Block, instance: Instance, calls_pure: Callable[[ir.CallV
         return is_own and isinstance(target, ir.Load) and not target.binding.is_volatile
 
     for node, callee in call_graph.everything_run_by(block):
-        targets = node.targets if isinstance(node, ir.Assign) else [node.target] if isinstance(node, ir.Update) else []
+        targets = node.targets if isinstance(node, ir.Assign) else []
         is_followed = calls_pure and isinstance(node, ir.CallValue) and calls_pure(node)
         if (has_effect(node) and not is_followed) or not all(map(callee.owns if callee else is_temporary, targets)):
             return False

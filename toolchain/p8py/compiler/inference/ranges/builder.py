@@ -35,7 +35,7 @@ class Ranges:
         self.nodes: dict[Expr, Either] = {}  # an expression can stand in several places
         self.operations: dict[ir.Op, None] = {}
         self.counted_loops: dict[ir.For, None] = {}
-        self.formulas: dict[ir.Op | ir.Api | ir.Update, Formula] = {}
+        self.formulas: dict[ir.Op | ir.Api, Formula] = {}
         self.homes: dict[Hashable, Either] = {}
         self.constants: dict[ir.Scalar, Node] = {}
         self._is_short: dict[Instance, bool] = {}
@@ -64,7 +64,7 @@ class Ranges:
         node = self.nodes.get(value, UNKNOWN)
         return intervals.meet(self.solver.interval((node, ())), limit_of(value.type))
 
-    def may_overflow(self, operation: ir.Op | ir.Api | ir.Update) -> bool:
+    def may_overflow(self, operation: ir.Op | ir.Api) -> bool:
         if not (formula := self.formulas.get(operation)):
             return False
         given = [intervals.meet(self.solver.interval((each, ())), intervals.INT) for each in formula.operands]
@@ -313,11 +313,6 @@ class _Walk(FactKeeper):
                 case ir.Return(value):
                     self.results.options.append(self.value(value) if value else NOTHING)
                     self.facts = None
-                case ir.Update(target, name, value):
-                    operands = [self.value(target), self.value(value)]
-                    limit = intervals.join(limit_of(target.type), limit_of(value.type))
-                    formula = self.ranges.formulas[node] = Formula(intervals.RULES[name], operands, limit, node)
-                    self.store(target, formula)
                 case ir.While() | ir.For():
                     self.loop(node)
                 case ir.Labelled(body):

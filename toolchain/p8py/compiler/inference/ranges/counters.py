@@ -46,7 +46,7 @@ def _is_step(site: ir.Site) -> bool:
     return isinstance(node, ast.AugAssign | ast.BinOp) and isinstance(node.op, ast.Add)
 
 
-def _sum_and_products(step: ir.Op | ir.Update) -> list[ir.Site]:
+def _sum_and_products(step: ir.Op) -> list[ir.Site]:
     """In `score += points * combo`, the product is wide too."""
     parts = [part for part in ir.children(step) if isinstance(part, ir.Op) and part.name in ("add", "mul")]
     return [step.site, *(site for part in parts for site in _sum_and_products(part))] if step.site else []
@@ -95,7 +95,7 @@ class _Flow:
         self._reads: Edges = defaultdict(list)  # of each place
         self._uses: defaultdict[Hashable, list[tuple[ir.Expr | ir.Stmt, Expr, Hashable]]] = defaultdict(list)
         self.timers: set[Hashable] = set()
-        self.steps: list[tuple[ir.Op | ir.Update, Hashable]] = []
+        self.steps: list[tuple[ir.Op, Hashable]] = []
 
     def follow(self, places: list[Hashable]) -> None:
         """Finds the users of these places, and theirs in turn."""
@@ -126,8 +126,6 @@ class _Flow:
                 continue
             self.timers.update(_timers(parts))
             match node:
-                case ir.Update(ir.Expr(t.INT) as target, "add") if place := _place(target):
-                    self.steps.append((node, place))
                 case ir.Assign([target], [ir.Convert(value=ir.Op(t.INT, "add") as step)]) if place := _place(target):
                     self.steps += [(step, place)] * (place in map(_place, step.args))
 
@@ -151,8 +149,6 @@ def _users(parent: ir.Expr | ir.Stmt, value: Expr, result: Hashable) -> list[Has
             return []
         case ir.Let(binding):
             return [binding]
-        case ir.Update(target, "add") if target.type is t.INT:
-            return [_place(target) or _PLAIN_USE]
         case ir.Assign(targets, values) if len(targets) == len(values):
             return [_place(target) or _PLAIN_USE for target, each in zip(targets, values) if each is value]
         case ir.Call(_, callee, args):

@@ -8,7 +8,7 @@ from functools import reduce
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from ...ir.nodes import Api, Op, Update
+from ...ir.nodes import Api, Op
 from ...nodes import compiler_node
 from . import intervals
 from .intervals import ANY, EMPTY, Interval
@@ -36,9 +36,7 @@ class Formula:
     rule: Callable[..., Interval]
     operands: list[Node]
     limit: Interval = ANY
-    operation: Op | Api | Update | None = (
-        None  # None where the value is the first operand, of which a test has shown more
-    )
+    operation: Op | Api | None = None  # None where the value is the first operand, of which a test has shown more
 
 
 @compiler_node

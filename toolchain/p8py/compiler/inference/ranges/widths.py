@@ -80,7 +80,7 @@ def _asked_for(ranges: Ranges) -> Iterator[ast.AST]:
         part, takes_sums = pending.pop()
         formula, onward = part[0], inputs(part)
         if isinstance(formula, Formula) and (made := formula.operation):
-            name = made.op if isinstance(made, ir.Update) else made.name
+            name = made.name
             site = getattr(made, "site", None)
             if site and (name in _PRODUCTS or (name in _SUMS and takes_sums)) and ranges.may_overflow(made):
                 yield site.node
@@ -95,7 +95,7 @@ def _asked_for(ranges: Ranges) -> Iterator[ast.AST]:
         pending += found
 
 
-def _rounded_product(made: ir.Op | ir.Api | ir.Update) -> ir.Op | None:
+def _rounded_product(made: ir.Op | ir.Api) -> ir.Op | None:
     """The product in `int(cost * 1.15)`, which is wide once its int is."""
     match made:
         case ir.Op(_, name, [ir.Op(_, "mul", args) as product]) | ir.Api(_, name, [ir.Op(_, "mul", args) as product]):
