@@ -62,6 +62,8 @@ class Cell:
         self.x, self.y = x, y
 
     def __eq__(self, other):
+        if type(other) is not type(self):
+            return NotImplemented
         return (self.x, self.y) == (other.x, other.y)
 
     def __hash__(self):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from ...names.symbols import Scope
 from ...types import model as t
@@ -78,25 +79,31 @@ def _compared(cls: Class, function: Scope) -> list[str]:
     if len(function.parameters) != 2:
         return []
     own, other = (param.arg for param in function.parameters)
-    class_test = f"isinstance({other}, {cls.name})"
+    class_test = rf"isinstance\({other}, {cls.name}\)"
+    if len(cls.subclasses()) == 1:  # so that these mean the same
+        mine, theirs = rf"({cls.name}|type\({own}\)|{own}.__class__)", rf"(type\({other}\)|{other}.__class__)"
+        class_test = rf"(isinstance\({other}, {mine}\)|{theirs} (is|==) {mine}|{mine} (is|==) {theirs})"
     match _statements(function):
         case [ast.Return(ast.expr() as result)]:
             pass
         case [ast.If(test, [ast.Return()], []), ast.Return(ast.expr() as result)]:
-            if ast.unparse(test) != f"not {class_test}":
+            spelled = ast.unparse(test)
+            opposite = spelled[4:] if spelled.startswith("not ") else re.sub("is not|!=", "is", spelled)
+            if opposite == spelled or not re.fullmatch(class_test, opposite):
                 return []
         case _:
             return []
     names: list[str] = []
     for test in result.values if isinstance(result, ast.BoolOp) and isinstance(result.op, ast.And) else [result]:
         match test:
-            case ast.Compare(left, [ast.Eq()], [right]):
-                mine = [_field(item, own) for item in _items(left)]
-                theirs = [_field(item, other) for item in _items(right)]
-                if not all(mine) or mine != theirs or type(left) is not type(right):
+            case _ if re.fullmatch(class_test, ast.unparse(test)):
+                pass
+            case ast.Compare(left, [ast.Eq()], [right]) if type(left) is type(right):
+                fields = [_field(item, own) for item in _items(left)]
+                if not all(fields) or fields != [_field(item, other) for item in _items(right)]:
                     return []
-                names += mine
-            case _ if ast.unparse(test) != class_test:
+                names += fields
+            case _:
                 return []
     return list(dict.fromkeys(names))
 
