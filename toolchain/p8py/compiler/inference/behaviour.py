@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import builtins
+import collections
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
@@ -18,6 +20,8 @@ from .references import Arguments, Bound, Iteration, Value
 T = TypeVar("T", bound=t.Type, covariant=True)
 Bounds = tuple[Expr | None, Expr | None, Expr | None]  # of a slice: its start, stop and step
 Lineage = tuple[Class | str, ...]  # a builtin class goes by its name
+
+BUILTIN_CLASSES: dict[str, type] = {"object": object}  # those that `isinstance` can name
 
 
 class Behaviour(Generic[T]):
@@ -37,6 +41,8 @@ class Behaviour(Generic[T]):
         if like:
             cls.python_names = frozenset(name for each in like for base in each.__mro__ for name in vars(base))
             cls.python_class = like[0]
+            homes = vars(builtins) | vars(collections)
+            BUILTIN_CLASSES.update((each.__name__, each) for each in like if homes.get(each.__name__) is each)
 
     def __init__(self, c: Checker, type_: T) -> None:
         self.c, self.type = c, type_

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import collections
+from collections import Counter, OrderedDict
 from functools import partial
 
 from ...ir import build as b
@@ -24,7 +25,7 @@ from .sets import Set, Table, have_same_entries
 _ON_COUNTERS = ("add", "sub", "and", "or")
 
 
-class Dict(Table[t.Dict], kinds="dict", like=[collections.Counter, collections.OrderedDict, collections.defaultdict]):
+class Dict(Table[t.Dict], kinds="dict", like=[dict, Counter, OrderedDict, collections.defaultdict]):
     def _are_counters(self, *values: Expr) -> bool:
         return all(layouts.is_counter(self.c, value) for value in values)
 

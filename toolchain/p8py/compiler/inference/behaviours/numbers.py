@@ -90,7 +90,7 @@ class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
         return wide.text(value) if self.type is t.LONG else operands.number(value)
 
 
-class Boolean(Number, kinds="bool"):
+class Boolean(Number, kinds="bool", like=[bool]):
     has_identity = is_true_as_in_lua = True
 
     def truth(self, value: Expr) -> Expr:

@@ -75,7 +75,7 @@ def have_same_entries(c: Checker, left: Expr, right: Expr) -> Expr:
     return b.test("eq", tables.length(c, left), tables.length(c, right))
 
 
-class Set(Table[t.Type], kinds="set", like=[set]):
+class Set(Table[t.Type], kinds="set", like=[set, frozenset]):
     def _as_sets(self, left: Expr, right: Expr) -> dict[str, Expr] | None:
         """Beside a set or each other, `keys()` and `items()` act as sets."""
         kinds, sides = {left.type.kind, right.type.kind}, [left, right]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections import deque
+from collections import abc
 from collections.abc import Callable
 from functools import partial
 
@@ -14,19 +14,13 @@ from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.classes import Class
-from ..behaviour import behaviour
+from ..behaviour import BUILTIN_CLASSES, behaviour
 from ..checker import Checker
 from . import hierarchy, text, unions
 
 Kinds = list[Class | str | t.Type]
 
-_BUILTIN = (
-    *("object", "bool", "int", "float", "str", "list", "tuple", "range", "deque"),
-    *("dict", "Counter", "OrderedDict", "defaultdict", "set", "frozenset"),
-)
-_SEQUENCES = ("str", "list", "tuple", "range", "deque")
-_ABSTRACT = {"Sequence": _SEQUENCES, "Mapping": ("dict",), "Iterable": ("Iterable",)}
-_ABSTRACT |= {"Generator": ("generator",), "types.GeneratorType": ("generator",)}
+_ABSTRACT = {"Iterable": ("Iterable",), "Generator": ("generator",), "types.GeneratorType": ("generator",)}
 
 
 def is_instance(c: Checker, value: Expr, wanted: ast.expr) -> Expr:
@@ -97,7 +91,7 @@ def type_name(c: Checker, value: Expr) -> Expr:
     def name_of(value: Expr) -> Expr:
         if isinstance(value.type, t.Object):
             return c.attribute(hierarchy.class_of(c, value), "__name__")
-        for name in (*_BUILTIN, "None"):
+        for name in (*BUILTIN_CLASSES, "None"):
             if ir.whole_constant(_test_member(c, value, [name], is_exact=True)):
                 return b.after([value], b.string(name.replace("None", "NoneType")))
         raise b.unsupported("take `type` of", value, hint="use `isinstance`")
@@ -120,7 +114,7 @@ def names_types(c: Checker, node: ast.expr) -> bool:
     if isinstance(node, (ast.Tuple, ast.List)):
         return all(names_types(c, each) for each in node.elts)
     name = c.statics.library_name(c.scope, node).removeprefix("collections.")
-    return name in _BUILTIN or isinstance(c.statics.resolve(c.scope, node), Class)
+    return name in BUILTIN_CLASSES or isinstance(c.statics.resolve(c.scope, node), Class)
 
 
 def _test(c: Checker, value: Expr, kinds: Kinds, is_exact: bool = False) -> Expr:
@@ -165,9 +159,11 @@ def _kinds(c: Checker, node: ast.expr) -> list[Class | str | t.Type]:
         case ast.Constant(None):
             return ["None"]
     name = c.statics.library_name(c.scope, node).removeprefix("collections.")
-    if name in _BUILTIN:
+    if name in BUILTIN_CLASSES:
         return [name]
-    if abstract := _ABSTRACT.get(name.removeprefix("abc.").removeprefix("typing.")):
+    if (name := name.removeprefix("abc.").removeprefix("typing.")) in ("Sequence", "Mapping"):
+        return [each for each, cls in BUILTIN_CLASSES.items() if issubclass(cls, getattr(abc, name))]
+    if abstract := _ABSTRACT.get(name):
         return [*abstract, *(_classes_with(c, ["__iter__"]) if "Iterable" in abstract else ())]
     wanted = c.statics.resolve(c.scope, node)
     if isinstance(wanted, Class) and c.statics.is_protocol(wanted):
@@ -190,7 +186,7 @@ def _implementers(c: Checker, protocol: Class) -> Kinds:
     for cls in c.statics.classes.values():
         c.watch(cls.family)
     has_fields = any(cls.field_owner(name) for cls in c.statics.classes.values() for name in names)
-    is_pythons = any(all(hasattr(each, name) for name in names) for each in (int, float, str, list, dict, set, deque))
+    is_pythons = any(all(hasattr(each, name) for name in names) for each in BUILTIN_CLASSES.values())
     if has_fields or is_pythons or any(name.startswith("__") for name in names):
         raise Refusal(f"`isinstance` cannot test for `{protocol.name}`, which is not only methods", "use `hasattr`")
     return _classes_with(c, names)
