@@ -47,6 +47,14 @@ class Behaviour(Generic[T]):
     def __init__(self, c: Checker, type_: T) -> None:
         self.c, self.type = c, type_
 
+    def _python_defines(self, method: str) -> bool:
+        return any(method in vars(base) for base in self.python_class.__mro__[:-1])
+
+    def _refuse_if_pythons(self, name: str, *values: Expr) -> None:
+        """So that a union does not drop the type for an operation that it only leaves out."""
+        if self._python_defines(f"__{name}__"):
+            raise b.unsupported(f"use `__{name}__` on", *values)
+
     # Truth, equality and order
 
     @property
@@ -64,7 +72,7 @@ class Behaviour(Generic[T]):
     @property
     def is_plain(self) -> bool:
         """Whether Lua's own == is Python's."""
-        return not any("__eq__" in vars(base) for base in self.python_class.__mro__[:-1])
+        return not self._python_defines("__eq__")
 
     def equal(self, left: Expr, right: Expr) -> Expr:
         """For when either side is not plain. Neither is None or mixed, and the right has no `__eq__` to go first."""
@@ -88,15 +96,18 @@ class Behaviour(Generic[T]):
 
     def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
         """`name` is "lt", "le", "gt" or "ge"."""
+        self._refuse_if_pythons(name, left, right)
         return None
 
     # Operators, by their names in `arithmetic.OPERATORS`
 
     def unary(self, name: str, value: Expr) -> Expr | None:
+        self._refuse_if_pythons(name, value)
         return None
 
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
         """`node` is where the source spells the operation, if it does."""
+        self._refuse_if_pythons(name, left, right)
         return None
 
     def reflected(self, name: str, left: Expr, right: Expr) -> Expr | None:
@@ -127,13 +138,16 @@ class Behaviour(Generic[T]):
     # Items and slices
 
     def get_item(self, value: Expr, index: Expr) -> Expr:
+        self._refuse_if_pythons("getitem", value)
         raise b.inapplicable("index", value)
 
     def set_item(self, value: Expr, index: Expr, item: Expr, is_present: bool) -> None:
         """`is_present` if the item has just been read, and is still there."""
+        self._refuse_if_pythons("setitem", value)
         raise b.inapplicable("assign to an item of", value, hint=self.if_unchangeable)
 
     def delete_item(self, value: Expr, index: Expr) -> None:
+        self._refuse_if_pythons("delitem", value)
         raise b.inapplicable("delete an item of", value)
 
     def get_slice(self, value: Expr, bounds: Bounds) -> Expr:

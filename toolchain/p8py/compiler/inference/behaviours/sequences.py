@@ -106,7 +106,10 @@ class Sequence(Collection[T], kinds="sequence", like=[list]):
 
 class Range(Sequence[t.Range], kinds="range", like=[range]):
     has_identity = False
-    order, text = Behaviour.order, Behaviour.text
+    text = Behaviour.text
+
+    def order(self, name: str, left: Expr, right: Expr) -> None:
+        return None
 
 
 def _equal_lists(c: Checker, left: Expr, right: Expr) -> Expr:
