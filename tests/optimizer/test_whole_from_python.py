@@ -301,3 +301,20 @@ def test_a_class_with_mixins_inherits_what_it_can_and_copies_the_rest():
         "LOUD7 burns2 2 9 xxxx True",
         "LOUD7 calls burns2 2 9 xxxx True",
     ]
+
+
+def test_a_generator_that_delegates_keeps_the_yields_of_the_other():
+    text = """
+        def inner():
+            yield 1
+            yield 2
+        def outer():
+            yield from inner()
+            yield 3
+        def main():
+            numbers = outer()
+            for number in numbers:
+                print(number)
+        main()
+        """
+    assert printed(text) == ["1", "2", "3"]

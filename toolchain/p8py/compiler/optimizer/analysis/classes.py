@@ -32,9 +32,15 @@ class Hierarchy(dict[Var, ClassTable]):
 
 
 def class_definitions(program: Program) -> list[Use]:
+    """Every one, or none."""
     helper = program.helper(Intrinsic.CLASS)
     calls = program.direct_calls(helper) if helper and len(program.functions[helper].function.params) == 2 else None
-    return calls or []
+    if not helper or not calls:
+        return []
+    # A copy of the helper that was inlined makes a class that these calls do not show.
+    unit = program.functions[helper]
+    indexed = [place for place in program.indexes[unit].stores if type(place) is Field]
+    return calls if all(store.site.unit is unit for field in indexed for store in program.stores[field]) else []
 
 
 def hierarchies(program: Program) -> dict[Record, Hierarchy | None]:

@@ -41,6 +41,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import Node, copy_expr, statements, walk
 
 from ..analysis.control_flow import jumps_out
+from ..analysis.effects import OUTSIDE
 from ..analysis.equality import same
 from ..analysis.index import Site, Unit, Use, args_of
 from ..analysis.methods import known_overrides
@@ -117,9 +118,18 @@ def _walked_by(program: Program, unit: Unit, closure: Expr, calls: list[Use]) ->
     ]
     if len(yields) != sum(_is_yield(program, node) for node in walk(closure.body)):
         return None
-    if any(type(stmt) is Return and stmt.values for stmt in own):
+    if any(type(stmt) is Return and stmt.values for stmt in own) or _may_delegate(program, closure):
         return None
     return _Generator(unit, head, closure.body, yields, [call.site for call in calls])
+
+
+def _may_delegate(program: Program, closure: Function) -> bool:
+    """Whether it may call a generator that an earlier run made plain, whose yields are then its own too."""
+    yields = program.calls.get(helper, ()) if (helper := program.helper(Intrinsic.YIELD)) else ()
+    if all(use.site.function is not use.site.unit.function for use in yields):
+        return False
+    calls = [node for node in walk(closure.body) if type(node) is Call and not _is_yield(program, node)]
+    return any(program.effects.of_step(call)[1] & OUTSIDE for call in calls)
 
 
 def _heads_a_loop(call: Use) -> bool:
