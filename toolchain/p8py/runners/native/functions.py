@@ -1,13 +1,16 @@
-"""The builtin functions that a game sees in place of Python's own."""
+"""The functions that a game sees in place of Python's own."""
 
+import math
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from p8py._api import host
 from p8py.compiler.range_checks import Check
 from p8py.hardware.fixed import LONGEST
 from p8py.runners.native import operators, text
+from p8py.runners.native.counters import Counter
 from p8py.runners.native.errors import hinted, out_of_range, too_long
 from p8py.runners.native.formatting import format_field, to_str
 from p8py.runners.native.iteration import walked, walked_backwards
@@ -105,6 +108,21 @@ def _ord(character: str) -> int:
     return code
 
 
+def _walking(extreme: Callable[..., Any]) -> Callable[..., Any]:
+    """A `key` runs the game's code during the walk."""
+    return lambda *values, **options: extreme(*map(walked, values) if len(values) == 1 else values, **options)
+
+
+def _choice(seq: Sequence[Any]) -> Any:
+    if not _len(seq):
+        raise IndexError("Cannot choose from an empty sequence")
+    return seq[host.calls["rnd_index"](len(seq))]
+
+
+def _ceil(x: float) -> Any:
+    return in_range(math.ceil(x if is_wide(x) else cut(x)), "the number rounded up", is_wide(x))
+
+
 def printed(*values: object, sep: str | None = " ", end: str | None = "\n", flush: bool = False) -> str:
     """What a call of `print` writes."""
     return text.adopt((" " if sep is None else sep).join(map(to_str, values)) + ("\n" if end is None else end))
@@ -119,6 +137,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "iter": lambda values, *sentinel: iter(walked(values), *sentinel),
     "len": _len,
     "map": _map,
+    "max": _walking(max),
+    "min": _walking(min),
     "ord": _ord,
     "pow": operators.power,
     "repr": lambda value: text.adopt(format_field(value, "r", "")),
@@ -127,6 +147,15 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "set": Set,
     "sorted": sorted_,
     "zip": lambda *sources, **options: zip(*map(walked, sources), **options),
+}
+
+# The members of modules that are rules in the compiler, where CPython's would not do.
+MEMBERS: dict[str, object] = {
+    "collections.Counter": Counter,
+    "math.ceil": _ceil,
+    "math.floor": lambda x: math.floor(x if is_wide(x) else cut(x)),
+    "math.inf": Infinity(math.inf),
+    "random.choice": _choice,
 }
 
 # These names are types as well as functions, so they are swapped where they are used and not in `__builtins__`.

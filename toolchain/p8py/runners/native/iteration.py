@@ -26,18 +26,6 @@ def walked_backwards(values: Any) -> Any:
     return _watching_keys(reversed, values) if type(values) in _DICT_AND_VIEWS else reversed(values)
 
 
-def with_key(function: Callable[..., Any]) -> Callable[..., Any]:
-    """For `min` or `max` that may walk its argument, or get a `key`, which runs the game's code during the walk."""
-    return _min if function is min else _max if function is max else function  # it may be the game's own
-
-
-def _walking(extreme: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *values, **options: extreme(*map(walked, values) if len(values) == 1 else values, **options)
-
-
-_min, _max = _walking(min), _walking(max)
-
-
 def _watching_keys(order: Callable[[Any], Iterator[Any]], owner: Any) -> Iterator[Any]:
     entries = owner if isinstance(owner, dict) else owner.mapping
     if len(entries) > LONGEST:

@@ -9,11 +9,9 @@ from p8py import stdlib
 from p8py.compiler.names import standard
 from p8py.compiler.range_checks import Check, Position
 from p8py.compiler.source import Source
-from p8py.runners.native.counters import Counter
-from p8py.runners.native.functions import printed
+from p8py.runners.native.functions import MEMBERS, printed
 from p8py.runners.native.program import Program
 from p8py.runners.native.rewrite import rewrite
-from p8py.runners.native.stdlib import MODULES
 
 __tracebackhide__ = True
 
@@ -53,18 +51,24 @@ class Library:
         return self._files[name]
 
     def _module(self, name: str) -> ModuleType:
-        """What the name's file defines, and for the rest the console's own version or else CPython's."""
-        others = MODULES.get(name) or import_module(name)
         if name not in stdlib.modules() and name != "collections":
-            return others
+            return import_module(name)
         module = ModuleType(name)
-        vars(module).update({"Counter": Counter} if name == "collections" else {})
-        vars(module).update(__all__=standard.names_in(name), __getattr__=partial(self._member, module, others))
+        vars(module).update(__all__=standard.names_in(name), __getattr__=partial(self._member, module))
         return module
 
-    def _member(self, module: ModuleType, others: ModuleType, name: str) -> Any:
-        is_written = name in stdlib.definitions(module.__name__)
-        found = vars(module)[name] = getattr(self.file(module.__name__) if is_written else others, name)
+    def _member(self, module: ModuleType, name: str) -> Any:
+        """What the module's file defines, or the console's own version, or else CPython's."""
+        home, full = module.__name__, f"{module.__name__}.{name}"
+        if name in stdlib.definitions(home):
+            found = getattr(self.file(home), name)
+        elif full in MEMBERS:
+            found = MEMBERS[full]
+        elif home in ("math", "random"):  # CPython's would give numbers that no cart does
+            raise AttributeError(f"a cart has no {full}")
+        else:
+            found = getattr(import_module(home), name)
+        vars(module)[name] = found
         return found
 
 

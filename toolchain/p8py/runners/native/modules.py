@@ -13,18 +13,48 @@ from typing import Any
 from p8py.compiler.names import standard
 from p8py.compiler.source import Source
 from p8py.reporting.diagnostics import did_you_mean
+from p8py.runners.native import (
+    containers,
+    formatting,
+    functions,
+    handlers,
+    iteration,
+    nesting,
+    operators,
+    patterns,
+    sets,
+    text,
+    values,
+)
 from p8py.runners.native.by_name import ByName
 from p8py.runners.native.errors import hint_of, hinted
-from p8py.runners.native.functions import FUNCTIONS
 from p8py.runners.native.library import PACKAGE, Library
 from p8py.runners.native.program import Program, package_of
-from p8py.runners.native.rewrite import HELPERS
 from p8py.runners.native.watchdog import Watchdog
 from p8py.stdlib import public_names
 
 __tracebackhide__ = True
 
 _RECURSION_LIMIT = 5000
+
+# What rewritten code calls.
+_HELPERS: dict[str, object] = {
+    f"@{name}": getattr(module, name)
+    for module, names in {
+        operators: "add subtract multiply divide floor_divide modulo power shift_left negate in_place",
+        values: "bound distinct in_range narrowed own admit sized",
+        containers: "attribute SliceTarget",
+        iteration: "walked",
+        functions: "checked_as conversion measurable",
+        formatting: "format_field",
+        handlers: "raised undetected Watch Managed",
+        nesting: "check_nesting nested relayed",
+        patterns: "with_attributes",
+        sets: "Set",
+        text: "literal adopt",
+    }.items()
+    for name in names.split()
+} | {"@type": type, "@respelled_types": frozenset({float, str})}
 
 
 class Modules:
@@ -36,7 +66,8 @@ class Modules:
         self.watchdog = Watchdog()
         self._withheld: set[str] = set()  # by an `import *`
         hooks = {"__import__": self._import, "@tick": self.watchdog.tick, "@check": self.watchdog.check}
-        self._builtins = vars(builtins) | FUNCTIONS | HELPERS | hooks | ByName(lambda: program.spelled_names).builtins()
+        self._builtins = vars(builtins) | functions.FUNCTIONS | _HELPERS | hooks
+        self._builtins |= ByName(lambda: program.spelled_names).builtins()
         self._library = Library(self._builtins, program)
         with deep_recursion():  # this asks for the program's range checks
             self._builtins |= {name: getattr(self._library.file("builtins"), name) for name in public_names("builtins")}

@@ -1,6 +1,7 @@
 """Python's operators with the console's numbers. `check` is what the compiler says of the place in the source."""
 
 import math
+import operator
 from typing import Any
 
 from p8py.compiler.range_checks import Check
@@ -167,31 +168,13 @@ def negate(a: Any, check: Check = "narrow") -> Any:
     )
 
 
-def add_in_place(a: Any, b: Any, check: Check = "narrow") -> Any:
-    if isinstance(a, _NUMBERS):
-        return add(a, b, check)
-    a += b
-    return sized(a)
-
-
-def subtract_in_place(a: Any, b: Any, check: Check = "narrow") -> Any:
-    if isinstance(a, _NUMBERS):
-        return subtract(a, b, check)
-    a -= b
-    return a
-
-
-def multiply_in_place(a: Any, b: Any, check: Check = "narrow") -> Any:
-    if isinstance(a, _NUMBERS):
-        return multiply(a, b, check)
-    _check_repetition(a, b)
-    a *= b
-    return sized(a)
-
-
-def in_place(operator: Any, method: str, a: Any, b: Any, check: Check = "narrow") -> Any:
-    """The rarer augmented assignments, which no built-in type does in place."""
-    return getattr(a, method)(b) if hasattr(a, method) else operator(a, b, check)
+def in_place(helper: Any, method: str, a: Any, b: Any, check: Check = "narrow") -> Any:
+    """An augmented assignment. `helper` is the plain operator."""
+    if isinstance(a, _NUMBERS) or not hasattr(a, method):
+        return helper(a, b, check)
+    if helper is multiply:
+        _check_repetition(a, b)
+    return sized(getattr(operator, method)(a, b))
 
 
 def _show(number: Any) -> str:

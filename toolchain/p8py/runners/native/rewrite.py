@@ -1,6 +1,6 @@
 """Rewrites a module's tree to call the console's arithmetic. Every new node keeps the position of the one it replaces.
 
-The helpers have names such as `@add`, which no Python source can spell, and live in the game's `__builtins__`.
+The helpers have names such as `@add`, which no Python source can spell. `modules.py` puts them in the game's builtins.
 """
 
 import ast
@@ -11,55 +11,23 @@ from typing import Any, TypeVar
 from p8py.compiler.range_checks import OF_VALUES, Check, Position, positions
 from p8py.compiler.source import Source
 from p8py.hardware import fixed
-from p8py.runners.native import (
-    containers,
-    formatting,
-    functions,
-    handlers,
-    iteration,
-    nesting,
-    operators,
-    patterns,
-    sets,
-    text,
-    values,
-)
+from p8py.runners.native import containers, functions, handlers, nesting, text
 from p8py.runners.native.literals import literal_value, parse
 from p8py.runners.native.scopes import Comprehension, spells_float, yields_in
 
 _Node = TypeVar("_Node", bound=ast.AST)
 
 _OPERATORS: dict[type[ast.operator], tuple[str, str]] = {  # the helper, and the method for doing it in place
-    ast.Add: ("add", ""),
-    ast.Sub: ("subtract", ""),
-    ast.Mult: ("multiply", ""),
+    ast.Add: ("add", "__iadd__"),
+    ast.Sub: ("subtract", "__isub__"),
+    ast.Mult: ("multiply", "__imul__"),
     ast.Div: ("divide", "__itruediv__"),
     ast.FloorDiv: ("floor_divide", "__ifloordiv__"),
     ast.Mod: ("modulo", "__imod__"),
     ast.Pow: ("power", "__ipow__"),
     ast.LShift: ("shift_left", "__ilshift__"),
 }
-_EXTREMES = frozenset({"min", "max"})
 _TAKE_TYPES = frozenset({"isinstance", "issubclass"})
-
-HELPERS: dict[str, object] = {
-    f"@{name}": getattr(module, name)
-    for module, names in {
-        operators: "add subtract multiply divide floor_divide modulo power shift_left negate "
-        "add_in_place subtract_in_place multiply_in_place in_place",
-        values: "bound distinct in_range narrowed own admit sized",
-        containers: "attribute SliceTarget",
-        iteration: "walked with_key",
-        functions: "checked_as conversion measurable",
-        formatting: "format_field",
-        handlers: "raised undetected Watch Managed",
-        nesting: "check_nesting nested relayed",
-        patterns: "with_attributes",
-        sets: "Set",
-        text: "literal adopt",
-    }.items()
-    for name in names.split()
-} | {"@type": type, "@respelled_types": frozenset({float, str})}
 
 
 def rewrite(
@@ -250,7 +218,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
         if type(node.op) not in _OPERATORS:
             return self.generic_visit(node)
-        helper = _OPERATORS[type(node.op)][0]
+        helper, method = _OPERATORS[type(node.op)]
         target = self.visit(node.target)
         steps: list[ast.stmt] = []
 
@@ -268,10 +236,7 @@ class _Rewriter(ast.NodeTransformer):
             target.value, target.slice = once(target.value, "@owner"), once(target.slice, "@index")
             current = ast.Subscript(target.value, target.slice, ast.Load())
         operands = _at(target, current), self._visit(node.value), *self._check(node)
-        if method := _OPERATORS[type(node.op)][1]:
-            result = _call(node, "in_place", _name(f"@{helper}"), ast.Constant(method), *operands)
-        else:
-            result = _call(node, f"{helper}_in_place", *operands)
+        result = _call(node, "in_place", _name(f"@{helper}"), ast.Constant(method), *operands)
         return [*steps, _at(node, ast.Assign([target], result))]
 
     # A pattern can hold only literals and dotted names.
@@ -382,11 +347,8 @@ class _Rewriter(ast.NodeTransformer):
     # Builtins
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        if not isinstance(node.ctx, ast.Load):
-            return node
-        if node.id in _EXTREMES:
-            return _call(node, "with_key", node)
-        return _call(node, "conversion", node) if node.id in functions.CONVERTING_TYPES else node
+        is_conversion = isinstance(node.ctx, ast.Load) and node.id in functions.CONVERTING_TYPES
+        return _call(node, "conversion", node) if is_conversion else node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         node.value = self._visit_owner(node.value)
@@ -400,10 +362,7 @@ class _Rewriter(ast.NodeTransformer):
         name, arguments = _called_name(node), node.args
         if name == "float" and arguments and (sign := fixed.infinity_sign(getattr(arguments[0], "value", None))):
             arguments[0] = _at(arguments[0], ast.Constant(sign * math.inf))
-        if name in _EXTREMES and len(arguments) > 1 and not node.keywords:
-            node.func = self._visit_owner(node.func)
-        else:
-            node.func = self._visit(node.func)
+        node.func = self._visit(node.func)
         node.args = list(map(self._visit_unless_type if name in _TAKE_TYPES else self._visit, arguments))
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
         if check := self._check(node):
