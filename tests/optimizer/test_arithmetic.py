@@ -29,6 +29,7 @@ REWRITES = {
     "scaled shifts": "show((x<<{s})*{w}) show((x<<16)*{w}+{c}) show(flr(x<<{s})) show((x<<{c})*{w})",
     "halves": "local p=n_a|n_b>>>16 show(p\\1) show((n_a|n_b>>>16)<<{s}) show((x|n_b>>>16)\\1) show((n_a|y>>>16)<<16)",
     "one turn": "for v={c0},{c0} do show(v) if tired() then return end end",
+    "defaults": "show((x<y and {c0} or {c})=={c0}) show((x<y and x or {c0})!={c0}) show((x<y and x or {c})=={c})",
     "choices": "show((x<y and {c} or {c})*{c}) show((x<y and {c} or {c})-{c})",
     "equalities": "show(x+{c}=={c}) show(x+{c}!=y+{c}) show({c}-x=={c})",
     "orderings": "show(x+{c}<{c}) show(x%{c}+{c}>={c}) show(n_a\\2-{w}>{w}) show((x&{c})+{c}<={c})",

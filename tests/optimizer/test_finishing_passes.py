@@ -9,7 +9,7 @@ from p8py.compiler.optimizer.finish.default_arguments import omit_default_argume
 from p8py.compiler.optimizer.finish.environment import use_environments
 from p8py.compiler.optimizer.finish.false_to_nil import replace_false_with_nil
 from p8py.compiler.optimizer.finish.in_place_filters import filter_in_place
-from p8py.compiler.optimizer.finish.length_tests import shorten_length_tests
+from p8py.compiler.optimizer.whole.length_tests import shorten_length_tests
 from p8py.compiler.optimizer.finish.loop_forms import choose_loop_forms
 from p8py.compiler.optimizer.finish.method_definitions import define_in_place
 from p8py.compiler.optimizer.finish.nil_elision import elide_nils

@@ -24,14 +24,14 @@ EXTRA = {  # these use more of the language
     "extra/flappy": 439,
     "extra/four": 464,
     "extra/frogger": 510,
-    "extra/gems": 474,
+    "extra/gems": 473,
     "extra/invaders": 650,
     "extra/mines": 508,
     "extra/poker": 667,
     "extra/towers": 563,
 }
 MID = {"mid/delve": 1424, "mid/raid": 1300, "mid/cavern": 1910, "mid/towers": 2274}
-MID |= {"mid/battle": 2698, "mid/rally": 2469}
+MID |= {"mid/battle": 2698, "mid/rally": 2468}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,
     "held_out/banners": 2709,

@@ -7,7 +7,6 @@ from p8py.compiler.optimizer.whole.argument_promotion import promote_arguments
 from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.constant_propagation import propagate_constants
 from p8py.compiler.optimizer.whole.copy_elision import elide_copies
-from p8py.compiler.optimizer.whole.counted_loops import use_counted_loops
 from p8py.compiler.optimizer.whole.dead_arguments import eliminate_dead_arguments
 from p8py.compiler.optimizer.whole.dead_code import eliminate_dead_functions, eliminate_dead_variables
 from p8py.compiler.optimizer.whole.dead_stores import eliminate_dead_stores
@@ -55,7 +54,7 @@ REWRITTEN = [
     (lift_lambdas, "printh(0) local v=peek(0) l={function() return v end} printh(l[1]())", "printh(0) v="),
     (elide_copies, "local l={1} add(l,2) local c={unpack(l)} printh(#l..#c)", "c=l"),
     (place_constants, WALK + "printh(l_xs[peek(0)+1])", "({4,5,6})["),
-    (use_counted_loops, "for _,v in inext,{5,2,-1} do printh(v) end", "for v=5,-1,-3"),
+    (propagate_constants, "for _,v in inext,{5,2,-1} do printh(v) end", "for v=5,-1,-3"),
     (encode_values, "n_s=1 function f() n_s=2 end printh(n_s==1) f() printh(n_s==1)", "n_s=nil"),
     (encode_values, "n_w=24 function f() n_w=41 end printh(n_w\\2) f() printh(n_w\\2)", "n_w=20"),
     (
@@ -123,8 +122,8 @@ LEFT = [
     (elide_copies, "local l={1} local c={unpack(l)} add(c,2) printh(#l..#c)", "unpack"),
     (elide_copies, "local l={1} g={l} local c={unpack(l)} add(c,2) printh(#g[1])", "unpack"),
     (place_constants, WALK + "for i=1,2 do printh(deli(l_xs)) end", "l_xs={"),
-    (use_counted_loops, "for _,v in inext,{1,2,4} do printh(v) end", "inext"),
-    (use_counted_loops, "l={1,2} for _,v in inext,l do printh(v) deli(l) end", "inext"),
+    (propagate_constants, "for _,v in inext,{1,2,4} do printh(v) end", "inext"),
+    (propagate_constants, "l={1,2} for _,v in inext,l do printh(v) deli(l) end", "inext"),
     (encode_values, "n_s=1 n_s=2 printh(n_s==1) printh(n_s)", "n_s=1"),
     (eliminate_dead_arguments, BUMP + "function f(a) g=function() printh(a) end end f(n) bump() g()", "f(a)"),
     (eliminate_dead_variables, "c={p=1} m={__index=c} printh(setmetatable({},m).p)", "__index=c"),

@@ -17,7 +17,6 @@ from .finish.environment import use_environments
 from .finish.false_to_nil import replace_false_with_nil
 from .finish.foreach import find_foreach_loops, use_foreach
 from .finish.in_place_filters import filter_in_place
-from .finish.length_tests import shorten_length_tests
 from .finish.loop_forms import choose_loop_forms
 from .finish.method_definitions import define_in_place
 from .finish.nil_elision import elide_nils
@@ -33,7 +32,6 @@ from .whole.class_flattening import flatten_classes
 from .whole.constant_placement import place_constants
 from .whole.constant_propagation import propagate_constants
 from .whole.copy_elision import elide_copies
-from .whole.counted_loops import use_counted_loops
 from .whole.dead_arguments import eliminate_dead_arguments
 from .whole.dead_code import eliminate_dead_functions, eliminate_dead_variables
 from .whole.dead_stores import eliminate_dead_stores
@@ -44,6 +42,7 @@ from .whole.init_inlining import inline_init
 from .whole.inlining import inline_functions
 from .whole.kind_inference import infer_kinds
 from .whole.lambda_lifting import lift_lambdas
+from .whole.length_tests import shorten_length_tests
 from .whole.list_clearing import replace_clears
 from .whole.loop_fusion import fuse_loops
 from .whole.object_inlining import inline_objects
@@ -70,7 +69,6 @@ _OPENING: list[Pass] = [
     run_local_passes,
     fuse_generators,  # those that were held in a variable
     run_local_passes,
-    use_counted_loops,
     pack_pairs,  # while each type still has its own functions
     merge_functions,
 ]
@@ -108,7 +106,6 @@ _FINISHING: list[Pass] = [
     filter_in_place,
     encode_values,
     place_constants,
-    shorten_length_tests,
     merge_range_checks,
     share_comprehensions,
     chain_calls,
@@ -135,7 +132,7 @@ _STAGES: list[tuple[list[Pass], int]] = [
     ([eliminate_dead_arguments, allocate_statically], 4),
     (_SHAPING, 5),
     ([*_INLINING, evaluate_constants, convert_tuples_to_records, allocate_statically, inline_objects], 1),
-    ([*_INLINING, rebase_variables, merge_functions, *_SHAPING, inline_objects], 4),
+    ([*_INLINING, shorten_length_tests, rebase_variables, merge_functions, *_SHAPING, inline_objects], 4),
     (_FINISHING, 1),
 ]
 

@@ -51,6 +51,7 @@ from ..analysis.values import (
     is_open,
     is_scalar,
     is_sum,
+    is_truthy,
     kind_of,
 )
 from ..evaluation.arithmetic import ORDERINGS, WRAPPING, apply_function, apply_operator
@@ -193,6 +194,10 @@ class _Folder:
         if op == "==" or op == "!=":
             if is_scalar(left) and is_scalar(right):
                 return Constant(same(left, right) == (op == "=="))
+            match left:  # `(d[k] or 0)==3` is `d[k]==3`
+                case Binary("or", value, default) if is_scalar(default) and is_scalar(right) and is_truthy(right):
+                    if not same(default, right):
+                        return Binary(op, value, right)
             if type(right) is Constant and right.value is not None and kind_of(left) == "bool":
                 return left if right.value == (op == "==") else tidy_not(Unary("not", left), VALUE)
         if op in COMPARISONS:

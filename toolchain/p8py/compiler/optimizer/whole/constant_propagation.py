@@ -2,26 +2,47 @@
 
     speed=2                    ->  speed=2
     function f() x+=speed end      function f() x+=2 end
+    for _,x in inext,{0,5,10} do   for x=0,10,5 do
 
 Precondition: every store gives the same constant, or the same global that never changes, and no read can come first and
-find nil.
+find nil. A list is counted through only if it never changes, and the loop does not use its position.
 """
 
+from itertools import pairwise
 from typing import cast
 
-from p8py.compiler.lua.tree import IMMUTABLE, ONE, Expr, Field, Index, Member, Number, Table, Unary, Var
+from p8py.compiler.lua.tree import (
+    IMMUTABLE,
+    ONE,
+    Expr,
+    Field,
+    ForIn,
+    ForRange,
+    Index,
+    Member,
+    Name,
+    Number,
+    Table,
+    Unary,
+    Var,
+)
 from p8py.compiler.lua.walk import copy_expr
 
 from ..analysis.effects import Place
 from ..analysis.equality import same
-from ..analysis.index import Use
+from ..analysis.index import Site, Use
 from ..analysis.program import Program
 from ..analysis.uses import only_looks
-from ..analysis.values import is_constant, is_name, is_open, is_scalar, is_truthy
+from ..analysis.values import LARGEST, is_constant, is_name, is_open, is_scalar, is_truthy, walked_list
 from ..local.forward_substitution import is_worth_repeating
 
 
 def propagate_constants(program: Program) -> None:
+    for index in program.indexes.values():
+        for site in index.sites:
+            if type(site.stmt) is ForIn:
+                _count_through(program, site, site.stmt)
+    program.refresh()
     for place, stores in program.stores.items():
         value = stores[0].value
         if value is None or place not in program.reads:
@@ -32,6 +53,23 @@ def propagate_constants(program: Program) -> None:
             _read_constant_table(program, program.reads[place], value)
         elif program.is_fixed(value) and _always_holds(program, place, value):
             _replace_reads(program, place, value)
+
+
+def _count_through(program: Program, site: Site, loop: ForIn) -> None:
+    items = walked_list(loop)
+    if type(items) is Name:
+        store = program.only_store(items.var) if items.var.is_global else program.only_binding(items.var)
+        is_tuple = store and type(store.value) is Table and store.value.group == IMMUTABLE
+        items = store.value if store and (is_tuple or all(map(only_looks, program.reads[items.var]))) else None
+    if type(items) is not Table or items.pairs or not program.ignores_position(loop):
+        return
+    raws = [item.raw for item in items.items if type(item) is Number]
+    steps = {after - before for before, after in pairwise(raws)}
+    step = steps.pop() if len(steps) == 1 and len(raws) == len(items.items) else 0
+    if step and max(map(abs, raws)) + abs(step) <= LARGEST:
+        start, stop = Number(raws[0]), Number(raws[-1])
+        site.block[site.block.index(loop)] = ForRange(loop.vars[1], start, stop, Number(step), loop.body, loop.origin)
+        program.changed(site.unit)
 
 
 def _always_holds(program: Program, place: Place, value: Expr) -> bool:
