@@ -5,9 +5,9 @@ import pytest
 from p8py.compiler.optimizer.finish.code_motion import move_code
 from p8py.compiler.optimizer.finish.common_subexpressions import eliminate_common_subexpressions
 from p8py.compiler.optimizer.finish.constructor_sharing import share_constructors
-from p8py.compiler.optimizer.whole.length_tests import shorten_length_tests
 from p8py.compiler.optimizer.local import run_local_passes
 from p8py.compiler.optimizer.whole.inlining import inline_functions
+from p8py.compiler.optimizer.whole.length_tests import shorten_length_tests
 from p8py.compiler.optimizer.whole.loop_fusion import fuse_loops
 from tests.optimizer.support import only, optimized
 

@@ -9,7 +9,6 @@ from p8py.compiler.optimizer.finish.default_arguments import omit_default_argume
 from p8py.compiler.optimizer.finish.environment import use_environments
 from p8py.compiler.optimizer.finish.false_to_nil import replace_false_with_nil
 from p8py.compiler.optimizer.finish.in_place_filters import filter_in_place
-from p8py.compiler.optimizer.whole.length_tests import shorten_length_tests
 from p8py.compiler.optimizer.finish.loop_forms import choose_loop_forms
 from p8py.compiler.optimizer.finish.method_definitions import define_in_place
 from p8py.compiler.optimizer.finish.nil_elision import elide_nils
@@ -18,6 +17,7 @@ from p8py.compiler.optimizer.finish.range_checks import merge_range_checks
 from p8py.compiler.optimizer.finish.record_packing import pack_records
 from p8py.compiler.optimizer.finish.value_spreading import spread_values
 from p8py.compiler.optimizer.prepare import prepare
+from p8py.compiler.optimizer.whole.length_tests import shorten_length_tests
 from tests.optimizer.support import BUMP, each, leaves, only, optimized, rewrites
 
 SHOW = "function show(l) for _,v in inext,l do printh(type(v)..tostr(v,true)) end end "
