@@ -35,6 +35,11 @@ LEFT = {
     "an item changes": ("l_g={0} ", "printh(l_g[1]) add(l_g,n_x,1)", "[1]) add("),
     "no object": ("function f() o_a={n_p=1} end ", "if n_x>99 then printh(o_a.n_p*8) end printh(1)", ".n_p*8)"),
     "a missing row": ("l_g={} ", "if n_x>99 then printh(l_g[n_y][1]) end printh(1)", "[1])"),
+    "a number only when read": (
+        "function f(n_x) local n_k=n_x>0 and 5 for i=1,9 do printh(n_x>0 and n_k*n_k*8) end end ",
+        "f(n_x)",
+        "and n_k*n_k*8",
+    ),
     "a new list": ("function f(l) add(l,1) printh(#l) end ", "f({n_y})", "f{n_y}"),
     "a random number": ("srand(1) ", "printh(rnd(n_y*1))", "printh(rnd("),
     "the test changes it": (

@@ -19,15 +19,14 @@ from p8py.compiler.lua.tree import (
     Perform,
     Table,
     Unary,
-    Var,
 )
 from p8py.hardware.console_functions import Effect, console_function
 
 from .constants import is_value
-from .effects import ALLOCATES, LEAVES
+from .effects import ALLOCATES, LEAVES, Place
 from .index import Unit
 from .program import Program
-from .values import SCALARS, is_logical, is_numeric, is_open, kind_of
+from .values import SCALARS, either_kind, is_logical, is_numeric, is_open, kind_of
 
 _DEEPEST = 6  # calls
 
@@ -93,18 +92,20 @@ class Speculation:
         return kind_of(expr) in kinds and self.holds_its_kind(expr)
 
     def holds_its_kind(self, expr: Expr) -> bool:
+        program = self.program
         if type(expr) is Name:
-            return self._is_always_set(expr.var) if expr.var.is_global else self.program.is_bound_with_value(expr.var)
-        if type(expr) is Member and not self.program.is_in_every_table(expr.field):
+            var = expr.var
+            is_set = self._set_first & program.effects.bits[var] if var.is_global else program.is_bound_with_value(var)
+            return bool(is_set) and self._is_never_cleared(var)
+        if type(expr) is Member and not (program.is_in_every_table(expr.field) and self._is_never_cleared(expr.field)):
             return False
         if type(expr) is Call and (result := self.program.result_of(expr)):
             return type(result) in (Table, Binary) and kind_of(result) == kind_of(expr) and self.cannot_fail(expr)
         return type(expr) is not Index and self.cannot_fail(expr)
 
-    def _is_always_set(self, var: Var) -> bool:
-        values = [store.value for store in self.program.stores.get(var, ()) if type(store.owner) is Assign]
-        is_never_cleared = all(value and kind_of(value) != "any" for value in values)
-        return is_never_cleared and bool(self._set_first & self.program.effects.bits[var])
+    def _is_never_cleared(self, place: Place) -> bool:
+        values = [store.value for store in self.program.stores.get(place, ()) if store.value]
+        return all(either_kind(kind_of(value), place.kind) != "any" for value in values)
 
     @cached_property
     def _set_first(self) -> int:
