@@ -58,3 +58,15 @@ class Weapon(Enum):
 
 
 print([(weapon.rolls, weapon.hit(20)) for weapon in Weapon])
+
+
+class Fish(Enum):
+    PERCH = ("perch", 1.5, 3)
+    EEL = ("eel", 2.25, -9)
+
+    def __init__(self, label, kilos, fight):
+        self.label = label.title()
+        self.price = int(kilos * abs(fight))
+
+
+print([(fish.label, fish.price) for fish in Fish])

@@ -29,7 +29,8 @@ _SPECIAL_METHODS = {
 _SPECIAL_METHODS_OF = {
     "class": _SPECIAL_METHODS,
     # A NamedTuple may be widened to a plain tuple, so it cannot change much of what a tuple already does.
-    "NamedTuple": _SPECIAL_METHODS - {*dir(tuple), "__bool__"} | _special("add mul rmul str repr bool contains"),
+    "NamedTuple": _SPECIAL_METHODS - {*dir(tuple), "__bool__"}
+    | _special("add mul rmul str repr bool contains lt le gt ge"),
     "Enum": _SPECIAL_METHODS - _special("init eq ne hash bool len"),
     "IntEnum": _special("str"),
 }

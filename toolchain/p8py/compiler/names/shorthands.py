@@ -113,7 +113,7 @@ def _property(cls: ast.ClassDef, statement: ast.stmt) -> list[ast.stmt]:
 
 
 def _enum_parts(cls: ast.ClassDef, init: ast.stmt) -> list[ast.stmt]:
-    """An enum's `__init__` that only names the parts of each member's tuple."""
+    """An enum's `__init__` that only names the parts of each member's tuple, or works out more from constant ones."""
     if not (isinstance(init, ast.FunctionDef) and init.name == "__init__") or init.decorator_list:
         return []
     own, *params = [param.arg for param in init.args.args] or [""]
@@ -121,6 +121,8 @@ def _enum_parts(cls: ast.ClassDef, init: ast.stmt) -> list[ast.stmt]:
     are_whole = all(isinstance(value, ast.Tuple) and len(value.elts) == len(params) for value in values)
     if [*map(ast.unparse, cls.bases)] not in (["Enum"], ["enum.Enum"]) or not are_whole:
         return []
+    columns = zip(params, *map(_items, values))
+    fixed = {param for param, *parts in columns if all(isinstance(part, ast.Constant | ast.UnaryOp) for part in parts)}
     made: list[ast.stmt] = []
     for statement in init.body:
         if not (isinstance(statement, ast.Assign) and len(statement.targets) == 1):
@@ -129,11 +131,25 @@ def _enum_parts(cls: ast.ClassDef, init: ast.stmt) -> list[ast.stmt]:
             owner, _, name = ast.unparse(target).partition(".")
             is_pair = isinstance(statement.targets[0], ast.Tuple) == isinstance(statement.value, ast.Tuple)
             is_free = _is_plain_name(name) and name not in ("name", "value")
-            if not (is_pair and is_free and owner == own and ast.unparse(value) in params):
+            if not (is_pair and is_free and owner == own):
                 return []
-            text = f"@property\ndef {name}(self): return self.value[{params.index(ast.unparse(value))}]"
-            made.append(_parsed(text, target, ast.FunctionDef))
+            if (spelled := ast.unparse(value)) in params:
+                body = f"return {own}.value[{params.index(spelled)}]"
+            elif all(_is_steady(part, fixed) for part in ast.walk(value) if isinstance(part, ast.expr)):
+                body = f"{', '.join(params)}, = {own}.value; return {spelled}"
+            else:
+                return []
+            made.append(_parsed(f"@property\ndef {name}({own}): {body}", target, ast.FunctionDef))
     return made
+
+
+def _is_steady(part: ast.expr, fixed: set[str]) -> bool:
+    """Whether it gives the same whenever it is worked out, if its own parts do."""
+    if isinstance(part, ast.Name):
+        return part.id in fixed or part.id in ("abs", "int", "len", "max", "min", "round", "str")
+    if isinstance(part, ast.Attribute):
+        return part.attr in ("capitalize", "lower", "title", "upper")
+    return isinstance(part, ast.Constant | ast.BinOp | ast.UnaryOp | ast.Compare | ast.IfExp | ast.Call | ast.Tuple)
 
 
 def _items(node: ast.expr) -> list[ast.expr]:

@@ -18,6 +18,7 @@ from .tuples import Tuple
 from .values import Const
 
 CONTENTS = "__contents"
+_KEPT_BY_TUPLES = {"__init__", "__str__", "__repr__", "count", "index"}  # or else refused where their loss would show
 
 
 @dataclass(eq=False)
@@ -345,7 +346,7 @@ class NamedTuple(Object):
 
     @property
     def wider_group(self) -> Hashable:
-        has_operators_to_lose = {"__add__", "__mul__", "__rmul__", "__bool__", "__contains__"} & self.cls.members.keys()
+        has_operators_to_lose = {*dir(tuple), "__bool__"}.intersection(self.cls.members) - _KEPT_BY_TUPLES
         return None if has_operators_to_lose or self.cls.is_nested else "tuple"
 
     def widened(self) -> Type:

@@ -251,6 +251,9 @@ class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example"
     def truth(self, value: Expr) -> Expr:
         return methods.truth(self.c, value) if self.defines("__bool__") else super().truth(value)
 
+    def order(self, name: str, left: Expr, right: Expr) -> Expr | None:
+        return Instance.order(self, name, left, right) or super().order(name, left, right)
+
     def contains(self, item: Expr, value: Expr) -> Expr:
         return Instance.contains(self, item, value) or super().contains(item, value)
 

@@ -9,7 +9,7 @@ from ...refusal import Inapplicable, counted
 from ...types import model as t
 from ..checker import Checker
 from ..library.table import rule
-from ..operations import comparisons, copying, failures, lists, loops, sequences, text
+from ..operations import comparisons, copying, failures, hierarchy, lists, loops, sequences, text
 from ..references import Value
 from .sequences import Sequence
 
@@ -41,6 +41,8 @@ class Tuple(Sequence[t.Type], kinds="tuple", like=[tuple]):
         def build(c: Checker, left: Expr, right: Expr) -> Expr:
             return comparisons.order_fields(c, name, sequences.of_tuple(c, left), sequences.of_tuple(c, right))
 
+        if left.type.kind == "tuple" and hierarchy.defines(self.c, right.type, f"__{comparisons.MIRRORED[name]}__"):
+            return None  # Python asks a subclass first
         if left.type.tuple_items is None or right.type.tuple_items is None:
             return super().order(name, left, right)
         return self.c.call_helper(name, {"a": left, "b": right}, build)
