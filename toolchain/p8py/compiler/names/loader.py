@@ -25,6 +25,7 @@ from .symbols import Module
 MOST_MODULES = 500
 
 _STAR_IMPORT = re.compile(r"import[\s\\]*\*")
+_BARE_NAME = re.compile(r"(?<!\.)__name__")
 
 
 class Loader:
@@ -211,7 +212,7 @@ def _parsed(name: str, source: Source) -> Module:
     if "namedtuple" in source.text.lower():
         expand_named_tuples(tree)
     expand_shorthands(tree)
-    if "__name__" in source.text:
+    if _BARE_NAME.search(source.text):
         tree.body = without_main_guard(tree.body, is_main=not name)
         ModuleName(name or "__main__").visit(tree)
     return Module(name, source, tree)

@@ -166,7 +166,8 @@ class UnitIndex:
             elif type(stmt) is If:
                 self._each((stmt.test,), stmt, site)
                 self._block(stmt.body, function, repeats)
-                self._block(stmt.orelse, function, repeats)
+                if stmt.orelse:
+                    self._block(stmt.orelse, function, repeats)
             elif type(stmt) is Local:
                 self._each(stmt.values, stmt, site)
                 self._bind(stmt.vars, stmt.values, site)
@@ -272,25 +273,24 @@ class UnitIndex:
         self._each(expr.operands, expr, site)
 
     def _add_places(self) -> None:
-        """Add variables and fields to the activities. Most units have no closure, and take the short way."""
+        """Add variables and fields to the activities. Most units have no closure, so one use speaks for all."""
         alone = len(self.functions) == 1
-        if alone:
-            activity = self.activities[self.unit.function]
-            for place in self.reads:
-                if type(place) is Field:
-                    activity.reads |= self._bits.read_by(place)
-                elif place.is_global:
-                    activity.reads |= self._bits[place]
-        else:
-            for place, uses in self.reads.items():
+        for place, uses in self.reads.items():
+            if type(place) is Field or place.is_global:
+                bits = self._bits.read_by(place) if type(place) is Field else self._bits[place]
+                for use in uses[:1] if alone else uses:
+                    self.activities[use.site.function].reads |= bits
+            elif not alone:
                 for use in uses:
-                    self.activities[use.site.function].reads |= self._outer_bits(place, use.site)
+                    if use.site.function is not self._owners.get(place):
+                        self.activities[use.site.function].reads |= self._outer_bits(place, use.site)
         for place, stores in self.stores.items():
             if not alone or type(place) is Field or place.is_global:
+                walked = WALKED_FIELDS if is_walked(place) else 0
                 for store in stores:
-                    if store.target:
-                        activity, bits = self.activities[store.site.function], self._outer_bits(place, store.site)
-                        activity.writes |= bits & ~METATABLES | (WALKED_FIELDS if is_walked(place) else 0)
+                    if store.target and (bits := self._outer_bits(place, store.site)):
+                        activity = self.activities[store.site.function]
+                        activity.writes |= bits & ~METATABLES | walked
                         if type(store.owner) is Update:
                             activity.reads |= bits
         for var in self.captured:
