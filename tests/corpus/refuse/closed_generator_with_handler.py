@@ -8,3 +8,10 @@ def walk():
 script = walk()
 next(script)
 script.close()
+
+
+def scene(steps):
+    yield from steps or ()  # refused
+
+
+scene(walk() if script else None).close()

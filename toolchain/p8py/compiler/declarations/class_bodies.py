@@ -28,9 +28,8 @@ _SPECIAL_METHODS = {
 }
 _SPECIAL_METHODS_OF = {
     "class": _SPECIAL_METHODS,
-    # A NamedTuple may be widened to a plain tuple, so it cannot change much of what a tuple already does.
-    "NamedTuple": _SPECIAL_METHODS - {*dir(tuple), "__bool__"}
-    | _special("add mul rmul str repr bool contains lt le gt ge"),
+    # The cart takes a NamedTuple apart, and finds it as a key, as it does any tuple.
+    "NamedTuple": _SPECIAL_METHODS - _special("init init_subclass eq ne hash len getitem iter"),
     "Enum": _SPECIAL_METHODS - _special("init eq ne hash bool len"),
     "IntEnum": _special("str"),
 }

@@ -180,9 +180,11 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
         if node in c.instance.scope.relays and isinstance(source, Expr) and t.present(source.type).kind == "iterator":
             _yields(c.instance).add_trait(_HANDS_OUT)
             source = b.op(t.present(source.type), "handed_out", source)
-        relayed = None
+        relayed, kinds = None, {each.kind for each in t.members(source.type)} if isinstance(source, Expr) else set()
         if isinstance(source, Expr) and t.present(source.type).kind == "iterator":
             source = relayed = b.present(c.temp(source, "generator") if _is_closed(c) else source)
+        elif _is_closed(c) and kinds & {"iterator", "class"}:
+            raise Refusal("`close` could not reach what this yields from", "yield from a generator here, or use `for`")
         walk = c.iterate(source, node=node.value)
         walk.each(lambda item, _: c.evaluate(_yield(c, item, relayed)), LoopRequirements())
     if outcome:
