@@ -14,4 +14,5 @@ def scene(steps):
     yield from steps or ()  # refused
 
 
-scene(walk() if script else None).close()
+for steps in scene([1]), None:
+    scene(steps).close()
