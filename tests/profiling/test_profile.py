@@ -93,7 +93,7 @@ def test_anyones_cart_is_profiled_by_the_lines_of_its_file():
 
 def test_a_program_with_no_frames_has_its_start_up_profiled():
     Path("script.py").write_text(
-        "total = 0\nfor i in range(999):\n    total += i * i % 2 if i < 99 else 1\nprint(total)"
+        "from p8py import peek\nfor i in range(999):\n    last = i * i % 2 if i < 99 else peek(i)\nprint(last)"
     )
     report = profile("script.py")
     assert report["cpu"] == [] and report["lines"][0]["line"] == 3
