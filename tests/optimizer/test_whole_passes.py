@@ -8,7 +8,7 @@ from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.constant_propagation import propagate_constants
 from p8py.compiler.optimizer.whole.copy_elision import elide_copies
 from p8py.compiler.optimizer.whole.dead_arguments import eliminate_dead_arguments
-from p8py.compiler.optimizer.whole.dead_code import eliminate_dead_functions, eliminate_dead_variables
+from p8py.compiler.optimizer.whole.dead_code import eliminate_dead_code
 from p8py.compiler.optimizer.whole.dead_stores import eliminate_dead_stores
 from p8py.compiler.optimizer.whole.function_merging import merge_functions
 from p8py.compiler.optimizer.whole.init_inlining import inline_init
@@ -62,7 +62,7 @@ REWRITTEN = [
         BUMP + "function f() if bump()>5 then return true end bump() return false end if not f() then printh(9) end",
         "bump() printh(9)",
     ),
-    (eliminate_dead_variables, BUMP + "o={p=1,q=2} unread=bump() printh(o.p)", "o={p=1} bump()"),
+    (eliminate_dead_code, BUMP + "o={p=1,q=2} unread=bump() printh(o.p)", "o={p=1} bump()"),
     (propagate_constants, "size=8 function f() return size end printh(f())", "return 8"),
     (propagate_constants, "a={n_r=3} b={n_r=3} c=peek(0)>0 and a or b printh(c.n_r)", "printh(3)"),
     (propagate_constants, WALK + "printh(#l_xs..l_xs[2])", "printh(3 ..5)"),
@@ -126,7 +126,7 @@ LEFT = [
     (propagate_constants, "l={1,2} for _,v in inext,l do printh(v) deli(l) end", "inext"),
     (encode_values, "n_s=1 n_s=2 printh(n_s==1) printh(n_s)", "n_s=1"),
     (eliminate_dead_arguments, BUMP + "function f(a) g=function() printh(a) end end f(n) bump() g()", "f(a)"),
-    (eliminate_dead_variables, "c={p=1} m={__index=c} printh(setmetatable({},m).p)", "__index=c"),
+    (eliminate_dead_code, "c={p=1} m={__index=c} printh(setmetatable({},m).p)", "__index=c"),
     (propagate_constants, "function f() printh(seen) seen=1 end f() f()", "printh(seen)"),
     (propagate_constants, "a={p=1} b={q=2} printh(b.p)", "printh(b.p)"),
     (propagate_constants, WALK + "add(l_xs,1) printh(#l_xs)", "#l_xs"),
@@ -185,7 +185,7 @@ def test_leaves(step, lua, fragment):
 
 def test_unreached_functions_go_and_callbacks_stay():
     lua = "function f() g() end function g() f() end function _update() printh(1) end"
-    assert optimized(lua, only(eliminate_dead_functions), frames=1).count("function") == 1
+    assert optimized(lua, only(eliminate_dead_code), frames=1).count("function") == 1
 
 
 def test_init_joins_the_top_level():

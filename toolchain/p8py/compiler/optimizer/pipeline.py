@@ -33,7 +33,7 @@ from .whole.constant_placement import place_constants
 from .whole.constant_propagation import propagate_constants
 from .whole.copy_elision import elide_copies
 from .whole.dead_arguments import eliminate_dead_arguments
-from .whole.dead_code import eliminate_dead_functions, eliminate_dead_variables
+from .whole.dead_code import eliminate_dead_code
 from .whole.dead_stores import eliminate_dead_stores
 from .whole.field_defaults import move_field_defaults
 from .whole.function_merging import merge_functions
@@ -59,11 +59,11 @@ from .whole.variable_scopes import narrow_scopes
 Pass: TypeAlias = Callable[[Program], None]
 
 _OPENING: list[Pass] = [
-    eliminate_dead_functions,
+    eliminate_dead_code,
     inline_init,
     fuse_generators,
     propagate_constants,
-    eliminate_dead_variables,
+    eliminate_dead_code,
     move_field_defaults,
     flatten_classes,
     run_local_passes,
@@ -76,9 +76,8 @@ _OPENING: list[Pass] = [
 # Each of these uncovers work for the others, so they go round until nothing changes. They come before inlining, which
 # makes a few large functions that are slow to visit again.
 _SHAPING: list[Pass] = [
-    eliminate_dead_functions,
     propagate_constants,
-    eliminate_dead_variables,
+    eliminate_dead_code,
     move_field_defaults,
     flatten_classes,
     replace_clears,
@@ -95,7 +94,7 @@ _INLINING: list[Pass] = [
     infer_kinds,
     run_local_passes,
     inline_functions,
-    eliminate_dead_functions,
+    eliminate_dead_code,
     run_local_passes,
     elide_copies,
     fuse_loops,

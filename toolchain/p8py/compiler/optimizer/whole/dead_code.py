@@ -14,7 +14,16 @@ from ..analysis.program import Program
 from ..analysis.values import is_open
 
 
-def eliminate_dead_functions(program: Program) -> None:
+def eliminate_dead_code(program: Program) -> None:
+    _drop_unreached_functions(program)
+    program.refresh()
+    for place, stores in program.stores.items():
+        if place not in program.reads and _is_ours(program, place):
+            for store in stores:
+                _drop(program, place, store)
+
+
+def _drop_unreached_functions(program: Program) -> None:
     reached = {var for var in program.functions if var.exported}
     pending = [program.main, *(unit for var, unit in program.functions.items() if var.exported)]
     while pending:
@@ -24,13 +33,6 @@ def eliminate_dead_functions(program: Program) -> None:
                 pending.append(program.functions[place])
     for var in [var for var in program.functions if var not in reached]:
         program.remove_function(var)
-
-
-def eliminate_dead_variables(program: Program) -> None:
-    for place, stores in program.stores.items():
-        if place not in program.reads and _is_ours(program, place):
-            for store in stores:
-                _drop(program, place, store)
 
 
 def _is_ours(program: Program, place: Place) -> bool:
