@@ -71,7 +71,7 @@ def _yields(instance: Instance) -> Cell:
 def function_body(c: Checker, body: list[ast.stmt]) -> None:
     _yields(c.instance).add_trait(stopping.FROM_DEF)
     closure = c.unit = ir.Closure(t.OPAQUE, [], [])
-    with c.block() as closure.body, stopping.generator_body(c):
+    with c.block() as closure.body, stopping.generator_body(c, _outcomes(c)):
         _heed_close(c)
         statements = c.check_block(body, {})
         c.out += statements
@@ -149,10 +149,14 @@ def _outcome(c: Checker, yielders: frozenset[Cell]) -> Binding:
     return c.program.globals[yielders, "outcome"]
 
 
-def finish(c: Checker, value: Expr) -> None:
-    value = stopping.note_result(c, value)
+def _outcomes(c: Checker) -> list[Binding]:
+    """Where each `yield from` looks for this generator's result."""
     c.watch(yields := _yields(c.instance).root)
-    outcomes = sorted((each for each in yields.traits if isinstance(each, Binding)), key=lambda each: each.cell.serial)
+    return sorted((each for each in yields.traits if isinstance(each, Binding)), key=lambda each: each.cell.serial)
+
+
+def finish(c: Checker, value: Expr) -> None:
+    outcomes = [c.ending[1]] if c.ending else _outcomes(c)
     if len(outcomes) != 1:
         value = c.temp(value, "result")
     for outcome in outcomes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -27,31 +28,20 @@ def ask_for_value(c: Checker) -> None:
     c.put(c.program.returned.cell, t.NONE)
 
 
-def _set_value(c: Checker, value: Expr) -> None:
-    returned = c.program.returned
-    c.assign_to(returned, value)
-
-
 @contextmanager
-def generator_body(c: Checker) -> Iterator[None]:
-    """Sets the value last, as a `finally` may run other generators to their end."""
-    if not _is_read(c):
+def generator_body(c: Checker, outcomes: list[Binding]) -> Iterator[None]:
+    """Gives out the result last, as a `finally` or a `with` may run other generators to their end."""
+    may_clean_up = any(isinstance(node, ast.Try | ast.With) for node in ast.walk(c.instance.scope.node))
+    if not (_is_read(c) or (outcomes and may_clean_up)):
         yield
         return
     result = Binding("result", c.instance.sites.setdefault("returns", Cell()), c.instance)
-    c.emit(ir.Let(result, c.store(result.cell, b.none())))
+    c.emit(ir.Let(result, c.store(result.cell, b.none()) if _is_read(c) else None))
     with c.labelled() as label:
         c.ending = label, result
         yield
-    _set_value(c, ir.Load(c.read(result.cell), result))
-
-
-def note_result(c: Checker, value: Expr) -> Expr:
-    """As a generator returns. Gives the value back."""
-    if c.ending:
-        value, result = c.temp(value, "result"), c.ending[1]
-        c.assign_to(result, value)
-    return value
+    for outcome in [c.program.returned] * _is_read(c) + outcomes:
+        c.assign_to(outcome, ir.Load(c.read(result.cell), result))
 
 
 def step(c: Checker, iterator: Expr, afterwards: Sequence[ir.Stmt] = ()) -> Expr:
@@ -62,7 +52,7 @@ def step(c: Checker, iterator: Expr, afterwards: Sequence[ir.Stmt] = ()) -> Expr
         if not all(FROM_DEF in cell.root.traits for cell in getattr(type_, "yielders", ())):
             refuse_other(c)
         iterator = c.temp(iterator, "iterator")
-        _set_value(c, b.none())  # a generator that ended earlier has none
+        c.assign_to(c.program.returned, b.none())  # a generator that ended earlier has none
     raw: Expr = b.effect(t.OPAQUE, "next", iterator)
     raw = c.temp(raw, "item") if is_caught or afterwards else raw
     c.out += afterwards
