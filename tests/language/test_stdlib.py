@@ -98,3 +98,17 @@ def test_method_of_constants_costs_what_its_result_does():
 def test_argument_of_the_wrong_kind_is_named():
     (error,) = errors("import random\nprint(random.randint(1, 2.5))\n")
     assert error.message == "`b` of `randint` must be a whole number, not `float`"
+
+
+@pytest.mark.parametrize("call", ["random.randint(1, 6)", "math.hypot(n, 2)", "len(str(n).strip())"])
+def test_library_call_leaves_what_is_known_of_an_attribute(call):
+    start = """import math, random
+from p8py import peek
+class Hero:
+    def __init__(self, gear): self.gear = gear
+for n in range(2):
+    hero = Hero("none" if peek(n) else n)
+    if isinstance(hero.gear, int):
+"""
+    lua = compiled(f"{start}        print({call}, hero.gear + hero.gear)", optimize=False).lua
+    assert lua.count("type(") == 1

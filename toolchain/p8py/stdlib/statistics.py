@@ -6,7 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from p8py.stdlib import inline
 
+
+@inline
 def mean(data: Iterable[Any]) -> Any:
     items = list(data)
     if not items:

@@ -367,9 +367,9 @@ class Checker(ABC):
 
     def call(self, instance: Instance, args: list[Expr]) -> Expr:
         self.use(instance)
-        given = (member for arg in args for member in t.members(arg.type))
-        is_pure = instance.scope.module.marks.get(instance.scope.node) == "pure" and instance.function is not None
-        if not (is_pure := is_pure and all(isinstance(member, t.Simple | t.Numeric) for member in given)):
+        is_marked = instance.function is not None and instance.scope.module.marks.get(instance.scope.node) == "pure"
+        is_pure = is_marked and all(isinstance(each, t.Simple | t.Numeric) for a in args for each in t.members(a.type))
+        if not is_pure:
             self.forget_volatile()
         return ir.Call(self.read(instance.result), instance, args, is_pure)
 

@@ -151,13 +151,14 @@ def _only_once(site: Cell) -> Callable[[], None]:
 
 
 def _run_body(c: Checker, expansion: Expansion, returned: Callable[[Expr], None]) -> None:
-    function, before = expansion.function, c.facts
+    function, known = expansion.function, [c.facts]  # at the start, and at each way out
     assert isinstance(function.node, ast.FunctionDef)
     names = (node for node in ast.walk(function.node) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
     own = dict.fromkeys(filter(None, map(function.module.variables.get, names)))
 
     def leave(value: Expr) -> None:
         returned(value)
+        known.append(c.facts)
         c.exit(done)
 
     expansion.returns = leave
@@ -170,8 +171,7 @@ def _run_body(c: Checker, expansion: Expansion, returned: Callable[[Expr], None]
             c.run(function.node.body)
             if c.facts is not None:
                 returned(b.none())
-    c.facts = before
-    c.forget_volatile()
+    c.facts = meet(*known, c.facts)
 
 
 @expression
