@@ -139,7 +139,8 @@ def _settle(program: Program) -> None:
 
 def _unwatched_facts(program: Program) -> list[object]:
     """What rules may read without being woken when it changes. It seldom does; then everything is checked again."""
-    facts: list[object] = [*program.overriding, *(cls for caught in program.caught.values() for cls in caught)]
+    facts: list[object] = [*program.overriding]
+    facts += [cls for node, caught in program.caught.items() if not isinstance(node, Instance) for cls in caught]
     facts += [program.tree.item] * (program.tree.item is not program.tree)
     facts += map(provenance.possible_strings, program.computed_names.values())
     for cls in program.statics.classes.values():

@@ -70,6 +70,8 @@ def spread_handlers(program: Program) -> None:
             if added := [cls for cls in added if callee is not _ITERATORS or cls.name != "StopIteration"]:
                 caught.update(dict.fromkeys(added))
                 pending.append(callee)
+                if isinstance(callee, Instance):
+                    callee.wake()
     Escapes(program)
 
 
