@@ -48,3 +48,12 @@ class Flee:
 effects = [Hit(3, 2), Block(5), Hit(5, 2), Flee()]
 better = [replace(effect, amount=effect.amount + 2) for effect in effects[:3]]
 print(better, better[0] == effects[2], [replace(effect) for effect in effects] == effects)
+
+
+@dataclass(frozen=True)
+class Twice:
+    effect: object
+
+
+seen = {*effects, *better, Twice(Hit(3, 2)), Twice(Block(3)), Twice(Twice(Flee()))}
+print(len(seen), Hit(5, 2) in seen, Block(3) in seen, Twice(Block(3)) in seen, sorted(map(repr, seen)))

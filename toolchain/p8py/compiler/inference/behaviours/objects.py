@@ -13,7 +13,18 @@ from ...types import model as t
 from ...types.classes import Class, ClassAttribute, Generated
 from ..behaviour import Lineage, behaviour
 from ..checker import Checker, expression
-from ..operations import arithmetic, comparisons, copying, exceptions, hierarchy, methods, objects, sequences, stopping
+from ..operations import (
+    arithmetic,
+    comparisons,
+    copying,
+    exceptions,
+    hierarchy,
+    keys,
+    methods,
+    objects,
+    sequences,
+    stopping,
+)
 from ..proofs import hashed_fields, interned_records
 from ..references import Arguments, Bound, Iteration, Library, Value
 from .fields import Attributes
@@ -160,20 +171,19 @@ class Instance(Attributes, kinds="class"):
             return ir.Truthy(t.BOOL, own)
         return b.any_of([b.test("eq", own, b.class_value(cls)) for cls in classes])
 
+    @property
+    def is_hashable(self) -> bool:
+        return not all(map(hashed_fields.is_unhashable, hierarchy.possible_classes(self.c, self.type)))
+
     def key_types(self) -> tuple[t.Type, ...]:
         c, classes = self.c, hierarchy.possible_classes(self.c, self.type)
         cls = classes[0]
+        if hashed_fields.go_by_class(classes):
+            return (t.STR,)
         if (names := hashed_fields.shared_by(classes)) is None:
-            if self.defines("__hash__"):
-                hint = (
-                    "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
-                )
-            elif all(each.is_frozen for each in classes):
-                hint = (
-                    "make each of these records once, at the top level of a file; or use a field of theirs as the key"
-                )
-            else:
+            if not self.defines("__hash__"):
                 return super().key_types()
+            hint = "use what `__hash__` hashes as the key, as in `seen.add(node.pos)`; or make it a frozen dataclass"
             raise Refusal(f"`{self.type}` cannot be a key", hint)
         if not cls.is_frozen:
             message = f"a `{cls.name}` cannot be a key, since the game changes the fields that it is hashed by"
@@ -182,8 +192,16 @@ class Instance(Attributes, kinds="class"):
         return tuple(c.read(cls.cell(name, self.type)) for name in names)
 
     def key_parts(self, value: Expr) -> list[Expr]:
-        value, cls = self.c.temp_if_volatile(value), hierarchy.possible_classes(self.c, self.type)[0]
-        return [self.c.attribute(value, name) for name in hashed_fields.of(cls) or ()]
+        def fields(c: Checker, cls: Class, own: Expr) -> list[Expr]:
+            own = c.temp_if_volatile(own)
+            return [c.attribute(own, name) for name in hashed_fields.of(cls) or ()]
+
+        def as_text(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
+            return keys.pack_as_text(c, sequences.make_tuple([b.string(cls.tag), *fields(c, cls, own)]))
+
+        if hashed_fields.go_by_class(classes := hierarchy.possible_classes(self.c, self.type)):
+            return [methods.for_each_class(self.c, value, "__key", expression(as_text))]
+        return fields(self.c, classes[0], value)
 
     def from_key_parts(self, parts: list[Expr]) -> Expr:
         c = self.c

@@ -178,10 +178,10 @@ def _pack_member(c: Checker, union: t.Union, key: Expr) -> Expr:
 def _pack(c: Checker, inner: t.Type, key: Expr, may_pair: bool = True) -> Expr:
     if may_pair and not _is_open(inner) and _is_pair(_fields(c, inner)):
         return b.op(t.NUMBER, "pack_pair", *(b.as_type(t.INT, part) for part in _parts(c, key)))
-    return c.call_helper("pack_key", {"key": b.as_type(_unnamed(inner), key)}, _pack_as_text)
+    return c.call_helper("pack_key", {"key": b.as_type(_unnamed(inner), key)}, pack_as_text)
 
 
-def _pack_as_text(c: Checker, key: Expr) -> Expr:
+def pack_as_text(c: Checker, key: Expr) -> Expr:
     if key.type.kind == "set":
         return b.op(t.STR, "pack_set", key)
     if not _is_open(key.type):
@@ -200,7 +200,7 @@ def _leaves(c: Checker, value: Expr) -> list[Expr]:
     if value.type.is_whole:
         return [b.as_type(t.INT, value)]
     if _is_open(value.type):
-        return [b.op(t.INT, "intern", c.call_helper("pack_key", {"key": value}, _pack_as_text))]
+        return [b.op(t.INT, "intern", c.call_helper("pack_key", {"key": value}, pack_as_text))]
     if _fields(c, value.type) is None:
         _tell_apart(c, value.type, "the parts of a key")
         return [b.op(t.INT, "intern", b.boxed(expression(_true_as_one)(c, value.type, value)))]

@@ -35,6 +35,18 @@ def shared_by(classes: list[Class]) -> list[str] | None:
     return of(first) if is_shared or not others else None
 
 
+def go_by_class(classes: list[Class]) -> bool:
+    """Whether they are several frozen dataclasses, whose objects equal only those of their own class."""
+    are_records = all(cls.is_frozen and isinstance(cls.lookup("__eq__"), Generated) for cls in classes)
+    return len(classes) > 1 and are_records and None not in map(of, classes)
+
+
+def is_unhashable(cls: Class) -> bool:
+    """Python takes the hash away from a class that defines `__eq__` alone."""
+    may_have_hash = any(each.options or "__hash__" in each.members for each in cls.mro)
+    return isinstance(cls.lookup("__eq__"), Method) and not may_have_hash
+
+
 def stay_as_made(c: Checker, type_: t.Type, classes: list[Class], names: list[str]) -> bool:
     """Python loses a key whose fields change, where the cart would still find it."""
     cells = {cls.cell(name, type_).root for cls in classes for name in names}
