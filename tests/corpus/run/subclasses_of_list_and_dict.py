@@ -17,7 +17,11 @@ class Deck(list):
 
     def append(self, card):
         print(self.owner, "gets", card)
-        super().append(card)
+        list.append(self, card)
+
+    def clear(self):
+        super().clear()
+        self.owner = "nobody"
 
     def deal(self, count):
         return Hand(self.pop() for _ in range(count))
@@ -25,6 +29,7 @@ class Deck(list):
 
 class Shoe(Deck):
     def __init__(self):
+        list.__init__(self, [1])
         self.owner = "house"
 
     def __str__(self):
@@ -40,14 +45,15 @@ del deck[0]
 for pile in deck, shoe:
     pile.append(7)
     pile.extend(hand[:1])
-print(hand, same is hand, hand.total, deck, shoe, [shoe], not Hand(), 8 in hand, list(reversed(hand)))
+print(shoe.pop(), hand, same is hand, hand.total, deck, shoe, [shoe], not Hand(), 8 in hand, list(reversed(hand)))
 print(hand == [15, 8, 1], [15, 8, 1] == hand, hand != deck, Hand([1]) in [[1]], [0] < hand < [99], hand == "x")
 print([0] + hand, hand + hand, 2 * hand, sorted(hand), max(hand, Hand([1]), key=len).total, *hand)
 print(isinstance(hand, list), isinstance(hand, dict), isinstance(deck, Shoe), type(hand) is list, hasattr(hand, "pop"))
 first, *rest = hand
 hand.sort(reverse=True, key=lambda card: card % 4)
 heapq.heapify(deck)
-print(first, rest, hand, hand.index(8), heapq.heappop(deck), type(hand.copy()).__name__)
+shoe.clear()
+print(shoe.owner, first, rest, hand, hand.index(8), heapq.heappop(deck), type(hand.copy()).__name__)
 for cards in hand, [3], Hand(), "ab", None:
     print(bool(cards), cards and (len(cards), cards[0], list(cards)), cards == [3], isinstance(cards, list))
 

@@ -12,7 +12,7 @@ from .. import library
 from ..behaviour import behaviour
 from ..checker import Checker
 from ..operations import closures, hierarchy, methods, properties, tables, text
-from ..references import Arguments, Bound, FunctionRef, Library, ModuleRef, Super, Value
+from ..references import Applied, Arguments, Bound, FunctionRef, Library, ModuleRef, Super, Value
 from . import variables
 
 
@@ -24,6 +24,8 @@ def get(c: Checker, owner: Value, name: str) -> Value:
             return variables.static_value(c, found)
         case Library(kind) if library.exists(f"{kind}.{name}"):
             return Library(f"{kind}.{name}")
+        case Library("list" | "dict") if name == "__init__":
+            return Applied(lambda args: _start_contents(c, args))
         case FunctionRef() if name == "__name__":
             return closures.name_of(c, owner)
         case Super(receiver, cls):
@@ -38,6 +40,14 @@ def get(c: Checker, owner: Value, name: str) -> Value:
         return attribute
     library.method_name(c, value.type, name)
     return Bound(value, name)
+
+
+def _start_contents(c: Checker, args: Arguments) -> Value:
+    """`list.__init__(self, items)`"""
+    if not (args.values and isinstance(own := args.values[0], Expr) and own.type.kind == "wrapper"):
+        raise Refusal("this `__init__` is for the `self` of a subclass", "write `super().__init__(...)`")
+    root = hierarchy.possible_classes(c, own.type)[0].mro[-1]
+    return c.invoke(Bound(own, "__init__", root), args.rest())
 
 
 def refuse_if_lost(c: Checker, value: Expr, name: str) -> None:

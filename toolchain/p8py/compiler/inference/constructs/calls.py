@@ -75,7 +75,11 @@ def _builtin_method(c: Checker, receiver: Expr, name: str, args: Arguments) -> V
 def _from_library(c: Checker, name: str, args: Arguments) -> Value:
     if name.startswith("str."):
         args.values = [operands.as_str(value) if isinstance(value, Expr) else value for value in args.values]
-    if name in _READ_ITEMS and args.values and isinstance(args.values[0], Expr):
+    if (
+        (name in _READ_ITEMS or name.startswith(("list.", "dict.")))
+        and args.values
+        and isinstance(args.values[0], Expr)
+    ):
         args.values[0] = hierarchy.unwrapped(c, args.values[0])
     if args.keywords == (spreads.OPTIONS,) and (name, args.positional) in _FROM_OPTIONS:
         return _from_library(c, _FROM_OPTIONS[name, args.positional], Arguments(args.values, args.nodes))
