@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from p8py.compiler.lua.tree import Expr, Field, Intrinsic, Name, Record, Table, Var
+from p8py.compiler.lua.tree import Constant, Expr, Field, Intrinsic, Name, Record, Table, Var
 from p8py.compiler.nodes import compiler_node
 
 from .index import Use, args_of
@@ -34,7 +34,7 @@ class Hierarchy(dict[Var, ClassTable]):
 def class_definitions(program: Program) -> list[Use]:
     """Every one, or none."""
     helper = program.helper(Intrinsic.CLASS)
-    calls = program.direct_calls(helper) if helper and len(program.functions[helper].function.params) == 2 else None
+    calls = program.direct_calls(helper) if helper else None
     if not helper or not calls:
         return []
     # A copy of the helper that was inlined makes a class that these calls do not show.
@@ -58,7 +58,7 @@ def _hierarchy(program: Program, definitions: list[Use]) -> Hierarchy | None:
     classes = Hierarchy()
     for call in definitions:
         target, value = simple_store(call.site.stmt) or (None, None)
-        members, base = args_of(call)
+        members, base, *_ = *args_of(call), Constant(None)  # the helper loses a parameter that is always nil
         if type(target) is not Name or value is not call.node or not program.only_store(target.var):
             return None
         if type(members) is not Table or not (type(base) is Name or is_constant(base, None)):

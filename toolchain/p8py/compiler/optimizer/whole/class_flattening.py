@@ -49,9 +49,9 @@ def flatten_classes(program: Program) -> None:
 
 def _adds_nothing(program: Program, definition: Use, definitions: list[Use]) -> bool:
     """Whether a class has no members, and is only inherited from, so that its base will do in its place."""
-    members, base = args_of(definition)
+    members, *bases = args_of(definition)
     target, value = simple_store(definition.site.stmt) or (None, None)
-    if members.operands or type(base) is not Name or type(target) is not Name or value is not definition.node:
+    if members.operands or [*map(type, bases)] != [Name] or type(target) is not Name or value is not definition.node:
         return False
     heirs = {args_of(call)[1] for call in definitions}
     return all(use.node in heirs or is_call_to(use.parent, "setmetatable") for use in program.reads.get(target.var, ()))

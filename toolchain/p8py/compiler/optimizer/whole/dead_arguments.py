@@ -26,6 +26,7 @@ from ..analysis.uses import is_called
 from ..analysis.values import is_atom
 from ..local.forward_substitution import is_worth_repeating
 
+_KEEP_THEIR_FIRST = (Intrinsic.CLEAR, Intrinsic.CLASS)  # other passes look for that argument
 _VARIES = Varargs()  # stands for the value of a parameter that is given several
 
 
@@ -49,8 +50,8 @@ def eliminate_dead_arguments(program: Program) -> None:
     parameters = [
         _Parameter(units, calls, at, list(column))
         for units, calls in known_signatures(program)
-        if cast("Var", units[0].var).intrinsic is not Intrinsic.CLEAR  # list_clearing.py looks for its argument
         for at, column in enumerate(zip(*(unit.function.params for unit in units)))
+        if at or cast("Var", units[0].var).intrinsic not in _KEEP_THEIR_FIRST
     ]
     values = _Values(program, parameters)
     for parameter in reversed([each for each in parameters if _drop(program, each, values)]):
