@@ -1,8 +1,8 @@
 """Static frequency estimation: how often each statement runs in a frame, and so what its time is worth in tokens.
 
 A loop is taken to go round ten times, or sixteen along a row, unless its bounds are constants. A branch is guessed from
-its test. What starts a sound is an event, and so is seldom, however many loops are around it. So is a script
-that waits, but for its waiting loops, which go round once a frame.
+its test. What starts a sound is an event, and so runs seldom, however many loops are around it. The same goes for a
+script that waits, except in its waiting loops, which go round once a frame.
 """
 
 from collections import defaultdict
@@ -49,6 +49,7 @@ TURNS, _ROW, _SEARCH = 10, 16, 200  # of a loop, of one that minds its position,
 CALL_CYCLES = sum(map(instruction_cycles, ("GETTABUP", "MOVE", "MOVE", "CALL", "RETURN")))
 _EVEN, _EQUAL, _KEY_PRESS = 0.5, 0.3, 0.02  # the chance that a test holds
 _EVENTS_A_FRAME, _MOST = 0.1, 1000
+_DOUBT = 2.5
 _ANY_VALUE = "any function value"
 _TOKENS_A_STATEMENT, _FEWEST_TOKENS_LEFT = 7, 1500
 
@@ -112,14 +113,17 @@ class Frequencies:
             visit(root)
         return {node: rank for rank, node in enumerate(reversed(finished))}
 
-    def worth(self, site: Site, cycles: float) -> float:
-        """In tokens, what it is worth to save these cycles each time that the statement runs."""
+    def affords(self, site: Site, cycles: float, tokens: float) -> bool:
+        """Whether saving these tokens is worth these cycles, each time that the statement runs."""
+        return self._worth(site, cycles) <= tokens
+
+    def allowance(self, site: Site, cycles: float) -> float:
+        """How many tokens may be added to save these cycles. The tokens are certain, and the frequency is a guess."""
+        return self._worth(site, cycles) / _DOUBT
+
+    def _worth(self, site: Site, cycles: float) -> float:
         times = self.rates.get(site.stmt, _ONCE).given(self.calls.get(site.function, 0))
         return times * cycles / self.cycles_a_token
-
-    def affords(self, site: Site, cycles: float, tokens: float) -> bool:
-        """Whether saving these tokens is worth these cycles."""
-        return self.worth(site, cycles) <= tokens
 
     def _weigh(self, block: Block, rate: _Rate, may_be_event: bool = True) -> None:
         for at, stmt in enumerate(block):
@@ -130,7 +134,7 @@ class Frequencies:
                 chance = _chance(stmt.test)
                 self._weigh(stmt.body, rate.scaled(chance))
                 self._weigh(stmt.orelse, rate.scaled(1 - chance))
-                if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:
+                if _may_leave(stmt) and chance > 1 - _KEY_PRESS * 4:  # `if not btnp(4): return`
                     rate = rate.scaled(1 - chance)
             elif stmt.blocks:
                 waits = self._waits and not self._waits.keys().isdisjoint(walk(stmt.blocks[0], leaves=False))
@@ -161,7 +165,7 @@ class Frequencies:
                 callee = cast("Call", use.node).function
                 unit = program.functions.get(callee.var) if type(callee) is Name else None
                 target = unit.function if unit else callee.field if type(callee) is Member else _ANY_VALUE
-                is_callback = type(callee) is Name and callee.var in use.site.function.params  # see below
+                is_callback = type(callee) is Name and callee.var in use.site.function.params  # counted where given
                 if type(callee) is not Builtin and not is_callback:
                     self.edges[use.site.function].append((target, self.rates[use.site.stmt]))
         values = [(use, use.node) for index in program.indexes.values() for use in index.closures]

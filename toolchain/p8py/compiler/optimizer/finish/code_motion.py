@@ -22,7 +22,7 @@ from p8py.compiler.lua.walk import statements, targets_of
 from ..analysis.code_motion import substitute
 from ..analysis.effects import Effect, clash
 from ..analysis.equality import blend_expressions, code_of
-from ..analysis.frequencies import Frequencies, cycles_of
+from ..analysis.frequencies import CALL_CYCLES, Frequencies, cycles_of
 from ..analysis.index import Site, Unit
 from ..analysis.program import Program
 from ..analysis.speculation import Speculation, is_repeatable
@@ -30,7 +30,6 @@ from ..analysis.values import is_logical, kind_of, locals_at_once
 from .common_subexpressions import name_for
 
 _LOCAL_COST = 3  # tokens: its name twice, and `=`
-_DOUBT = 3  # the time must be worth this many times the tokens, since the frequency is a guess
 _FEWEST_CYCLES = 3  # less is not worth a name
 _MOST_LOCALS = 100
 _FARTHEST = 8  # statements to sink past
@@ -76,13 +75,13 @@ class _Mover:
 
     def _worth(self, stmt: Stmt, value: Expr) -> float:
         site = self.sites.get(stmt)
-        return self.frequencies.worth(site, cycles_of(self.program, value)) / _DOUBT if site else 0
+        return self.frequencies.allowance(site, cycles_of(self.program, value)) if site else 0
 
     # Out of a loop
 
     def _hoist(self, loop: Stmt) -> Block:
         inside = [stmt for stmt in statements(loop.blocks[0]) if stmt in self.sites]
-        if not any(self.frequencies.worth(self.sites[stmt], 12) > _DOUBT for stmt in inside):
+        if not any(self.frequencies.allowance(self.sites[stmt], CALL_CYCLES) > 1 for stmt in inside):
             return []
         changed = self.effects.of_statement(loop)[1]
         hoisted: Block = []

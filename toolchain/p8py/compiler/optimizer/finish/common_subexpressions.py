@@ -73,13 +73,13 @@ def _mentions(sites: list[Site]) -> list[list[_Mention]]:
 
 
 def _gain(frequencies: Frequencies, mentions: list[_Mention]) -> float:
-    """In tokens, with a third of what the time is worth."""
+    """In tokens, with what the time is worth."""
     if not mentions:
         return 0
     expr = mentions[0].expr
     fields = sum(type(node) is Member and type(node.table) is Name for node in walk_expr(expr))  # `_ENV` may get these
     size, cycles = cost(expr) - fields, cycles_of(frequencies.program, expr)
-    time = sum(frequencies.worth(site, cycles) for _, site in mentions[1:]) / 3
+    time = sum(frequencies.allowance(site, cycles) for _, site in mentions[1:])
     return len(mentions) * (size - 1) - (size + 2) + time
 
 

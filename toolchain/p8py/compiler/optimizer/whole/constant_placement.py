@@ -20,14 +20,14 @@ from ..analysis.index import Site
 from ..analysis.program import Program
 from ..analysis.uses import only_looks
 from ..analysis.values import ATOMS, is_scalar, simple_store
-from ..split_strings import UNPACKING_CYCLES, building_cycles, packed_cost
+from ..split_strings import building_cycles, packed_cost
 
 _LONGEST_IN_PLACE = 16  # items. A longer table reads better with a name
 _GLOBAL_COST = 2  # tokens, for its name where it is stored and where it is read
 
 
 def place_constants(program: Program) -> None:
-    frequencies = Frequencies(program)
+    frequencies = program.analysis(Frequencies)
     _hoist(program, frequencies)
     for place, uses in program.reads.items():
         if type(place) is not Var or len(uses) > 1 or not only_looks(use := uses[0]):
@@ -36,8 +36,7 @@ def place_constants(program: Program) -> None:
         if not store or type(table := store.value) is not Table or table.fields or not simple_store(store.site.stmt):
             continue
         is_small = len(table.items) + len(table.pairs) <= _LONGEST_IN_PLACE and all(map(is_scalar, table.operands))
-        cycles = building_cycles(table) - UNPACKING_CYCLES * (type(use.parent) is not ForIn)
-        if is_small and frequencies.affords(use.site, cycles, _GLOBAL_COST):
+        if is_small and frequencies.affords(use.site, building_cycles(table), _GLOBAL_COST):
             program.replace(use.node, table, use.site)
             program.replace_statement(store.site, [])
 
@@ -62,9 +61,8 @@ def _hoist(program: Program, frequencies: Frequencies) -> None:
                     find(expr, site)
     for copies in alike.values():
         table, site = copies[0]
-        growth = _GLOBAL_COST - (len(copies) - 1) * (packed_cost(table) - 1)
-        cycles = max(0, building_cycles(table) - UNPACKING_CYCLES)
-        if growth < 0 or not all(frequencies.affords(each, cycles, growth) for _, each in copies):
+        saved = (len(copies) - 1) * (packed_cost(table) - 1)
+        if saved + sum(frequencies.allowance(each, building_cycles(table)) for _, each in copies) > _GLOBAL_COST:
             _share(program, Var(_name_for(table, site).upper(), is_global=True, kind="table"), copies)
 
 

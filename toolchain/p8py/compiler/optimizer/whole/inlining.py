@@ -56,7 +56,7 @@ from .scalar_replacement import plan_split
 
 _MOST_ARGUMENTS = 16
 _TEMPORARY_CYCLES = CALL_CYCLES + 6 * instruction_cycles("SETTABLE")  # to build and take apart
-_FREED_BY_A_TEMPORARY = 5  # tokens, once the objects that it was built from can be taken apart too
+_FREED_BY_A_TEMPORARY = 8  # tokens, once the objects that it was built from can be taken apart too
 _MOST_GROWTH = 30  # tokens, at one call in hot code
 _SMALL = 12  # tokens. A larger function that has to stay is not worth pricing
 _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
@@ -274,9 +274,8 @@ def _freed_objects(program: Program, unit: Unit, calls: list[Use]) -> int:
 
 
 def _allowance(frequencies: Frequencies, call: Use, has_temporary: bool) -> int:
-    """How many tokens the copy may add. Half of what the time is worth, since the frequency is a guess."""
-    worth = frequencies.worth(call.site, CALL_CYCLES + _TEMPORARY_CYCLES * has_temporary) / 2
-    return min(int(worth), _MOST_GROWTH if has_temporary else _SMALL)
+    tokens = frequencies.allowance(call.site, CALL_CYCLES + _TEMPORARY_CYCLES * has_temporary)
+    return min(int(tokens), _MOST_GROWTH if has_temporary else _SMALL)
 
 
 def _least_growth(program: Program, unit: Unit, call: Use) -> int:

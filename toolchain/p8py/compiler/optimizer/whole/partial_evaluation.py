@@ -251,10 +251,8 @@ class _Evaluator:
         if value in seen and (source.group != IMMUTABLE or len(value.items) > _DEEPEST):
             raise Unknown
         seen.add(value)
-        table, literal = (
-            Table(record=source.record, group=source.group),
-            partial(self._literal, seen=seen, depth=depth + 1),
-        )
+        literal = partial(self._literal, seen=seen, depth=depth + 1)
+        table = Table(record=source.record, group=source.group)
         table.pairs = [(literal(key), literal(item)) for key, item in value.pairs.items()]
         table.items = [*map(literal, value.items)]
         table.fields = [(field, literal(item)) for field, item in value.fields.items()]
@@ -276,7 +274,7 @@ class _Evaluator:
         if growth < 0 or (tokens < 0 and characters < 2 * _CHARACTERS_A_TOKEN):
             return True
         cycles = interpreter.steps - 2 * sum(len(walk_expr(literal)) for literal in literals)
-        return cycles > CALL_CYCLES and not self.frequencies.affords(site, cycles, growth)
+        return cycles > CALL_CYCLES and self.frequencies.allowance(site, cycles) > growth
 
     def _size(self, literal: Expr, site: Site) -> int:
         """In hot code, only a flat list is packed."""
