@@ -261,3 +261,8 @@ def test_a_test_moves_into_the_branch_that_can_pass_it():
 
 def test_a_local_that_is_never_assigned_is_nil():
     rewrites(locally(substitute_forward), "function f() local a return a end printh(f()==nil)", "return nil")
+
+
+def test_forward_substitution_does_not_repeat_a_slow_call():
+    lua = "for n_i=1,3 do local n_root=sqrt(n_i) printh(n_root) printh(n_root) end"
+    leaves(locally(substitute_forward), lua, "n_root")

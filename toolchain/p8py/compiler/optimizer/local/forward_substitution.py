@@ -11,8 +11,22 @@ from bisect import bisect_left
 from math import inf
 
 from p8py.compiler.lua.cost import cost
-from p8py.compiler.lua.tree import Binary, Block, Call, Constant, Expr, Function, Local, Number, Stmt, String, Var
+from p8py.compiler.lua.tree import (
+    Binary,
+    Block,
+    Builtin,
+    Call,
+    Constant,
+    Expr,
+    Function,
+    Local,
+    Number,
+    Stmt,
+    String,
+    Var,
+)
 from p8py.compiler.lua.walk import copy_expr, targets_of, walk_expr
+from p8py.hardware.console_functions import console_function
 
 from ..analysis.code_motion import Search, Sighting, substitute
 from ..analysis.effects import ALLOCATES, NOTHING, Effect
@@ -129,7 +143,7 @@ def _choose(value: Expr, effect: Effect, found: list[Sighting]) -> list[Sighting
         return found if everywhere and is_worth_repeating(value, len(found)) else []
     if len(found) == 1 and not found[0].repeated:
         return [] if effect[1] and found[0].conditional else free
-    if effect[1] or effect[0] & ALLOCATES:
+    if effect[1] or effect[0] & ALLOCATES or any(map(_is_slow, walk_expr(value))):
         return []
     size = cost(value)
     growth = [_growth(value, size, sighting) for sighting in free]
@@ -137,6 +151,11 @@ def _choose(value: Expr, effect: Effect, found: list[Sighting]) -> list[Sighting
     if everywhere and cheap and sum(growth) < size + 2:
         return found
     return [sighting for sighting, tokens in zip(free, growth) if tokens < 0]
+
+
+def _is_slow(node: object) -> bool:
+    """As `sqrt` is: a token saved does not pay for a second call."""
+    return type(node) is Builtin and console_function(node.name).cost.system > 0
 
 
 def _calls(value: Expr) -> bool:
