@@ -103,3 +103,22 @@ def _draw():
 """
     assert agreed_output(source, frames=1)[:3] == ["***ROCK FALL***", "0 0", "0 3"]
     assert tokens(source) < 30
+
+
+def test_the_builtins_give_what_the_console_gives():
+    places = ["-9", "-3", "-1", "0", "1", "2", "3", "4"]
+    calls = [f'sub("abc",{first},{last})' for first in places for last in places]
+    calls += [f'sub("abc",{first})' for first in places]
+    calls += [f"text({{unpack({{5,6,7}},{first},{last})}})" for first in (1, 2, 4) for last in (0, 1, 3)]
+    calls += [f"text(split({args}))" for args in ['""', '"a,,-07,12,"', '"1,b",",",false', '"a 1"," "', '"ab1",""']]
+    calls += [
+        f"after(function(l) return {change} end)" for change in ["add(l,9,1)", "add(l,9,4)", "deli(l)", "del(l,6)"]
+    ]
+    calls += ["tostr(-.00002)", "tostr(-1.5,2)", '1/3 ..""', "sgn(0)", "sqrt(-4)", "sqrt(32767)", "count({1,2,1},1)"]
+    calls += ['ord("~")', "chr(200)", '"b"<"ab"', '"A"<"a"', "~1.5", "-(-32768)", "tonum(false)"]
+    helpers = (
+        'function text(l) local s=#l..":" for _,v in inext,l do s..=tostr(v=="12")..v.."/" end return s end '
+        "function after(change) local l={5,6,6} return change(l)..text(l) end function same(v) return v end "
+    )
+    lua = helpers + " ".join(f"printh(same({call}))" for call in calls)
+    assert "printh(same" not in optimized(lua, only(evaluate_constants))
