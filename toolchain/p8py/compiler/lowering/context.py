@@ -10,7 +10,7 @@ from p8py.compiler.inference.program import Program
 from p8py.compiler.ir import nodes as ir
 from p8py.compiler.ir.instances import Binding, Instance
 from p8py.compiler.lua import tree as lua
-from p8py.compiler.lua.walk import walk_expr
+from p8py.compiler.lua.walk import walk
 from p8py.hardware.console_functions import Effect, console_function
 
 from .classes import ClassTables
@@ -109,7 +109,7 @@ class Context(ABC):
 
 
 def has_call(value: lua.Expr) -> bool:
-    return any(isinstance(node, lua.Call) for node in walk_expr(value))
+    return any(isinstance(node, lua.Call) for node in walk(value))
 
 
 def changes_state(value: lua.Expr) -> bool:
@@ -120,7 +120,7 @@ def changes_state(value: lua.Expr) -> bool:
             not isinstance(node.function, lua.Builtin)
             or console_function(node.function.name).effects & _MAY_CHANGE_TABLES
         )
-        for node in walk_expr(value)
+        for node in walk(value)
     )
 
 

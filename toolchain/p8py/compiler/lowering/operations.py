@@ -9,7 +9,7 @@ from p8py.compiler.inference.proofs import provenance
 from p8py.compiler.ir import nodes as ir
 from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
-from p8py.compiler.lua.walk import copy_expr, rewrite_expr, walk_expr
+from p8py.compiler.lua.walk import copy_expr, rewrite_expr, walk
 from p8py.compiler.types import model as t
 
 from . import context, lua_calls
@@ -101,7 +101,7 @@ def _fill(ctx: Context, template: Template, args: list[lua.Expr]) -> lua.Expr:
         has_effects = any(map(context.has_call, args))
         args = [
             ctx.spill(arg)
-            if (has_effects and not ctx.is_stable(arg)) or (template.uses.count(hole) > 1 and len(walk_expr(arg)) > 1)
+            if (has_effects and not ctx.is_stable(arg)) or (template.uses.count(hole) > 1 and len(walk(arg)) > 1)
             else arg
             for hole, arg in zip(holes, args)
         ]

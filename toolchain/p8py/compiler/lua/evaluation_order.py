@@ -29,7 +29,7 @@ from .tree import (
     Update,
     Var,
 )
-from .walk import bound_by, statements, targets_of, walk_expr
+from .walk import bound_by, statements, targets_of, walk
 
 
 def fix_late_reads(block: Block) -> None:
@@ -146,4 +146,4 @@ def _copied(expr: Expr, late: set[Var]) -> Expr:
 
 
 def _is_literal(expr: Expr) -> bool:
-    return all(type(node) in (Constant, Number, String, Unary, Binary, Single) for node in walk_expr(expr))
+    return all(type(node) in (Constant, Number, String, Unary, Binary, Single) for node in walk(expr))

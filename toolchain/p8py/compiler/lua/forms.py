@@ -28,7 +28,7 @@ from .tree import (
     Update,
     Varargs,
 )
-from .walk import walk_expr
+from .walk import walk
 
 KEYWORDS = frozenset(
     {"and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if"}
@@ -130,7 +130,7 @@ def is_print(call: Call) -> bool:
 
 
 def holds_function(expr: Expr) -> bool:
-    return any(type(node) is Function for node in walk_expr(expr))
+    return any(type(node) is Function for node in walk(expr))
 
 
 def defined_function(stmt: Local | Assign) -> Function | None:

@@ -277,14 +277,14 @@ class Label:
     name: str
 
 
-class _Statement:
+class Statement:
     __slots__ = ()
 
     expressions: Any = ()  # its own, targets first
     blocks: Any = ()  # those directly inside it, not counting the bodies of functions
 
 
-class _WithBody(_Statement):
+class _WithBody(Statement):
     __slots__ = ()
 
     body: Block
@@ -296,7 +296,7 @@ class _WithBody(_Statement):
 
 @final
 @compiler_node
-class Local(_Statement):
+class Local(Statement):
     vars: list[Var]
     values: list[Expr]
     origin: Origin
@@ -307,7 +307,7 @@ class Local(_Statement):
 
 @final
 @compiler_node
-class Assign(_Statement):
+class Assign(Statement):
     """The targets' operands are evaluated, then the values. Targets that may be the same place are never listed."""
 
     targets: list[Target]
@@ -322,7 +322,7 @@ class Assign(_Statement):
 
 @final
 @compiler_node
-class Update(_Statement):
+class Update(Statement):
     """`target op= value`: evaluates the target's operands once, reads the target, then evaluates the value."""
 
     target: Target
@@ -335,7 +335,7 @@ class Update(_Statement):
 
 @final
 @compiler_node
-class Perform(_Statement):
+class Perform(Statement):
     call: Call
     origin: Origin
 
@@ -346,7 +346,7 @@ class Perform(_Statement):
 
 @final
 @compiler_node
-class If(_Statement):
+class If(Statement):
     """An `orelse` that is a lone `If` prints as `elseif`."""
 
     test: Expr
@@ -420,7 +420,7 @@ class Do(_WithBody):
 
 @final
 @compiler_node
-class Return(_Statement):
+class Return(Statement):
     """It may stand anywhere in a block, as may `Break`."""
 
     values: list[Expr]
@@ -431,13 +431,13 @@ class Return(_Statement):
 
 @final
 @compiler_node
-class Break(_Statement):
+class Break(Statement):
     origin: Origin
 
 
 @final
 @compiler_node
-class Goto(_Statement):
+class Goto(Statement):
     """Jumps forward to a `Mark` in this block or one around it. Locals bound in between are not used after the mark."""
 
     label: Label
@@ -446,7 +446,7 @@ class Goto(_Statement):
 
 @final
 @compiler_node
-class Mark(_Statement):
+class Mark(Statement):
     label: Label
     origin: Origin
 

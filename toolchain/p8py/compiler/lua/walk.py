@@ -32,6 +32,7 @@ from .tree import (
     Repeat,
     Return,
     Single,
+    Statement,
     Stmt,
     String,
     Table,
@@ -71,19 +72,18 @@ def statements(block: Block) -> list[Stmt]:
     return found
 
 
-def walk(block: Block, leaves: bool = True) -> list[Node]:
+def walk(code: Block | Node, leaves: bool = True) -> list[Node]:
     """Every statement and expression, functions included. A node comes before those inside it.
 
     The `leaves` are the names and constants: over half of all nodes.
     """
     found: list[Node] = []
-    _add_block(block, found, leaves)
-    return found
-
-
-def walk_expr(expr: Expr) -> list[Node]:
-    found: list[Node] = []
-    _add_each((expr,), found, leaves=True)
+    if isinstance(code, list):
+        _add_block(code, found, leaves)
+    elif isinstance(code, Statement):
+        _add_block([code], found, leaves)
+    else:
+        _add_each((code,), found, leaves)
     return found
 
 

@@ -5,7 +5,7 @@ from typing import cast
 from ..lua.cost import cost
 from ..lua.parser import parse_lua
 from ..lua.tree import Call, Function, Origin, Var
-from ..lua.walk import walk_expr
+from ..lua.walk import walk
 from .analysis.program import Program
 from .analysis.values import is_call_to
 
@@ -16,7 +16,7 @@ def link_helper(program: Program, name: str, lua: str, user: Origin, gain: float
     function = cast("Function", parse_lua(f"return {lua}", origin, lambda _: None)[0].expressions[0])
     if gain <= cost(function) + 1:
         return None
-    for node in walk_expr(function):
+    for node in walk(function):
         if type(node) is Call:
             node.spread = is_call_to(node, "unpack") or is_call_to(node, "all")
     var = Var(name, is_global=True, kind="function")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from ..lua.cost import cost
 from ..lua.literals import spell_number
 from ..lua.tree import Call, Constant, Expr, Number, String, Table
-from ..lua.walk import Node, walk_expr
+from ..lua.walk import Node, walk
 from .analysis.values import call_builtin, is_constant
 
 _SEPARATORS = ",|;/~`"
@@ -86,7 +86,7 @@ def packed_cost(expr: Expr) -> int:
 
 def building_cycles(table: Table) -> int:
     """About how long a constant table takes to build. `split` takes two cycles for each character."""
-    nodes = walk_expr(table)
+    nodes = walk(table)
     return 2 * len(nodes) + 2 + (2 * text_length(nodes) if packed_cost(table) < cost(table) else 0)
 
 

@@ -9,7 +9,7 @@ from p8py.compiler.nodes import compiler_node
 
 from .effects import LEAVES, NOTHING, Effect, Effects, both, clash
 from .program import Program
-from .values import ATOMS
+from .values import ATOMS, own_nodes
 
 _DEEPEST = 24  # a long run of statements must not fold into one expression, which each step would walk again
 
@@ -149,11 +149,7 @@ def rename(program: Program, block: Block, old: Var, new: Var) -> None:
     for stmt in statements(block):
         reads, writes = program.effects.of_own(stmt)
         if (reads | writes) & bit:
-            pending = list(stmt.expressions)
-            while pending:
-                expr = pending.pop()
-                if type(expr) is not Name:
-                    pending += expr.operands
-                elif expr.var is old:
+            for expr in own_nodes(stmt):
+                if type(expr) is Name and expr.var is old:
                     expr.var = new
             program.touch(stmt)

@@ -26,7 +26,7 @@ from p8py.compiler.lua.tree import (
     Unary,
     Update,
 )
-from p8py.compiler.lua.walk import Node, walk, walk_expr
+from p8py.compiler.lua.walk import Node, walk
 
 from .values import (
     either_kind,
@@ -88,12 +88,7 @@ def blend(kept: Node, dropped: Node) -> None:
         kept.var.kind = either_kind(kept.var.kind, dropped.var.kind)
 
 
-def blend_expressions(kept: Expr, dropped: Expr) -> None:
-    for a, b in zip(walk_expr(kept), walk_expr(dropped)):
-        blend(a, b)
-
-
-def blend_blocks(kept: Block, dropped: Block) -> None:
+def blend_all(kept: Block | Node, dropped: Block | Node) -> None:
     for a, b in zip(walk(kept), walk(dropped)):
         blend(a, b)
 

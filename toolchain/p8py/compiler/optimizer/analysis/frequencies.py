@@ -35,7 +35,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import walk, walk_expr
+from p8py.compiler.lua.walk import walk
 from p8py.hardware.cycles import CYCLES_A_SECOND, instruction_cycles
 
 from .control_flow import never_ends
@@ -221,7 +221,7 @@ def _turns_of(program: Program, loop: Stmt) -> float:
 
 def _is_search(loop: While) -> bool:
     """Whether it runs until a list is empty, which it both takes from and adds to. That is what makes a frame late."""
-    measured = [node.operand for node in walk_expr(loop.test) if type(node) is Unary and node.op == "#"]
+    measured = [node.operand for node in walk(loop.test) if type(node) is Unary and node.op == "#"]
     measured += [loop.test.table] if type(loop.test) is Index else []
     lists = {each.var for each in measured if type(each) is Name}
     given = [node.args[0] for node in walk(loop.body if lists else []) if type(node) is Call and node.args]

@@ -33,7 +33,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import Node, bound_by, walk_expr
+from p8py.compiler.lua.walk import Node, bound_by, walk
 from p8py.compiler.nodes import compiler_node
 
 from .effects import (
@@ -140,7 +140,7 @@ class UnitIndex:
     def upvalues(self, closure: Expr) -> list[Var]:
         """The locals from outside a closure that it uses."""
         if closure not in self._upvalues:
-            nodes = walk_expr(closure)
+            nodes = walk(closure)
             used = {node.var: None for node in nodes if type(node) is Name and node.var in self.captured}
             inside = {node for node in nodes if type(node) is Function}
             self._upvalues[closure] = [var for var in used if self._owners.get(var) not in inside]

@@ -1,7 +1,7 @@
 """Lists that only one global holds. For those, changing the list and giving the global a new one are the same."""
 
 from p8py.compiler.lua.tree import Builtin, Call, ForIn, Name, Stmt, Table, Var
-from p8py.compiler.lua.walk import walk, walk_expr
+from p8py.compiler.lua.walk import walk
 
 from .effects import OUTSIDE, is_plain_walk
 from .index import Activity, Site, Store, Unit, Use
@@ -86,7 +86,7 @@ def _may_run(program: Program, stmt: Stmt, changing: set[Stmt], changers: set[Un
     is_walk = type(stmt) is ForIn
     if (program.effects.of_statement(stmt) if is_walk else program.effects.of_own(stmt))[1] & OUTSIDE:
         return True
-    for node in walk([stmt]) if is_walk else [node for expr in stmt.expressions for node in walk_expr(expr)]:
+    for node in walk(stmt) if is_walk else [node for expr in stmt.expressions for node in walk(expr)]:
         if node in changing or (type(node) is ForIn and not is_plain_walk(node) and None in changers):
             return True
         if type(node) is Call and type(node.function) is not Builtin and program.callee(node) in changers:

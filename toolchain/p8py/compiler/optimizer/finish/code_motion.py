@@ -21,7 +21,7 @@ from p8py.compiler.lua.walk import statements, targets_of
 
 from ..analysis.code_motion import substitute
 from ..analysis.effects import Effect, clash
-from ..analysis.equality import blend_expressions, code_of
+from ..analysis.equality import blend_all, code_of
 from ..analysis.frequencies import CALL_CYCLES, Frequencies, cycles_of
 from ..analysis.index import Site, Unit
 from ..analysis.program import Program
@@ -108,7 +108,7 @@ class _Mover:
             if worth > max(1, _LOCAL_COST - (len(mentions) - 1) * (cost(value) - 2)):
                 var = Var(name_for(value), kind=kind_of(value))
                 for expr, stmt, _ in mentions:
-                    blend_expressions(value, expr)
+                    blend_all(value, expr)
                     substitute(self.program, stmt, {expr: Name(var)})
                 hoisted.append(self._speculated(Local([var], [value], first.origin)))
         if hoisted:

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from p8py.compiler.lua.cost import cost
 from p8py.compiler.lua.tree import Call, Expr, Function, Index, Local, Mark, Member, Name, Perform, Table, Var, Varargs
-from p8py.compiler.lua.walk import statements, targets_of, walk_expr
+from p8py.compiler.lua.walk import statements, targets_of, walk
 
 from ..analysis.code_motion import Search, can_go_first, substitute
-from ..analysis.equality import blend_expressions, same, step_of
+from ..analysis.equality import blend_all, same, step_of
 from ..analysis.frequencies import Frequencies, cycles_of
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -42,9 +42,9 @@ def eliminate_common_subexpressions(program: Program) -> None:
             for at, first in enumerate(group):
                 if _gain(frequencies, group[at : at + _FARTHEST]) < _LEAST_GAIN:
                     break
-                free = [each for each in group[at : at + _FARTHEST] if taken.isdisjoint(walk_expr(each.expr))]
+                free = [each for each in group[at : at + _FARTHEST] if taken.isdisjoint(walk(each.expr))]
                 for named in _name(program, frequencies, free) if free[1:] and free[0] is first else ():
-                    taken.update(walk_expr(named))
+                    taken.update(walk(named))
 
 
 def _mentions(sites: list[Site]) -> list[list[_Mention]]:
@@ -77,7 +77,7 @@ def _gain(frequencies: Frequencies, mentions: list[_Mention]) -> float:
     if not mentions:
         return 0
     expr = mentions[0].expr
-    fields = sum(type(node) is Member and type(node.table) is Name for node in walk_expr(expr))  # `_ENV` may get these
+    fields = sum(type(node) is Member and type(node.table) is Name for node in walk(expr))  # `_ENV` may get these
     size, cycles = cost(expr) - fields, cycles_of(frequencies.program, expr)
     time = sum(frequencies.allowance(site, cycles) for _, site in mentions[1:])
     return len(mentions) * (size - 1) - (size + 2) + time
@@ -115,7 +115,7 @@ def _name(program: Program, frequencies: Frequencies, group: list[_Mention]) -> 
         free = []
     for name, each in names.items():
         if name in free:
-            blend_expressions(value, each.expr)
+            blend_all(value, each.expr)
         else:
             substitute(program, each.site.stmt, {name: each.expr})
     if free:

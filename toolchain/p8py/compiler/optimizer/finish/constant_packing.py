@@ -27,7 +27,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import Node, bound_by, walk_expr
+from p8py.compiler.lua.walk import Node, bound_by, walk
 
 from ..analysis.equality import same
 from ..analysis.frequencies import Frequencies
@@ -111,7 +111,7 @@ def pack_constants(program: Program) -> None:
         if offers and (helper := _link(program, name, *offers[0][:2], sum(gain for gain in gains if gain > 0))):
             for table, site, args in offers:
                 program.replace(table, Call(Name(helper), args), site)
-                packed.update(walk_expr(table))
+                packed.update(walk(table))
     for node, site in lists:
         if type(node) is Table and node not in packed and (short := _list(program, node)):
             program.replace(node, short, site)
@@ -133,7 +133,7 @@ def _reuse_fields_helper(program: Program, tables: list[tuple[Table, Site]], pac
             text = ",".join(f"{key}={value}" for key, value in zip(parts[::2], parts[1::2]))
             if len(text) <= LONGEST_TEXT:
                 program.replace(table, Call(Name(helper), [String(text)], "table"), site)
-                packed.update(walk_expr(table))
+                packed.update(walk(table))
 
 
 def _is_list(expr: Expr) -> TypeGuard[Table]:

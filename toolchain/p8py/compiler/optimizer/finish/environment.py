@@ -20,7 +20,7 @@ from p8py.compiler.lua.forms import defined_function
 from p8py.compiler.lua.limits.bounds import CONSOLE_LOCALS
 from p8py.compiler.lua.limits.locals import room_for_locals
 from p8py.compiler.lua.tree import Assign, Block, Builtin, Do, Function, Local, Name, Origin, Update, Var
-from p8py.compiler.lua.walk import targets_of, walk, walk_expr
+from p8py.compiler.lua.walk import targets_of, walk
 
 from ..analysis.program import Program
 from ..analysis.values import is_scalar, locals_at_once
@@ -73,7 +73,7 @@ def _opening(program: Program) -> dict[Assign, _Step]:
     for stmt, following in zip_longest(body, body[1:]):
         if type(stmt) is not Assign or (type(following) is Assign and defined_function(following)):
             break
-        nodes = [node for value in stmt.values for node in walk_expr(value)]
+        nodes = [node for value in stmt.values for node in walk(value)]
         targets = [target.var for target in stmt.targets if type(target) is Name and not target.var.exported]
         if len(targets) < len(stmt.targets) or Function in map(type, nodes):
             break

@@ -24,7 +24,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Unary,
 )
-from p8py.compiler.lua.walk import copy_expr, walk_expr
+from p8py.compiler.lua.walk import copy_expr, walk
 
 from ..analysis.effects import is_walked
 from ..analysis.index import Site, args_of
@@ -96,7 +96,7 @@ def _loosen(program: Program, value: Expr, site: Site, only_truth: bool) -> bool
 def _for_truth(program: Program, value: Expr) -> Expr | None:
     if not is_logical(value) and type(value) is not Unary:
         return None
-    if any(type(node) is Function or program.is_replaced(cast("Expr", node)) for node in walk_expr(value)):
+    if any(type(node) is Function or program.is_replaced(cast("Expr", node)) for node in walk(value)):
         return None
     short = fold_expression(copy_expr(value), program, TRUTH)
     return short if cost(short) < cost(value) else None

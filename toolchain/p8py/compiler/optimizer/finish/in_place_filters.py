@@ -29,7 +29,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import statements, targets_of, walk_expr
+from p8py.compiler.lua.walk import statements, targets_of, walk
 from p8py.compiler.nodes import compiler_node
 
 from ..analysis.control_flow import jumps_out
@@ -180,7 +180,7 @@ def _rewrite(program: Program, var: Var, found: _Filter) -> None:
     del block[at : block.index(found.finish.stmt) + 1]
     walk_at = _last_walk(program, var, block[:at], found.test)
     if walk_at is not None and _can_join(program, var, before := cast("ForIn", block[walk_at]), found.test, item):
-        for node in walk_expr(found.test):
+        for node in walk(found.test):
             if type(node) is Name and node.var is item:
                 node.var = before.vars[1]
         item, body, at, origin = before.vars[1], before.body, walk_at, before.origin
@@ -208,7 +208,7 @@ def _can_join(program: Program, var: Var, loop: ForIn, test: Expr, item: Var) ->
     effects, own = program.effects, loop.vars[1]
     if loop.vars[0] in program.reads or len(program.stores[own]) > 1 or jumps_out(loop.body):
         return False
-    if any(type(node) is Call or (type(node) is Member and not is_name(node.table, item)) for node in walk_expr(test)):
+    if any(type(node) is Call or (type(node) is Member and not is_name(node.table, item)) for node in walk(test)):
         return False
     reads, writes = effects.of_block(loop.body)
     if (reads | writes) & effects.bits[var]:

@@ -42,7 +42,6 @@ from p8py.compiler.lua.walk import (
     statements,
     targets_of,
     walk,
-    walk_expr,
 )
 from p8py.compiler.nodes import compiler_node
 
@@ -280,7 +279,7 @@ class _Survey:
 def _name_for(code: Expr | Block) -> str:
     """Says what the code does, as in `set_x_y`, `rect_and_sfx` or `calc_cursor`."""
     is_block = isinstance(code, list)
-    nodes = walk(code) if isinstance(code, list) else walk_expr(code)
+    nodes = walk(code)
     stmts = [node for node in nodes if isinstance(node, Stmt)]
     if assigned := _words(target for stmt in stmts for target in targets_of(stmt)):
         return "_".join(["set", *assigned])
@@ -312,7 +311,7 @@ def _bound_inside(code: Expr | Block) -> set[Var]:
 
 def _gain(pieces: list[_Piece], parameters: int, has_results: bool) -> int:
     code = pieces[0].code
-    nodes = walk(code) if isinstance(code, list) else walk_expr(code)
+    nodes = walk(code)
     # Fields and runs of constants may yet get cheaper where they are.
     fields = sum(type(node) is Member and type(node.table) is Name for node in nodes)
     size = cost(code) - fields // 2 - sum(max(0, run_length(node) - 2) for node in nodes)

@@ -32,7 +32,7 @@ from p8py.compiler.lua.walk import statements
 from ..analysis.code_motion import can_go_first, rename, substitute
 from ..analysis.control_flow import never_ends
 from ..analysis.effects import ALLOCATES, LEAVES, clash
-from ..analysis.equality import blend, blend_blocks, same, same_action, same_block, same_statement, same_step
+from ..analysis.equality import blend, blend_all, same, same_action, same_block, same_statement, same_step
 from ..analysis.program import Program
 from ..analysis.values import call_builtin, is_falsy, is_logical, is_numeric, is_open, may_be_inherited, simple_store
 from .booleans import choice
@@ -99,7 +99,7 @@ class _Branches:
         return None
 
     def blend(self, kept: Stmt, dropped: Stmt) -> None:
-        blend_blocks([kept], [dropped])
+        blend_all(kept, dropped)
         for stmt in statements([kept]):
             self.program.touch(stmt)
 
@@ -207,7 +207,7 @@ class _Branches:
             return None
         if yes.var in self.program.captured or no.var in self.program.captured:
             return None
-        blend_blocks([Return(limits[0], stmt.origin)], [Return(limits[1], stmt.origin)])
+        blend_all([Return(limits[0], stmt.origin)], [Return(limits[1], stmt.origin)])
         rename(self.program, no.body, no.var, yes.var)
         yes.body = [If(stmt.test, yes.body, no.body, stmt.origin)]
         self.program.touch(yes)

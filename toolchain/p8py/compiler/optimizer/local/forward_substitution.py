@@ -25,7 +25,7 @@ from p8py.compiler.lua.tree import (
     String,
     Var,
 )
-from p8py.compiler.lua.walk import copy_expr, targets_of, walk_expr
+from p8py.compiler.lua.walk import copy_expr, targets_of, walk
 from p8py.hardware.console_functions import console_function
 
 from ..analysis.code_motion import Search, Sighting, substitute
@@ -143,7 +143,7 @@ def _choose(value: Expr, effect: Effect, found: list[Sighting]) -> list[Sighting
         return found if everywhere and is_worth_repeating(value, len(found)) else []
     if len(found) == 1 and not found[0].repeated:
         return [] if effect[1] and found[0].conditional else free
-    if effect[1] or effect[0] & ALLOCATES or any(map(_is_slow, walk_expr(value))):
+    if effect[1] or effect[0] & ALLOCATES or any(map(_is_slow, walk(value))):
         return []
     size = cost(value)
     growth = [_growth(value, size, sighting) for sighting in free]
@@ -159,7 +159,7 @@ def _is_slow(node: object) -> bool:
 
 
 def _calls(value: Expr) -> bool:
-    return any(type(node) is Call for node in walk_expr(value))
+    return any(type(node) is Call for node in walk(value))
 
 
 def _growth(value: Expr, size: int, sighting: Sighting) -> int:

@@ -28,7 +28,7 @@ from p8py.compiler.lua.tree import (
     Update,
     Var,
 )
-from p8py.compiler.lua.walk import bound_by, walk_expr
+from p8py.compiler.lua.walk import bound_by, walk
 
 from ..analysis.effects import NOTHING, both, clash
 from ..analysis.equality import same
@@ -207,7 +207,7 @@ class _Stores:
         if type(target) is not Name or not same(target, earlier.targets[0]):
             return False
         var = target.var
-        reads = [node for value in stmt.values for node in walk_expr(value) if is_name(node, var)]
+        reads = [node for value in stmt.values for node in walk(value) if is_name(node, var)]
         if var.is_global or var in self.program.captured or len(reads) != 1:
             return False
         first = cast("Name", reads[0]).var = Var(var.name, kind=var.kind)

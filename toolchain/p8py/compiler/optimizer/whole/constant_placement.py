@@ -11,10 +11,10 @@ Precondition: the table holds only constants, and nothing changes it or asks whi
 from collections import defaultdict
 
 from p8py.compiler.lua.tree import Assign, Expr, ForIn, Local, Name, Table, Var
-from p8py.compiler.lua.walk import walk_expr
+from p8py.compiler.lua.walk import walk
 
 from ..analysis.constants import Constants
-from ..analysis.equality import blend_expressions, code_of
+from ..analysis.equality import blend_all, code_of
 from ..analysis.frequencies import Frequencies
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -47,7 +47,7 @@ def _hoist(program: Program, frequencies: Frequencies) -> None:
 
     def find(expr: Expr, site: Site) -> None:
         if type(expr) is Table and expr.operands and _is_data(expr) and constants.is_literal(expr, site):
-            if all(constants.is_only_read(node) for node in walk_expr(expr) if type(node) is Table):
+            if all(constants.is_only_read(node) for node in walk(expr) if type(node) is Table):
                 alike[code_of(expr)].append((expr, site))
         elif type(expr) not in ATOMS:
             for operand in expr.operands:
@@ -73,7 +73,7 @@ def _is_data(expr: Expr) -> bool:
 def _share(program: Program, var: Var, copies: list[tuple[Table, Site]]) -> None:
     first, origin = copies[0][0], copies[0][1].stmt.origin
     for table, site in copies:
-        blend_expressions(first, table)
+        blend_all(first, table)
         program.replace(table, Name(var), site)
     kept = Table(first.items, first.pairs, first.fields, first.record, first.group, origin=first.origin)
     program.main.function.body.insert(0, Assign([Name(var)], [kept], origin))

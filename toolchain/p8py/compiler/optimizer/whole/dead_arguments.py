@@ -14,11 +14,11 @@ from dataclasses import dataclass
 from typing import cast
 
 from p8py.compiler.lua.tree import Builtin, Call, Constant, Expr, Intrinsic, Local, Name, Table, Var, Varargs
-from p8py.compiler.lua.walk import copy_expr, walk_expr
+from p8py.compiler.lua.walk import copy_expr, walk
 
 from ..analysis.code_motion import holds_throughout
 from ..analysis.effects import Effects
-from ..analysis.equality import blend_expressions, same
+from ..analysis.equality import blend_all, same
 from ..analysis.index import Site, Unit
 from ..analysis.methods import known_signatures
 from ..analysis.program import Program
@@ -90,7 +90,7 @@ def _drop(program: Program, parameter: _Parameter, values: "_Values") -> bool:
     if writes or parameter.later_arguments_write(effects, reads):
         return False
     for arg in others:
-        blend_expressions(first, arg)
+        blend_all(first, arg)
     unit.function.body.insert(0, Local(parameter.vars, [copy_expr(first)], unit.origin))
     program.changed(unit)
     return True
@@ -102,7 +102,7 @@ def _can_move(expr: Expr) -> bool:
         type(node) is Varargs
         or (type(node) is Name and not node.var.is_global)
         or (type(node) is Call and type(node.function) is not Builtin)
-        for node in walk_expr(expr)
+        for node in walk(expr)
     )
 
 
@@ -110,7 +110,7 @@ def _is_short_lived(program: Program, unit: Unit, param: Var) -> bool:
     """Whether each closure that reads the parameter is only called, and so is gone when the function returns."""
     users = {use.site.function for use in program.reads[param]}
     for closure in program.indexes[unit].closures:
-        if users.isdisjoint(walk_expr(closure.node)):
+        if users.isdisjoint(walk(closure.node)):
             continue
         parent = closure.parent
         holder = parent.vars[0] if type(parent) is Local and len(parent.vars) == 1 else program.parameter_for(closure)

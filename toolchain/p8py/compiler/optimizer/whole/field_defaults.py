@@ -24,7 +24,7 @@ from ..analysis.equality import step_of
 from ..analysis.index import Unit, Use
 from ..analysis.program import Program
 from ..analysis.uses import is_called
-from ..analysis.values import is_call_to, is_name, is_open, is_scalar, simple_store
+from ..analysis.values import is_call_to, is_name, is_open, is_scalar, own_nodes, simple_store
 from ..split_strings import is_packable
 
 _Owner: TypeAlias = Stmt | Table  # of a store
@@ -85,9 +85,7 @@ class _Family:
         target, stored = simple_store(site.stmt) or (None, None)
         if type(target) is Name and stored is made:
             self.follow(birth, site.block[site.block.index(site.stmt) + 1 :], target.var, {}, ())
-        pending = list(site.stmt.expressions)
-        for expr in pending:
-            pending += expr.operands
+        for expr in own_nodes(site.stmt):
             if type(expr) is Call and expr.args[:1] == [made] and (callee := self.program.callee(expr)):
                 self.enter(birth, expr, callee, {}, ())
 

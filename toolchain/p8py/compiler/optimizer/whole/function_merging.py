@@ -15,7 +15,7 @@ from collections.abc import Hashable
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, Call, Function, Goto, Label, Mark, Name, Perform, Return, Stmt, Update, Var
-from p8py.compiler.lua.walk import bound_by, statements, walk_expr
+from p8py.compiler.lua.walk import bound_by, statements, walk
 
 from ..analysis.control_flow import never_ends
 from ..analysis.equality import blend, step_of
@@ -44,7 +44,7 @@ def merge_functions(program: Program) -> None:
         for unit in units if len(units) > 1 else ():
             twin = kept.setdefault(_shape(unit), unit)
             if _can_stand_for(program, twin, unit) and twin is not unit:
-                for a, b in zip(walk_expr(twin.function), walk_expr(unit.function)):
+                for a, b in zip(walk(twin.function), walk(unit.function)):
                     blend(a, b)
                 _redirect(program, twin, unit)
                 program.changed(twin)
@@ -105,7 +105,7 @@ def _shape(unit: Unit) -> Hashable:
         return name if is_outer else numbers.setdefault(name, len(numbers))
 
     shape: list[object] = []
-    for node in walk_expr(unit.function):
+    for node in walk(unit.function):
         shape.append(type(node))
         if type(node) is Name:
             shape.append(number(node.var))

@@ -37,7 +37,7 @@ from p8py.compiler.lua.tree import (
     Table,
     Var,
 )
-from p8py.compiler.lua.walk import copy_expr, statements, walk_expr
+from p8py.compiler.lua.walk import copy_expr, statements, walk
 from p8py.hardware.cycles import instruction_cycles
 
 from ..analysis.code_motion import can_go_first, substitute
@@ -97,7 +97,7 @@ def _is_in_place(program: Program, call: Use) -> bool:
     site = call.site
     if site.unit not in program.stale:
         return True
-    return site.stmt in site.block and any(call.node in walk_expr(expr) for expr in site.stmt.expressions)
+    return site.stmt in site.block and any(call.node in walk(expr) for expr in site.stmt.expressions)
 
 
 def _move(program: Program, unit: Unit, call: Use) -> bool:
@@ -317,7 +317,7 @@ def _extends_table(program: Program, call: Use) -> bool:
 
 def _copy(program: Program, unit: Unit, call: Use) -> _Copy | None:
     node, stmt = cast("Call", call.node), call.site.stmt
-    if len(node.args) > _MOST_ARGUMENTS or any(type(part) is Function for arg in node.args for part in walk_expr(arg)):
+    if len(node.args) > _MOST_ARGUMENTS or any(type(part) is Function for arg in node.args for part in walk(arg)):
         return None
     body = _substituted(program, unit, node) or _bound(program, unit, call)
     last = body[-1] if len(body) == 1 else None
@@ -363,7 +363,7 @@ def _substituted(program: Program, unit: Unit, call: Call) -> Block | None:
     if given[1] or given[0] & ALLOCATES or clash(given, effects.of_step(call)):
         return None
     for param, arg in zip(function.params, call.args):
-        if len(reads.get(param, ())) > 1 and any(type(part) is Call for part in walk_expr(arg)):
+        if len(reads.get(param, ())) > 1 and any(type(part) is Call for part in walk(arg)):
             return None
     value = copy_expr(only.values[0], dict(zip(function.params, call.args)))
     return [Return([fold_expression(value, program)], only.origin)]

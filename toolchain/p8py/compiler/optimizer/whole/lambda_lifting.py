@@ -11,7 +11,7 @@ Precondition: no use of the local can come before its assignment, and the functi
 from typing import cast
 
 from p8py.compiler.lua.tree import Assign, ForIn, ForRange, Function, Local, Name, Table, Var
-from p8py.compiler.lua.walk import bound_by, walk_expr
+from p8py.compiler.lua.walk import bound_by, walk
 
 from ..analysis.program import Program
 from ..analysis.values import simple_store
@@ -43,7 +43,7 @@ def lift_lambdas(program: Program) -> None:
 
 
 def _is_closed(function: Function) -> bool:
-    nodes = walk_expr(function)
+    nodes = walk(function)
     own = {param for node in nodes if type(node) is Function for param in node.params}
     own.update(bound for node in nodes if isinstance(node, Local | ForIn | ForRange) for bound in bound_by(node))
     return all(node.var.is_global or node.var in own for node in nodes if type(node) is Name)

@@ -36,7 +36,7 @@ from p8py.compiler.lua.tree import (
     Var,
     While,
 )
-from p8py.compiler.lua.walk import Node, bound_by, targets_of, walk, walk_expr
+from p8py.compiler.lua.walk import Node, bound_by, targets_of, walk
 
 from ..analysis.constants import Constants
 from ..analysis.effects import CONSOLE, LEAVES, OUTSIDE
@@ -160,7 +160,7 @@ class _Evaluator:
             if not (reads | writes) & wanted:
                 passed |= reads | writes
                 continue
-            own = dict.fromkeys(stmt.vars if type(stmt) is Local else []) | self._variables(walk([stmt]))
+            own = dict.fromkeys(stmt.vars if type(stmt) is Local else []) | self._variables(walk(stmt))
             own_bits = sum({bits[var] for var in own})
             if own_bits & passed or stmt in self.taken or (reads | writes) & CONSOLE:
                 break
@@ -174,7 +174,7 @@ class _Evaluator:
     def _try(self, root: Expr | Stmt, at: int, site: Site) -> bool:
         if root in self.endless:
             return False
-        nodes = walk([root]) if isinstance(root, Stmt) else walk_expr(root)
+        nodes = walk(root)
         variables = self._variables(nodes)
         before = self._slice(variables, site.block[max(0, at - _FARTHEST) : at])
         if not self.program.captured.isdisjoint(variables) or (variables and not before):
@@ -268,12 +268,12 @@ class _Evaluator:
         literals = [stmt.expressions[-1] for stmt in new] if isinstance(new, list) else [new]
         tokens = sum(self._size(literal, site) + 2 * isinstance(new, list) for literal in literals)
         tokens -= sum(map(_price, dropped))
-        nodes = [node for code in dropped for node in (walk([code]) if isinstance(code, Stmt) else walk_expr(code))]
-        characters = sum(text_length(walk_expr(literal)) for literal in literals) - text_length(nodes)
+        nodes = [node for code in dropped for node in walk(code)]
+        characters = sum(text_length(walk(literal)) for literal in literals) - text_length(nodes)
         growth = tokens + max(0, characters) / _CHARACTERS_A_TOKEN
         if growth < 0 or (tokens < 0 and characters < 2 * _CHARACTERS_A_TOKEN):
             return True
-        cycles = interpreter.steps - 2 * sum(len(walk_expr(literal)) for literal in literals)
+        cycles = interpreter.steps - 2 * sum(len(walk(literal)) for literal in literals)
         return cycles > CALL_CYCLES and self.frequencies.allowance(site, cycles) > growth
 
     def _size(self, literal: Expr, site: Site) -> int:
@@ -291,7 +291,7 @@ class _Evaluator:
 
 def _price(code: Expr | Stmt) -> int:
     """In tokens, once its literals are packed."""
-    nodes = walk([code]) if isinstance(code, Stmt) else walk_expr(code)
+    nodes = walk(code)
     inner = {operand for node in nodes if type(node) is Table for operand in node.operands}
     tables = [node for node in nodes if type(node) is Table and node not in inner]
     return cost(code) - sum(cost(table) - packed_cost(table) for table in tables)
