@@ -6,6 +6,7 @@ import ast
 
 from ..refusal import Refusal
 from ..types.classes import CONTENTS, Class, Method
+from ..types.objects import EnumMember, NamedTuple, Wrapper
 from .statics import Statics
 
 _IGNORED = ("object", "abc.ABC", "typing.Generic", "typing.Protocol", "collections.abc.Iterable", "typing.Iterable")
@@ -21,10 +22,8 @@ def inherit(statics: Statics, cls: Class, nodes: list[ast.expr]) -> None:
     if [libraries[node] for node in wanted] == ["str", "enum.Enum"]:
         cls.enum_base, wanted = "str", wanted[1:]
     for node in wanted:
-        library, base = (
-            libraries[node].replace("collections.namedtuple", "typing.NamedTuple"),
-            statics.resolve(cls.scope, named[node]),
-        )
+        library = libraries[node].replace("collections.namedtuple", "typing.NamedTuple")
+        base = statics.resolve(cls.scope, named[node])
         if library in _KINDS and len(wanted) == 1:
             cls.kind = "NamedTuple" if "typing" in library else "IntEnum" if "Int" in library else "Enum"
             cls.enum_base = library.removeprefix("enum.") if library.removeprefix("enum.") in _ENUMS else cls.enum_base
@@ -40,6 +39,8 @@ def inherit(statics: Statics, cls: Class, nodes: list[ast.expr]) -> None:
             cls.is_refused = True
         else:
             raise _cannot_inherit(cls, node, library)
+    if cls.wraps or cls.kind != "class":
+        cls.type = cls.fields.type = (Wrapper if cls.wraps else EnumMember if cls.is_enum else NamedTuple)(cls)
     cls.mro = [cls, *_linearised(cls, bases)]
     for base in bases:
         cls.family.merge(base.family)

@@ -16,8 +16,10 @@ from ..names.symbols import Scope, Variable
 from ..refusal import Inapplicable, Mismatch, Place, Refusal
 from ..types import model as t
 from ..types.cells import Cell, Watched
-from ..types.classes import Class, Family, Generated, note_nesting
+from ..types.classes import Class, Family, Generated
+from ..types.objects import note_nesting
 from . import dead_branches, error_flow, facts
+from .emitter import Emitter
 from .facts import Facts
 from .program import Program
 from .references import Arguments, Expansion, Iteration, Value
@@ -25,7 +27,7 @@ from .references import Arguments, Expansion, Iteration, Value
 P = ParamSpec("P")
 
 
-class Checker(ABC):
+class Checker(Emitter, ABC):
     def __init__(self, program: Program, instance: Instance) -> None:
         self.program, self.instance = program, instance
         self.statics, self.marks = program.statics, program.marks
@@ -231,45 +233,6 @@ class Checker(ABC):
             return ir.Const(type_, constant.value, loaded if t.same_layout(type_, loaded.type) else None)
         return self.narrowed(loaded) if self.facts else loaded
 
-    def temporary(self, name: str, type_: t.Type) -> Binding:
-        binding = Binding(name, Cell(), self.instance)
-        binding.cell.held, binding.cell.sources, binding.is_steady = type_, [None], True
-        return binding
-
-    def let(self, name: str, value: Expr | None, type_: t.Type | None = None) -> ir.Load:
-        """A temporary that may be assigned again."""
-        binding = self.temporary(name, type_ or (value.type if value else t.NONE))
-        binding.is_steady = False
-        self.out.append(ir.Let(binding, value))
-        return ir.Load(binding.cell.type, binding)
-
-    def temp_if_volatile(self, value: Expr, name: str = "value") -> Expr:
-        """Evaluates the value now, to be used any number of times in the same expression."""
-        plain = value.value if isinstance(value, ir.Convert) else value
-        if isinstance(plain, ir.Load) and plain.binding.owner is self.instance and not plain.binding.is_volatile:
-            return value
-        return self.temp(value, name)
-
-    def temp_if_complex(self, value: Expr) -> Expr:
-        """For when nothing runs between the uses: a short path is then cheaper read twice than copied."""
-        plain = value.value if isinstance(value, ir.Convert) else value
-        owner = plain.owner if isinstance(plain, ir.Attribute) else plain
-        return (
-            value
-            if isinstance(owner.value if isinstance(owner, ir.Convert) else owner, ir.Load)
-            else self.temp_if_volatile(value)
-        )
-
-    def temp(self, value: Expr, name: str = "value") -> Expr:
-        """Evaluates the value now, to be used after any statements."""
-        if isinstance(value, (ir.Const, ir.ClassValue)):
-            return value
-        if isinstance(value, ir.Load) and value.binding.is_steady:
-            return value
-        kept = self.let(name, value)
-        kept.binding.cell.sources, kept.binding.is_steady = [value], True
-        return kept
-
     # Facts
 
     def narrowed(self, value: Expr) -> Expr:
@@ -295,34 +258,8 @@ class Checker(ABC):
 
     # Statements
 
-    def emit(self, statement: ir.Stmt) -> None:
-        self.out.append(statement)
-
-    def assign(self, target: Expr, value: Expr) -> None:
-        self.out.append(ir.Assign([target], [value]))
-
     def assign_to(self, binding: Binding, value: Expr) -> None:
         self.assign(ir.Load(value.type, binding), self.store(binding.cell, value))
-
-    def evaluate(self, *values: Expr) -> None:
-        self.out += [ir.Evaluate(value) for value in values]
-
-    @contextmanager
-    def block(self) -> Iterator[Block]:
-        outer, self.out = self.out, []
-        try:
-            yield self.out
-        finally:
-            self.out = outer
-
-    @contextmanager
-    def perhaps(self) -> Iterator[Block]:
-        """A block that may not run, so that what it cannot do is not sure to raise."""
-        try:
-            with self.block() as body:
-                yield body
-        except Inapplicable as refusal:
-            raise Mismatch(refusal.message, refusal.hint, refusal.place, refusal.note) from None
 
     @contextmanager
     def when(self, test: Expr) -> Iterator[None]:
@@ -331,16 +268,6 @@ class Checker(ABC):
             yield
         self.emit(ir.If(test, body, []))
         self.facts = facts.meet(before, self.facts)
-
-    @contextmanager
-    def labelled(self, name: str = "done") -> Iterator[ir.Labelled]:
-        with self.block() as body:
-            label = ir.Labelled(body, name)
-            yield label
-        self.emit(label)
-
-    def exit(self, label: ir.Labelled) -> None:
-        self.emit(ir.Exit(label))
 
     @contextmanager
     def closure(self, params: list[Binding]) -> Iterator[ir.Closure]:

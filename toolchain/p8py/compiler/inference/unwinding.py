@@ -166,7 +166,7 @@ class _Unwinder:
         """Code that keeps the error while other code runs, and code that puts it back."""
         tag, error = _variable("pending", _TAG, self.instance), _variable("pending_error", t.OPAQUE, self.instance)
         pairs = [(tag, self.raised), (error, self.error)]
-        pairs = pairs[: 1 + any(each.wanted for cls in errors for each in cls.lineage())]
+        pairs = pairs[: 1 + any(each.wanted for cls in errors for each in cls.mro)]
         return [_set(*pair) for pair in pairs], [_set(shared, own) for own, shared in pairs], tag
 
     def try_(self, node: ir.Try) -> Block:

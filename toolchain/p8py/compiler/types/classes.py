@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Literal, Protocol, TypeAlias, cast
+from typing import Literal, Protocol, TypeAlias
 
 from ..names.symbols import Scope, Variable
 from ..nodes import compiler_node
-from .base import INT, STR, Mixed, Numeric, Type
+from .base import INT, Type
 from .cells import Cell, Mergeable, Watched
-from .tuples import Tuple
 from .values import Const
 
 CONTENTS = "__contents"
-_KEPT_BY_TUPLES = {"__init__", "__str__", "__repr__", "count", "index"}  # or else refused where their loss would show
 
 
 @dataclass(eq=False)
@@ -98,9 +96,6 @@ class Family(Watched):
         for watched in other, *self.askers.values(), *other.askers.values():
             watched.changed()
 
-    def may_lack(self, name: str) -> None:
-        self.optional_fields.add(name)
-
     def make_virtual(self, name: str) -> None:
         if name not in self.virtual_attributes:
             self.virtual_attributes.add(name)
@@ -117,6 +112,8 @@ class Class:
     def __init__(self, scope: Scope, statics: Annotations, number: int = 0) -> None:
         self.name: str = getattr(scope.node, "shown_name", scope.name.rpartition(".")[2])
         self.scope, self.statics, self.tag = scope, statics, f"\0{number}"
+        self.type = Object(self)
+        self.fields = Fields(self, self.type)
         self.places: dict[ast.AST, Fields] = {}  # the calls that make its objects, if it is generic
         self.shares_fields = False
         self.mro = [self]  # as Python searches them
@@ -149,16 +146,6 @@ class Class:
         self.is_widened = False  # somewhere an instance becomes a plain tuple or int
         self.needs_table = False  # its instances have to know their class at run time
 
-    @cached_property
-    def type(self) -> Object:
-        if self.wraps:
-            return Wrapper(self)
-        return (Object if self.kind == "class" else EnumMember if self.is_enum else NamedTuple)(self)
-
-    @cached_property
-    def fields(self) -> Fields:
-        return Fields(self, self.type)
-
     @property
     def is_enum(self) -> bool:
         return self.kind in ("Enum", "IntEnum")
@@ -171,16 +158,13 @@ class Class:
     def is_frozen(self) -> bool:
         return self.kind == "NamedTuple" or self.options.get("frozen", False)
 
-    def lineage(self) -> Iterator[Class]:
-        return iter(self.mro)
-
     def inherits(self, other: Class) -> bool:
         if isinstance(other, Either):
             return any(map(self.inherits, other.alternatives))
         return other in self.mro
 
     def common_base(self, other: Class) -> Class:
-        return next((cls for cls in self.lineage() if other.inherits(cls)), None) or Either.of(self, other)
+        return next((cls for cls in self.mro if other.inherits(cls)), None) or Either.of(self, other)
 
     def subclasses(self) -> list[Class]:
         return [cls for cls in self.family.classes if cls.inherits(self)]
@@ -210,7 +194,7 @@ class Class:
             or self.is_frozen
             or self.is_exception
             or self.wraps
-            or len([*self.lineage(), *self.subclasses()]) > 2
+            or len([*self.mro, *self.subclasses()]) > 2
         ):
             return False
         methods = [member.function for member in self.members.values() if isinstance(member, Method)]
@@ -239,7 +223,7 @@ class Class:
         return self.family.cells[owner, name]
 
     def attribute_names(self) -> set[str]:
-        related = [*self.lineage(), *self.subclasses()]
+        related = [*self.mro, *self.subclasses()]
         return {name for cls in related for name in [*cls.members, *cls.own_fields] if not name.startswith("__")}
 
 
@@ -256,7 +240,7 @@ class Either(Class):
         options: list[Class] = []
         for cls in chain(*(each.alternatives if isinstance(each, Either) else [each] for each in classes)):
             cls.family.merge(classes[0].family)
-            related = next((known for known in options if any(map(known.inherits, cls.lineage()))), None)
+            related = next((known for known in options if any(map(known.inherits, cls.mro))), None)
             options = [known.common_base(cls) if known is related else known for known in options]
             options += [cls] * (not related)
         eithers = classes[0].family.eithers
@@ -319,119 +303,3 @@ class Object(Type):
 
     def fingerprint(self, enclosing: tuple[object, ...] = ()) -> Hashable:
         return self.fields.type
-
-
-class Wrapper(Object):
-    """Of a subclass of `list` or `dict`. It is too unlike other objects to share a base with them."""
-
-    kind = "wrapper"
-
-    @property
-    def group(self) -> Hashable:
-        return self.cls.mro[-1]
-
-
-class NamedTuple(Object):
-    """It has fields until it meets a plain tuple, and is then copied into one."""
-
-    is_sequence = True
-
-    @property
-    def tuple_items(self) -> tuple[Type, ...]:
-        return tuple(self.cls.cell(name).type for name in self.cls.record_fields)
-
-    @property
-    def group(self) -> Hashable:
-        return self.cls
-
-    @property
-    def wider_group(self) -> Hashable:
-        has_operators_to_lose = {*dir(tuple), "__bool__"}.intersection(self.cls.members) - _KEPT_BY_TUPLES
-        return None if has_operators_to_lose or self.cls.is_nested else "tuple"
-
-    def widened(self) -> Type:
-        self.cls.is_widened = True
-        return Tuple(self.tuple_items, "NamedTuple")
-
-    def is_held_as(self, wider: Type) -> bool:
-        return isinstance(wider, Object)
-
-
-def note_nesting(type_: Type, cell: Cell, outer: tuple[Type, ...] = ()) -> None:
-    """Marks the NamedTuples that this value would put inside themselves. As a plain tuple, one would have no end."""
-    if type_ in outer:
-        return
-    if isinstance(type_, NamedTuple):
-        outer = *outer, type_
-        if any(type_.cls.cell(name).root is cell for name in type_.cls.record_fields):
-            for each in outer:
-                cast("NamedTuple", each).cls.is_nested = True
-    for part in type_.tuple_items or (type_.parts if type_.depth or isinstance(type_, Mixed) else ()):
-        note_nesting(part, cell, outer)
-
-
-class EnumMember(Object):
-    """It is its value, or else its position: see `operations/enums.py`."""
-
-    @property
-    def lua_type(self) -> str:
-        return self.cls.stored_as.lua_type
-
-    @property
-    def numeric(self) -> Numeric | None:
-        return INT if self.cls.kind == "IntEnum" else None
-
-    @property
-    def is_whole(self) -> bool:
-        return self.cls.stored_as is INT
-
-    @property
-    def is_tagged(self) -> bool:
-        return self.cls.is_tagged
-
-    @property
-    def is_text(self) -> bool:
-        return self.kind == "StrEnum"
-
-    @property
-    def group(self) -> Hashable:
-        return INT.group if self.numeric else STR.group if self.cls.enum_base == "StrEnum" else self.cls
-
-    def widened(self) -> Type:
-        self.cls.is_widened = True
-        return self.numeric or STR
-
-    def tag(self) -> bool:
-        if self.kind == "Enum" and not self.cls.is_tagged:
-            self.cls.is_tagged = True
-            self.cls.family.changed()
-        return self.cls.is_tagged
-
-    def is_held_as(self, wider: Type) -> bool:
-        return not self.numeric or INT.is_held_as(wider)
-
-
-@compiler_node
-class Classes(Type):
-    """One of these classes itself. It is the table that its objects inherit from."""
-
-    options: tuple[Class, ...]
-    group = "type"
-
-    @property
-    def kind(self) -> str:
-        return "enum" if len(self.options) == 1 and self.options[0].is_enum else "type"
-
-    def __str__(self) -> str:
-        return f"type[{' | '.join(cls.name for cls in self.options)}]"
-
-    def joined(self, other: Type) -> Type:
-        assert isinstance(other, Classes)
-        added = tuple(cls for cls in other.options if cls not in self.options)
-        for cls in added:
-            if cls.kind == self.options[0].kind == "class":
-                cls.family.merge(self.options[0].family)
-        return Classes(self.options + added) if added else self
-
-    def fingerprint(self, enclosing: tuple[object, ...] = ()) -> Hashable:
-        return frozenset(self.options)

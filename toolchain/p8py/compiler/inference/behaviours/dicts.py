@@ -20,7 +20,8 @@ from ..operations import choices, closures, copying, failures, hierarchy, layout
 from ..proofs import purity
 from ..references import Library, Value
 from .sequences import Collection
-from .sets import Set, Table, have_same_entries
+from .sets import Set
+from .tables import Table, each_entry, have_same_entries
 
 _ON_COUNTERS = ("add", "sub", "and", "or")
 
@@ -95,7 +96,7 @@ class Dict(Table[t.Dict], kinds="dict", like=[dict, Counter, OrderedDict, collec
 
         c, made = self.c, super().deep_copy(value, copies)
         if copying.can_change(c, c.read(self.type.value)):
-            tables.each_entry(c, value, replace, in_order=False)
+            each_entry(c, value, replace, in_order=False)
         return made
 
     def show(self, value: Expr) -> Expr:

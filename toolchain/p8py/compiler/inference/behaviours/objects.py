@@ -299,7 +299,7 @@ class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example"
 
 def _fields(c: Checker, cls: Class) -> dict[str, t.Type]:
     c.watch(cls.family)
-    names = sorted({name for each in cls.lineage() for name in each.own_fields})
+    names = sorted({name for each in cls.mro for name in each.own_fields})
     return {name: c.read(cls.cell(name)) for name in names}
 
 

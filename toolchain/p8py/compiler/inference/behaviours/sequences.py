@@ -77,10 +77,7 @@ class Sequence(Collection[T], kinds="sequence", like=[list]):
     def concatenated(self, left: Expr, right: Expr) -> Expr:
         """As a list."""
         c = self.c
-        if isinstance(right, ir.Op) and right.name == "filled":
-            left = c.temp_if_volatile(left)
-            right.args = [c.temp(arg, "times") for arg in right.args]  # before the copy, which may then not be needed
-        elif not purity.is_inert([right]):
+        if not purity.is_inert([right]):
             left, right = c.temp_if_volatile(left), c.temp_if_volatile(right)  # the right side may change the left list
         return lists.make_list(c, [Spread(left), Spread(right)], purpose="sum")
 

@@ -1,4 +1,4 @@
-"""Sets and frozensets, their methods, and what they share with dicts."""
+"""Sets and frozensets, and their methods."""
 
 from __future__ import annotations
 
@@ -10,69 +10,14 @@ from ...ir import nodes as ir
 from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import origins
-from ..behaviour import Lineage, T
 from ..checker import Checker, expression
 from ..library.table import rule
-from ..operations import copying, failures, layouts, lists, loops, tables, text
+from ..operations import failures, layouts, lists, loops, tables, text
 from ..proofs import purity
-from ..references import Iteration, LoopRequirements, Spread, Value
-from .sequences import Collection
+from ..references import LoopRequirements, Spread, Value
+from .tables import Table, have_same_entries
 
 _HELPERS = {"or": "merge", "and": "sift", "sub": "sift", "xor": "toggle"}  # for each operator
-
-
-class Table(Collection[T]):
-    def truth(self, value: Expr) -> Expr:
-        if layouts.is_ordered(self.c, value):
-            return b.test("gt", self.length(value), b.integer(0))
-        if t.may_be_false(self.c.read(layouts.key_cell(value))):
-            return b.test("has_keys", value)
-        return ir.Truthy(t.BOOL, b.op(t.OPAQUE, "any_key", value))
-
-    def length(self, value: Expr) -> Expr:
-        return tables.length(self.c, value)
-
-    def iterate(self, value: Expr, now: bool, node: ast.AST | None) -> Iteration:
-        value = self.c.temp(value, "items")
-        return Iteration(lambda body, needs: tables.walk(self.c, value, body, needs), has_position=True)
-
-    def contains(self, item: Expr, value: Expr) -> Expr | None:
-        return tables.contains(self.c, item, value)
-
-    def lineages(self) -> list[Lineage]:
-        self.c.read(cell := t.cells_in(self.type)[0])
-        bases = ["dict"] * (self.type.kind == "dict")
-        return [(each.name, *bases) for each in origins(cell)] or super().lineages()
-
-    def copy(self, value: Expr) -> Expr:
-        return tables.copy(self.c, value)
-
-    def deep_copy(self, value: Expr, copies: Expr) -> Expr:
-        if copying.can_change(self.c, self.c.read(layouts.key_cell(value))):
-            raise Refusal("cannot make a deep copy of keys or members that are objects", "build the copy yourself")
-        copying.return_if_copied(self.c, value, copies)
-        return copying.noted(self.c, value, self.copy(value), copies)
-
-    def braced(self, value: Expr, shown: Expr) -> Expr:
-        """In braces, inside the name of its class unless that is `dict` or `set`."""
-        name = layouts.origin(self.c, value).name
-        plain = b.concatenate([b.string("{"), self.joined(shown), b.string("}")])
-        return plain if name in ("dict", "set", "defaultdict") else text.wrapped(name, plain)
-
-
-def have_same_entries(c: Checker, left: Expr, right: Expr) -> Expr:
-    """The body of a helper. They must have one type."""
-
-    def check(packed: ir.Load, value: Expr, position: Expr | None) -> None:
-        same = [tables.is_there(c, right, tables.raw_entry(right, packed))]
-        if isinstance(left.type, t.Dict):
-            same.append(c.same_item(value, b.unboxed(tables.slot(c, right, packed))))
-        with c.when(b.negation(b.all_of(same))):
-            c.emit(ir.Return(b.boolean(False)))
-
-    tables.each_entry(c, left, check, in_order=False)
-    return b.test("eq", tables.length(c, left), tables.length(c, right))
 
 
 class Set(Table[t.Type], kinds="set", like=[set, frozenset]):

@@ -167,7 +167,7 @@ def _member_has(c: Checker, owner: Expr, name: str, runs_properties: bool) -> Ex
             c.evaluate(c.attribute(own, name))
         if is_fixed(cls) or not any(map(is_field, classes)):
             return b.boolean(is_fixed(cls))
-        family.may_lack(name)
+        family.optional_fields.add(name)
         if any(t.may_be_none(c.read(each.cell(name, own.type))) for each in classes if is_field(each)):
             family.make_virtual(name)  # so that None is told from nothing
         return b.negation(b.test("is_nil", ir.Attribute(t.OPAQUE, own, family, name)))

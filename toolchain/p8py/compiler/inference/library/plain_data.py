@@ -39,7 +39,7 @@ def _rebuilt(c: Checker, value: Expr, name: str) -> Expr:
 
     @expression
     def fields(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
-        if not any(each.options for each in cls.lineage()):
+        if not any(each.options for each in cls.mro):
             return _copied(c, own, name)
         own = c.temp(own)
         values = {field: _plain(c, c.attribute(own, field), name=name) for field in cls.record_fields}

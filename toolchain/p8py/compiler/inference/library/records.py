@@ -37,7 +37,7 @@ def marker(c: Checker) -> Value:
 @rule("p8py.stdlib.field_names")
 def field_names(c: Checker, record: Expr, /) -> Expr:
     classes = getattr(record.type, "options", None) or hierarchy.possible_classes(c, t.present(record.type))
-    if not classes or not all(any(each.options for each in cls.lineage()) for cls in classes):
+    if not classes or not all(any(each.options for each in cls.mro) for cls in classes):
         raise b.unsupported("list the fields of", record, hint="give `fields` a dataclass")
     if len({tuple(cls.record_fields) for cls in classes}) > 1:
         raise Refusal("the classes that get here have different fields", "use `asdict`, whose keys are their names")

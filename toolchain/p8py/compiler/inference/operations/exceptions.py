@@ -29,7 +29,7 @@ def want(classes: list[Class], part: str) -> None:
 
 def is_wanted(c: Checker, cls: Class, part: str) -> bool:
     c.watch(cls.family)
-    return any(part in each.wanted for each in (cls.lineage() if part == OBJECT else [cls]))
+    return any(part in each.wanted for each in (cls.mro if part == OBJECT else [cls]))
 
 
 def needs_object(c: Checker, cls: Class) -> bool:
@@ -55,7 +55,7 @@ def blank(c: Checker, cls: Class, args: Arguments) -> tuple[ir.MakeObject, Argum
 
 def _passes_on(cls: Class) -> bool:
     """Whether each `__init__` is sure to call the next, up to `BaseException`'s."""
-    inits = [each.members["__init__"] for each in cls.lineage() if "__init__" in each.members][:-1]
+    inits = [each.members["__init__"] for each in cls.mro if "__init__" in each.members][:-1]
     return all(isinstance(init, Method) and any(map(_calls_init, init.function.node.body)) for init in inits)  # type: ignore[attr-defined]
 
 
@@ -74,7 +74,7 @@ def _part(c: Checker, cls: Class, part: str, args: Arguments) -> Expr:
         return sequences.make_tuple(values)
     if part == "value":
         return values[0] if values else b.none()
-    names = {each.name for each in cls.lineage()}
+    names = {each.name for each in cls.mro}
     if part == "__text" and len(values) > 1 and names & {"OSError", "SyntaxError", "UnicodeError"}:
         raise Refusal(f"`{cls.name}` has its own way to show several arguments", "give it one string")
     if part == "__text" and len(values) == 1 and "KeyError" not in names:

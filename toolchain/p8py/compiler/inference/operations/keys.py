@@ -219,7 +219,7 @@ def is_lossy(c: Checker, type_: t.Type) -> bool:
         return False
     cls, *others = hierarchy.possible_classes(c, type_)
     c.program.copied_records.add(cls)
-    has_more = len({name for each in cls.lineage() for name in each.own_fields}) > len(fields)
+    has_more = len({name for each in cls.mro for name in each.own_fields}) > len(fields)
     return bool(others) or has_more or cls.family.shows_identity or any(is_lossy(c, field) for field in fields)
 
 

@@ -45,7 +45,7 @@ def by_class(
     common = versions[0]
     for cls in versions:
         common = common.common_base(cls)
-    top = [cls for cls in common.lineage() if cls is common or name in cls.members][-1]
+    top = [cls for cls in common.mro if cls is common or name in cls.members][-1]
     key = top, name, isinstance(receiver.type, t.Classes), everything.shape
     dispatch = c.program.dispatches.setdefault(key, Dispatch(name.strip("_")))
     passed, _ = signatures.pass_arguments(c, dispatch.signature, everything.rest())

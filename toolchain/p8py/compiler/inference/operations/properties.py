@@ -33,7 +33,7 @@ def keep(c: Checker, member: Property, owner: Expr, value: Expr | None) -> None:
     """Sets what a `cached_property` gives. None empties it."""
     family = member.owner.family
     family.is_mutated = family.shows_identity = True
-    family.may_lack(member.cache)
+    family.optional_fields.add(member.cache)
     family.make_virtual(member.cache)  # so that None is told from nothing
     cell = member.owner.cell(member.cache)
     stored = c.store(cell, value, boxed=True) if value else b.none()
@@ -42,7 +42,7 @@ def keep(c: Checker, member: Property, owner: Expr, value: Expr | None) -> None:
 
 def let_hide_method(cls: Class, name: str) -> None:
     cls.family.is_mutated = True
-    cls.family.may_lack(name)
+    cls.family.optional_fields.add(name)
     cls.family.make_virtual(name)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 from ...ir import build as b
 from ...ir import nodes as ir
@@ -11,15 +11,12 @@ from ...ir.nodes import Expr
 from ...refusal import Refusal
 from ...types import model as t
 from ...types.cells import Cell, Origin
-from ...types.classes import Method
 from ..behaviour import behaviour
 from ..checker import Checker, expression
 from ..proofs import purity
-from ..references import Body, Library, LoopRequirements, Value
-from . import choices, hierarchy, keys, layouts, loops, records, sequences
-from .layouts import RESIZED, SHRUNK, WALKED, dict_type, is_ordered, key_cell
-
-_HOOKS = ("__bool__", "__len__", "__eq__", "__radd__")  # what `any`, `in` and `sum` call on each item
+from ..references import Library, LoopRequirements, Value
+from . import choices, hierarchy, keys, layouts, records, sequences
+from .layouts import RESIZED, SHRUNK, dict_type, is_ordered, key_cell
 
 
 def is_set(type_: t.Type) -> bool:
@@ -36,7 +33,7 @@ def _packed(c: Checker, table: Expr, key: Expr, is_probe: bool = False) -> Expr:
     return b.after([packed], b.boolean(False)) if packed.type is t.NONE else packed  # in a temporary it would be nil
 
 
-def _unpacked(c: Checker, table: Expr, packed: ir.Load) -> Expr:
+def unpacked(c: Checker, table: Expr, packed: ir.Load) -> Expr:
     if not keys.is_lossy(c, type_ := c.read(key_cell(table))):
         return keys.unpack(c, key_cell(table), packed)
     key_cell(table).add_trait(layouts.KEEPS_KEYS)
@@ -262,9 +259,9 @@ def length(c: Checker, table: Expr) -> Expr:
 
 
 def is_empty(c: Checker, table: Expr) -> Expr:
-    return (
-        b.test("eq", length(c, table), b.integer(0)) if is_ordered(c, table) else b.negation(b.test("has_keys", table))
-    )
+    if is_ordered(c, table):
+        return b.test("eq", length(c, table), b.integer(0))
+    return b.negation(b.test("has_keys", table))
 
 
 def take_end(c: Checker, table: Expr, is_last: bool) -> Expr:
@@ -274,56 +271,8 @@ def take_end(c: Checker, table: Expr, is_last: bool) -> Expr:
     packed = c.let("key", b.effect(t.OPAQUE, "take_last" if is_last else "take_first", layouts.key_list(table)))
     value = None if is_set(table.type) else c.temp(b.unboxed(slot(c, table, packed)))
     c.assign(raw_entry(table, packed), b.none())
-    key = _unpacked(c, table, packed)
+    key = unpacked(c, table, packed)
     return sequences.make_tuple([key, value]) if value else key
-
-
-def each_entry(c: Checker, table: Expr, body: Callable[[ir.Load, Expr, Expr | None], None], in_order: bool) -> None:
-    """Emits a loop that gives the body each packed key, its value and, if `in_order`, its position from 1.
-
-    The table must have been held.
-    """
-    key = ir.Load(t.OPAQUE, c.temporary("key", t.OPAQUE))
-    if in_order:
-        key_cell(table).add_trait(WALKED)
-    if not (in_order or is_ordered(c, table)):
-        held = t.BOOL if is_set(table.type) else c.read(dict_type(table).value)
-        value = ir.Load(held, c.temporary("value", held))
-        return loops.loop(c, "keys", [key.binding, value.binding], [table], lambda: body(key, b.unboxed(value), None))
-    listed = layouts.fixed_keys(c, table)
-    counter = c.temporary("position", t.INT)
-    position: Expr = ir.Load(t.INT, counter)
-    visit = lambda: body(key, b.unboxed(slot(c, table, key)), position)  # noqa: E731
-    if listed is not None and (first := loops.consecutive(list(listed))) is not None:
-        position = b.plus(ir.Load(t.INT, key.binding), 1 - first)
-        return loops.loop(c, "count", [key.binding], [b.integer(first), b.integer(first + len(listed) - 1)], visit)
-    source: Expr = b.op(t.OPAQUE, "key_list", table)
-    if listed is not None:
-        held = c.read(key_cell(table))
-        source = ir.MakeList(
-            t.OPAQUE, [b.boxed(ir.Const(t.NONE if k is None else t.present(held), k), held) for k in listed]
-        )
-    loops.loop(c, "items", [counter, key.binding], [source], visit)
-
-
-def walk(c: Checker, table: Expr, body: Body, needs: LoopRequirements) -> None:
-    kind = table.type.kind if isinstance(table.type, t.View) else "keys"
-
-    def visit(packed: ir.Load, value: Expr, position: Expr | None) -> None:
-        key = _unpacked(c, table, packed) if kind != "values" else value
-        body(sequences.make_tuple([key, value]) if kind == "items" else key, position)
-
-    classes = hierarchy.possible_classes(
-        c, t.present(c.read(dict_type(table).value if kind != "keys" else key_cell(table)))
-    )
-    has_hooks = any(isinstance(cls.lookup(name), Method) for cls in classes for name in _HOOKS)
-    c.read(key_cell(table))
-    is_known_to_show = needs.runs_user_code and WALKED in key_cell(table).root.traits
-    with c.block() as loop:
-        each_entry(c, table, visit, in_order=has_hooks or not needs.ignores_order or is_known_to_show)
-    c.out += loop
-    if needs.runs_user_code and not purity.is_same_in_any_order(loop, c.instance):
-        key_cell(table).add_trait(WALKED)
 
 
 def merge(c: Checker, target: Expr, source: Expr) -> None:
@@ -409,9 +358,9 @@ def put_pairs(c: Checker, target: Expr, source: Value, needs: LoopRequirements, 
         if pair.type.is_sequence and pair.type.tuple_items is None:
             pair = c.temp_if_volatile(pair)
             pair = sequences.make_tuple([sequences.at(c, pair, b.integer(position)) for position in (1, 2)])
-        if len(pair.type.tuple_items or ()) != 2 and pair.type is not t.NEVER:
+        if len(pair.type.tuple_items or ()) != 2:
             raise Refusal(f"a dict is made of pairs, not of `{pair.type}`", "give it `(key, value)` tuples")
-        key, value = sequences.of_tuple(c, pair) or [pair, pair]
+        key, value = sequences.of_tuple(c, pair)
         put(c, target, key, value, is_fresh=is_fresh)
 
     c.iterate(source).each(put_pair, needs)

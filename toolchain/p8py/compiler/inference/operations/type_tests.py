@@ -182,7 +182,7 @@ def _classes_with(c: Checker, names: list[str]) -> Kinds:
 
 def _implementers(c: Checker, protocol: Class) -> Kinds:
     """Python looks only at the names. It would find a field too, but only once that is set."""
-    names = [name for cls in protocol.lineage() for name in [*cls.members, *cls.own_fields]]
+    names = [name for cls in protocol.mro for name in [*cls.members, *cls.own_fields]]
     for cls in c.statics.classes.values():
         c.watch(cls.family)
     has_fields = any(cls.field_owner(name) for cls in c.statics.classes.values() for name in names)

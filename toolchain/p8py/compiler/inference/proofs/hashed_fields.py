@@ -50,7 +50,7 @@ def is_unhashable(cls: Class) -> bool:
 def stay_as_made(c: Checker, type_: t.Type, classes: list[Class], names: list[str]) -> bool:
     """Python loses a key whose fields change, where the cart would still find it."""
     cells = {cls.cell(name, type_).root for cls in classes for name in names}
-    lineage = [each for cls in classes for each in cls.lineage()]
+    lineage = [each for cls in classes for each in cls.mro]
     if _starts_objects_again(c):
         return False
     if not all(isinstance(cls.lookup("__init__"), Method) for cls in classes):

@@ -15,7 +15,18 @@ from ...types import model as t
 from ...types.cells import Cell
 from ..program import Program
 from . import intervals
-from .facts import MIRRORED, OPPOSITE, FactKeeper, Facts, distinct, merge, outside
+from .facts import (
+    MIRRORED,
+    OPPOSITE,
+    FactKeeper,
+    Facts,
+    distinct,
+    holds_numbers,
+    may_change,
+    merge,
+    names_one_value,
+    outside,
+)
 from .graph import NOTHING, UNKNOWN, Either, Fixed, Formula, Group, Item, Node, Solver
 from .intervals import Interval
 
@@ -153,7 +164,7 @@ class _Walk(FactKeeper):
         ranges = self.ranges
         match expr:
             case ir.Load(type_, binding):
-                return self.read((binding,), ranges.home(binding), type_) if _holds_numbers(type_) else UNKNOWN
+                return self.read((binding,), ranges.home(binding), type_) if holds_numbers(type_) else UNKNOWN
             case ir.Const(_, value):
                 if value not in ranges.constants:
                     ranges.constants[value] = (
@@ -166,7 +177,7 @@ class _Walk(FactKeeper):
                 return Group([Either([self.item_of(inner, node)])]) if is_container else node
             case ir.Attribute(type_, owner):
                 self.value(owner)
-                return self.read(ir.path_of(expr), self.field(expr), type_) if _holds_numbers(type_) else UNKNOWN
+                return self.read(ir.path_of(expr), self.field(expr), type_) if holds_numbers(type_) else UNKNOWN
             case ir.Op(name=name) if name in MIRRORED:
                 self.facts = merge(list(self.branch(expr)))
                 return _BOOL
@@ -241,7 +252,7 @@ class _Walk(FactKeeper):
         if name in intervals.RULES and not any(
             isinstance(t.present(arg.type), t.Mutable | t.Tuple | t.Series) for arg in args
         ):
-            is_named = all(map(_names_one_value, args, operands))
+            is_named = all(map(names_one_value, args, operands))
             key = (name, *operands) if is_named and name in ("add", "sub") else ()
             formula = self.ranges.formulas[expr] = Formula(intervals.RULES[name], operands, limit_of(expr.type), expr)
             return (self.facts or {}).get(key) or self.note(key, formula)
@@ -357,7 +368,7 @@ class _Walk(FactKeeper):
             self.bind(target.binding, node)
         elif isinstance(target, ir.Attribute):
             self.forget(target.name)
-            if _holds_numbers(target.type) and target.name not in (path := ir.path_of(target))[:-1]:
+            if holds_numbers(target.type) and target.name not in (path := ir.path_of(target))[:-1]:
                 self.path_homes[path] = self.field(target)
                 self.note(path, node)
 
@@ -365,14 +376,14 @@ class _Walk(FactKeeper):
         self.path_homes[binding,] = home = self.ranges.home(binding)
         home.options.append(node)
         self.forget(binding)
-        if _holds_numbers(binding.cell.type):
+        if holds_numbers(binding.cell.type):
             self.note((binding,), node)
 
     def loop(self, loop: ir.While | ir.For) -> None:
         given = [self.value(arg) for arg in loop.args] if isinstance(loop, ir.For) else []
         if isinstance(loop, ir.For) and loop.kind == "iterator":
             self.forget_volatile()
-        entering = {key: Either([node]) for key, node in (self.facts or {}).items() if _may_change(key)}
+        entering = {key: Either([node]) for key, node in (self.facts or {}).items() if may_change(key)}
         self.facts = self.facts and {**self.facts, **entering}
         if isinstance(loop, ir.While):
             self.facts, leaving = self.branch(loop.test)
@@ -388,7 +399,7 @@ class _Walk(FactKeeper):
     def loop_values(self, loop: ir.For, given: list[Node]) -> list[Node]:
         if loop.kind == "count":
             self.ranges.counted_loops[loop] = None
-            return [Formula(_counter, given, limit_of(loop.bindings[0].cell.type))]
+            return [Formula(intervals.counted, given, limit_of(loop.bindings[0].cell.type))]
         if loop.kind in ("items", "iterator"):
             return [_POSITION, self.item_of(loop.args[0], given[0])][-len(loop.bindings) :]
         if loop.kind == "keys" and (table := _dict_of(loop.args[0])):
@@ -396,33 +407,10 @@ class _Walk(FactKeeper):
         return [UNKNOWN] * len(loop.bindings)
 
 
-def _counter(first: Interval, last: Interval, step: Interval = intervals.BIT) -> Interval:
-    rising, falling = Interval(first.low, last.high), Interval(last.low, first.high)
-    return rising if step.low >= 0 else falling if step.high <= 0 else intervals.join(first, last)
-
-
-def _names_one_value(operand: Expr, node: Node) -> bool:
-    """Bools share a node, so it does not tell one from another."""
-    plain = ir.unconverted(operand)
-    return isinstance(plain, ir.Const) or (isinstance(plain, (ir.Load, ir.Attribute)) and type(node) is not Fixed)
+def _may_be_function(value: Expr) -> bool:
+    return value.type is t.OPAQUE or isinstance(value.type, t.Callback) or value.type.kind == "iterator"
 
 
 def _dict_of(value: Expr) -> t.Dict | None:
     type_ = t.present(value.type)
     return type_.of if isinstance(type_, t.View) else type_ if isinstance(type_, t.Dict) else None
-
-
-def _may_change(key: tuple[Hashable, ...]) -> bool:
-    return isinstance(root := key[0], Binding) and (len(key) > 1 or not root.is_steady)
-
-
-def _holds_numbers(type_: t.Type) -> bool:
-    """Whether the graph follows its values. It does not follow objects and containers, which have homes."""
-    type_ = t.present(type_)
-    if isinstance(type_, t.Object):
-        return type_.cls.is_enum
-    return not isinstance(type_, (t.Container, t.Dict)) and type_ is not t.STR and type_ is not t.BOOL
-
-
-def _may_be_function(value: Expr) -> bool:
-    return value.type is t.OPAQUE or isinstance(value.type, t.Callback) or value.type.kind == "iterator"

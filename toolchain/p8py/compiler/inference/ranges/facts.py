@@ -11,7 +11,7 @@ from ...ir.instances import Binding, Instance
 from ...ir.nodes import Expr
 from ...types import model as t
 from . import intervals
-from .graph import Either, Formula, Group, Item, Node
+from .graph import Either, Fixed, Formula, Group, Item, Node
 
 # By path, or by an operation's name and operands. Two entries with one node hold one value. None if unreachable.
 _Key: TypeAlias = tuple[Hashable, ...]
@@ -94,3 +94,21 @@ def merge(ways: list[Facts]) -> Facts:
 
 def _merge_two(a: dict[_Key, Node], b: dict[_Key, Node]) -> dict[_Key, Node]:
     return {key: node if b[key] is node else Either([node, b[key]]) for key, node in a.items() if key in b}
+
+
+def names_one_value(operand: Expr, node: Node) -> bool:
+    """Bools share a node, so it does not tell one from another."""
+    plain = ir.unconverted(operand)
+    return isinstance(plain, ir.Const) or (isinstance(plain, (ir.Load, ir.Attribute)) and type(node) is not Fixed)
+
+
+def may_change(key: tuple[Hashable, ...]) -> bool:
+    return isinstance(root := key[0], Binding) and (len(key) > 1 or not root.is_steady)
+
+
+def holds_numbers(type_: t.Type) -> bool:
+    """Whether the graph follows its values. It does not follow objects and containers, which have homes."""
+    type_ = t.present(type_)
+    if isinstance(type_, t.Object):
+        return type_.cls.is_enum
+    return not isinstance(type_, (t.Container, t.Dict)) and type_ is not t.STR and type_ is not t.BOOL

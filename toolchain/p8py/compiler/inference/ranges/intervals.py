@@ -145,3 +145,9 @@ GUARDS: dict[str, Callable[[Interval, Interval], Interval]] = {
     "eq": meet,
     "ne": _unequal,
 }
+
+
+def counted(first: Interval, last: Interval, step: Interval = BIT) -> Interval:
+    """The values of a numeric `for`."""
+    rising, falling = Interval(first.low, last.high), Interval(last.low, first.high)
+    return rising if step.low >= 0 else falling if step.high <= 0 else join(first, last)
