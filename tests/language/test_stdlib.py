@@ -112,3 +112,8 @@ for n in range(2):
 """
     lua = compiled(f"{start}        print({call}, hero.gear + hero.gear)", optimize=False).lua
     assert lua.count("type(") == 1
+
+
+@pytest.mark.parametrize("call", ["sys.exit()", "sys.exit(n)", "exit()", "quit('bye')"])
+def test_exit_stops_the_game(call):
+    assert agreed_output(f"import sys\nfor n in range(3):\n    if n == 1: {call}\n    print(n)") == ["0"]

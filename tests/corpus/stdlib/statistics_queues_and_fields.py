@@ -67,5 +67,5 @@ if best > 5:
     quit()
 if best < 0:
     exit(1)
-sys.exit()
-print("not reached")
+if best == 3:
+    sys.exit("lost")

@@ -11,6 +11,7 @@ from p8py.compiler.lua import tree as lua
 from p8py.compiler.lua.parser import parse_lua
 from p8py.compiler.lua.walk import copy_expr, rewrite_expr, walk
 from p8py.compiler.types import model as t
+from p8py.hardware.console_functions import FUNCTIONS
 
 from . import context, lua_calls
 from .context import Context
@@ -62,8 +63,8 @@ def lower(ctx: Context, node: ir.Op) -> lua.Expr:
         return reduce(lambda rest, piece: lua.Binary("..", piece, rest), reversed(args))
     if name in ("at", "lookup"):
         return lua.Index(args[0], args[1], group(node), kind)
-    if name in BUILTINS:
-        return lua.Call(lua.Builtin(BUILTINS[name]), context.without_gap(args), kind)
+    if name in BUILTINS or (name in FUNCTIONS and name not in TEMPLATES):
+        return lua.Call(lua.Builtin(BUILTINS.get(name, name)), context.without_gap(args), kind)
     if name not in TEMPLATES:
         return ctx.helper(name, *args, kind=kind)
     result = _fill(ctx, _template(name), args)

@@ -1,6 +1,6 @@
 """The Lua for each operation of the typed program, with a, b and c for its operands.
 
-An operation that is not listed here is a call of the runtime helper with its name.
+An operation that is not listed here is a call of the console's function, or else the runtime helper, with its name.
 """
 
 OPERATORS = {
@@ -23,30 +23,17 @@ OPERATORS = {
     "ge": ">=",
 }
 
-# The console's own function does the job, with any number of operands.
+# A console function of another name does the job, with any number of operands.
 BUILTINS = {
-    "abs": "abs",
     "append": "add",
-    "assert": "assert",
-    "ceil": "ceil",
-    "chr": "chr",
     "class_of": "getmetatable",
-    "count": "count",
     "floor": "flr",
     "lua_type": "type",
     "mark": "setmetatable",
-    "max": "max",
-    "min": "min",
-    "ord": "ord",
-    "printh": "printh",
     "remove": "del",
-    "sqrt": "sqrt",
     "substring": "sub",
     "take_at": "deli",
     "take_last": "deli",
-    "tonum": "tonum",
-    "tostr": "tostr",
-    "unpack": "unpack",
 }
 
 TEMPLATES = {
