@@ -80,6 +80,7 @@ bag |= {"gem": 1}
 level[2, 0] = "@"
 print(bag, dict(bag), {**bag, "x": 0}, bag == {"rope": 2, "key": 5, "gem": 1}, sorted(bag.values()), Counter(bag))
 print(level.show(), dict(level), {(1, 0): "~"} | level, [*level], "{rope}".format_map(bag))
+print(Hand([0.5, {1}]), sorted(bag.keys() & {"gem", "axe"}))
 try:
     print(bag["axe"])
 except KeyError as error:

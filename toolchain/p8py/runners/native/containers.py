@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable
-from types import GeneratorType, MethodType
+from types import BuiltinMethodType, GeneratorType, MethodType
 from typing import Any
 
 from p8py.hardware.fixed import LONGEST
 from p8py.runners.native import handlers, text
 from p8py.runners.native.errors import too_long
 from p8py.runners.native.formatting import format_braces, format_map
-from p8py.runners.native.iteration import DICTS
+from p8py.runners.native.iteration import DICTS, plain_type
 from p8py.runners.native.sets import View
 from p8py.runners.native.sorting import sort_in_place
 from p8py.runners.native.values import sized
@@ -34,19 +34,19 @@ class SliceTarget:
 def _append(items: list[Any], value: object) -> None:
     if len(items) >= LONGEST:
         raise too_long(items, len(items) + 1)
-    items.append(value)
+    list.append(items, value)
 
 
 def _growing(name: str) -> Callable[..., None]:
     def grow(items: Any, *arguments: object) -> None:
-        getattr(items, name)(*arguments)
+        getattr(plain_type(items), name)(items, *arguments)
         sized(items)
 
     return grow
 
 
 def _view(name: str) -> Callable[[Any], View]:
-    return lambda entries: View(getattr(entries, name)())
+    return lambda entries: View(getattr(plain_type(entries), name)(entries))
 
 
 _LIST_METHODS = {
@@ -75,4 +75,5 @@ def attribute(owner: Any, name: str) -> Any:
         return MethodType(methods[name], owner)
     if isinstance(owner, type) and name in _METHODS_BY_TYPE.get(owner, ()):  # as in `list.pop(xs, i)`
         return _METHODS_BY_TYPE[owner][name]
-    return getattr(owner, name)
+    found, inherited = getattr(owner, name), _METHODS_BY_TYPE.get(plain_type(owner), {})
+    return MethodType(inherited[name], owner) if name in inherited and isinstance(found, BuiltinMethodType) else found

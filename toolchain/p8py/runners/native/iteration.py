@@ -11,19 +11,24 @@ from p8py.runners.native.errors import hinted, too_long
 
 __tracebackhide__ = True
 
-_ORDERED: OrderedDict[int, int] = OrderedDict()
 DICTS = frozenset([dict, Counter, OrderedDict, defaultdict])
-_DICT_AND_VIEWS = DICTS | {type(view()) for each in ({0: 0}, _ORDERED) for view in (each.keys, each.values, each.items)}
+_DICT_AND_VIEWS = dict, type({}.keys()), type({}.values()), type({}.items())
 _MISSING = object()
+
+
+def plain_type(value: object) -> type:
+    """For an object of the game's own subclass of `list` or `dict`, that base."""
+    kind = type(value)
+    return list if isinstance(value, list) else dict if isinstance(value, dict) and kind not in DICTS else kind
 
 
 def walked(values: Any) -> Any:
     """What a loop takes its items from: an iterator that watches the keys, or anything but a dict as it is."""
-    return _watching_keys(iter, values) if type(values) in _DICT_AND_VIEWS else values
+    return _watching_keys(iter, values) if isinstance(values, _DICT_AND_VIEWS) else values
 
 
 def walked_backwards(values: Any) -> Any:
-    return _watching_keys(reversed, values) if type(values) in _DICT_AND_VIEWS else reversed(values)
+    return _watching_keys(reversed, values) if isinstance(values, _DICT_AND_VIEWS) else reversed(values)
 
 
 def _watching_keys(order: Callable[[Any], Iterator[Any]], owner: Any) -> Iterator[Any]:
