@@ -7,19 +7,17 @@ from dataclasses import replace
 
 from ...ir import build as b
 from ...ir import nodes as ir
-from ...ir.instances import Binding
 from ...ir.nodes import Expr
 from ...names.symbols import Variable
 from ...refusal import Refusal
 from ...types import model as t
-from ...types.cells import Cell
 from ...types.classes import Class, ClassAttribute, Generated, Method, Property
 from .. import facts
 from ..behaviour import Behaviour, Lineage
 from ..checker import Checker, expression
 from ..constructs import variables
 from ..operations import arguments, exceptions, hierarchy, methods, objects
-from ..references import Applied, Arguments, Bound, FunctionRef, Iteration, Library, Value
+from ..references import Arguments, Bound, FunctionRef, Iteration, Value
 from .fields import missing, shared_cell
 
 
@@ -33,8 +31,6 @@ class Classes(Behaviour[t.Classes], kinds="type"):
         c.watch(family)
         if name == "__name__":
             return methods.for_each_class(c, value, name, lambda c, cls, own, _: b.string(cls.name))
-        if name == "__subclasses__":
-            return Applied(lambda args: methods.for_each_class(c, value, name, _subclasses))
         if helper := objects.named_tuple_member(c, value, name):
             return helper
         members = [member for member in dict.fromkeys(cls.lookup(name) for cls in options) if member]
@@ -118,14 +114,6 @@ class Classes(Behaviour[t.Classes], kinds="type"):
 
     def text(self, value: Expr) -> Expr:
         raise b.unsupported("make text of", value, hint="print its `__name__`")
-
-
-def _subclasses(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
-    """`definitions.py` keeps the list, once it is asked for."""
-    if (cls, "subclasses") not in c.program.globals:
-        c.program.globals[cls, "subclasses"] = Binding(f"{cls.name}_subclasses", Cell(), None, is_global=True)
-        cls.family.changed()
-    return b.after([own], c.apply(Library("list"), c.load(c.program.globals[cls, "subclasses"])))
 
 
 def _made(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:

@@ -20,6 +20,7 @@ from ..references import Arguments, Bound, Value
 
 _INSTEAD = {
     "__dict__": "use `getattr` and `setattr`, as in `for name, value in extras.items(): setattr(self, name, value)`",
+    "__subclasses__": "add each to a list in the base's `__init_subclass__`",
 }
 
 

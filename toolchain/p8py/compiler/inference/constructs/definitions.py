@@ -14,7 +14,7 @@ from ...refusal import Refusal
 from ...types import model as t
 from ...types.classes import Class, Method
 from ..checker import Checker
-from ..operations import closures, enums, lists, lua_calls, objects
+from ..operations import closures, enums, lua_calls, objects
 from ..program import Program
 from ..references import Arguments, FunctionRef, Value
 from . import decorating, generators, local_classes, targets, variables
@@ -150,25 +150,11 @@ def class_(c: Checker, node: ast.ClassDef) -> None:
             members.finish()
     c.emit(ir.DefineClass(cls, body))
     own = variables.static_value(c, cls)
-    _note_subclass(c, cls, node)
     if isinstance(hook := cls.lookup("__init_subclass__", after=cls), Method):
         c.evaluate(c.call_function(hook.function, Arguments([own, *keywords.values()], [], tuple(keywords))))
     elif keywords:
         raise c.refusal(node.keywords[0], "no base of this class takes keywords", "define `__init_subclass__` on one")
     decorating.apply(c, cls.scope, decorators, own)
-
-
-def _note_subclass(c: Checker, cls: Class, node: ast.ClassDef) -> None:
-    """For `__subclasses__`."""
-    if any("__subclasses__" in module.mentioned for module in c.program.modules.values()):
-        c.watch(cls.family)
-    if own := c.program.globals.get((cls, "subclasses")):
-        c.assign(*variables.prepare(c, own, lists.make_list(c, [], purpose=cls)))
-    for base in node.bases:
-        named = c.statics.resolve(cls.scope, base.value if isinstance(base, ast.Subscript) else base)
-        listed = c.program.globals.get((named, "subclasses"))
-        if listed and (siblings := c.load(listed)).type is not t.NEVER:
-            c.evaluate(lists.append(c, siblings, b.class_value(cls)))
 
 
 def import_(c: Checker, node: ast.Import | ast.ImportFrom) -> None:
