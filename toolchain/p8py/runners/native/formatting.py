@@ -131,11 +131,11 @@ def _repr(value: Any) -> str:
         return _quoted(value)
     if isinstance(value, Enum) and value._name_ and kind.__repr__.__module__ == "enum":
         return f"<{kind.__name__}.{value._name_}: {_repr(value._value_)}>"
-    if kind.__repr__ is list.__repr__:
+    if kind.__repr__.__qualname__ == "list.__repr__":
         return f"[{', '.join(map(_repr, value))}]"
     if kind is tuple:
         return f"({', '.join(map(_repr, value))}{',' * (len(value) == 1)})"
-    if kind.__repr__ is dict.__repr__:
+    if kind.__repr__.__qualname__ == "dict.__repr__":
         return "{" + ", ".join(f"{_repr(key)}: {_repr(item)}" for key, item in value.items()) + "}"
     if shown := _collection(value):
         return shown
