@@ -12,7 +12,7 @@ from p8py.runners.native.errors import hinted, too_long
 __tracebackhide__ = True
 
 DICTS = frozenset([dict, Counter, OrderedDict, defaultdict])
-_DICT_AND_VIEWS = dict, *(type(view({})) for view in (dict.keys, dict.values, dict.items))
+_DICT_AND_VIEWS: tuple[type, ...] = dict, type({}.keys()), type({}.values()), type({}.items())
 _MISSING = object()
 
 
