@@ -24,7 +24,7 @@ def as_if(kind):
         if kind != "small":
             patches.enter_context(patch.object(partial_evaluation, "_MOST_ROUNDS", 0))
         if kind == "hot":
-            patches.enter_context(patch.object(Frequencies, "worth", lambda self, site, cycles: 4 * cycles))
+            patches.enter_context(patch.object(Frequencies, "_worth", lambda self, site, cycles: 4 * cycles))
         if kind == "large":
             patches.enter_context(patch.object(helpers, "cost", lambda function: -1))
             patches.enter_context(patch.object(outlining, "_LEAST_GAIN", -6))
