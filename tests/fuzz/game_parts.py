@@ -56,6 +56,10 @@ SCOPES = {
     "me": Part(places="self.x ; self.hp", ints="self.x ; (self.x + 1)", tests="self.hp > 2", actions="print(self.x)"),
     "foe": Part(places="foe.x", ints="foe.x ; (foe.hp - 1)", tests="foe.hp > 2", actions="foe.hp -= 1"),
     "shot": Part(places="shot.x", ints="shot.x ; shot.speed", tests="shot.is_live", actions="shot.is_live = False"),
+    "fight": Part(
+        actions="foe = Fight(«int» % 9) ; yield foe.x ; yield from Fight(«small»).rounds() ; "
+        "peek = (lambda old: lambda: old.x)(foe) ; turns = foe.rounds()\n«action»\nyield from turns"
+    ),
     "count": Part(places="count", ints="count"),
 }
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from textwrap import indent
 
+from tests.fuzz.game_flow_parts import FLOW_FEATURES
 from tests.fuzz.game_parts import BASE, FEATURES, PRELUDE, SCOPES
 
 FRAMES = 6
@@ -28,7 +29,7 @@ class Where:
 class Writer:
     def __init__(self, random):
         self.random = random
-        self.features = random.sample(FEATURES, random.choice([1, 1, 2, 2, 3]))
+        self.features = random.sample(FEATURES + FLOW_FEATURES, random.choice([1, 1, 2, 2, 3]))
         self.parts = [self.thinned(part) for part in (BASE, *self.features)]
         self.state = {name: start for part in self.features for name, start in part.state.items()}
         self.templates = {name: text for part in self.parts for name, text in part.routines.items()}
