@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import TypeAlias
 
 from p8py.compiler.lua.tree import (
@@ -105,15 +106,19 @@ class PointsTo:
 
     def reaching(self, objects: int) -> int:
         """These objects, and all from which one can be reached."""
-        edges = [(holder.objects, held.objects) for holder, held in self.holdings]
-        edges += [(bit, flow.objects) for part in (self.keys, self.items) for bit, flow in part.items()]
         before = 0
         while objects != before:
             before = objects
-            for holders, held in edges:
+            for holders, held in self._containment:
                 if held & objects:
                     objects |= holders & ~TEXT
         return objects
+
+    @cached_property
+    def _containment(self) -> set[tuple[int, int]]:
+        """Some objects, and those that they may hold."""
+        edges = {(holder.objects, held.objects) for holder, held in self.holdings}
+        return edges | {(bit, flow.objects) for part in (self.keys, self.items) for bit, flow in part.items()}
 
     # The solver
 

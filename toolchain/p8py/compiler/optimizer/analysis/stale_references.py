@@ -56,7 +56,7 @@ class _State(NamedTuple):
     unassigned: int = 0  # since the function began
 
     def merged(self, other: "_State") -> "_State":
-        return _State(self.stale | other.stale, self.unassigned | other.unassigned)
+        return self if self is other else _State(self.stale | other.stale, self.unassigned | other.unassigned)
 
 
 @dataclass(slots=True)
@@ -211,7 +211,8 @@ class _Walk:
         self.summary.reads |= self.state.unassigned & bits
 
     def assign(self, bits: int) -> None:
-        self.state = _State(self.state.stale & ~bits, self.state.unassigned & ~bits)
+        if bits & (self.state.stale | self.state.unassigned):
+            self.state = _State(self.state.stale & ~bits, self.state.unassigned & ~bits)
 
     def block(self, block: Block) -> None:
         for stmt in block:
@@ -267,12 +268,14 @@ class _Walk:
         holds = False
         for expr in exprs:
             if type(expr) not in SCALARS and (type(expr) is not Name or expr.var in self.bits):
-                held_before = self.state.stale & _HELD
-                self.assign(_HELD)
+                if was_stale := self.state.stale & _HELD:
+                    self.assign(_HELD)
                 self.expr(expr)
-                self.read(_HELD * holds)
-                self.state = self.state.merged(_State(held_before))
-                holds |= self.may_hold(expr)
+                if holds:
+                    self.read(_HELD)
+                if was_stale:
+                    self.state = self.state.merged(_State(_HELD))
+                holds = holds or self.may_hold(expr)
         return holds
 
     def may_hold(self, expr: Expr) -> bool:
