@@ -20,7 +20,7 @@ EXTRA = {  # these use more of the language
     "extra/asteroids": 585,
     "extra/blocks": 627,
     "extra/crates": 511,
-    "extra/dungeon": 793,
+    "extra/dungeon": 790,
     "extra/flappy": 439,
     "extra/four": 464,
     "extra/frogger": 510,

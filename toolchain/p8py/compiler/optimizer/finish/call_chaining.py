@@ -11,7 +11,7 @@ result, none that a caller could notice, and never assigns that parameter. The c
 
 from typing import cast
 
-from p8py.compiler.lua.tree import Assign, Local, Name, Perform, Return
+from p8py.compiler.lua.tree import Assign, Expr, Local, Name, Perform, Return
 
 from ..analysis.control_flow import never_ends
 from ..analysis.effects import clash
@@ -35,7 +35,7 @@ def chain_calls(program: Program) -> None:
                 _chain(program, site, 1)
 
 
-def _gain(program: Program, site: Site, call: object, at: int) -> int:
+def _gain(program: Program, site: Site, call: Expr | None, at: int) -> int:
     """Of putting the value that the statement before this call stores in place of its argument `at`."""
     stmt, effects = site.stmt, program.effects
     if type(stmt) is not Perform or stmt.call is not call or stmt is site.block[0] or program.is_edited(site):
@@ -45,7 +45,7 @@ def _gain(program: Program, site: Site, call: object, at: int) -> int:
     target, value = (before and simple_store(before)) or (None, None)
     if type(target) is not Name or not value or not is_name(arg, target.var) or is_open(stmt.call.args):
         return 0
-    if kind_of(value) != "table" and target.var.kind != "table":
+    if "table" not in (kind_of(value), target.var.kind):
         return 0
     rest = effects.of_all(part for part in stmt.call.operands if part is not arg)
     reads, writes = effects.of_step(stmt.call)

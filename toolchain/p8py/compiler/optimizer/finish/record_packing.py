@@ -4,8 +4,9 @@
     {hp=3,speed=2,draw=f}             unpack_fields("hp=3,speed=2",{draw=f})
     Bat=class({hp=3},Enemy)           Bat=class(Enemy,"hp=3")
 
-Precondition: `split` reads each value back exactly (see split_strings.py). Each field is unpacked by itself, so
-hot code stays as it is. The cart must spell each of these fields as the string does.
+Precondition: `split` reads each value back exactly (see split_strings.py), but any text will do for `true` in a field
+that is only tested. The cart must spell each of these fields as the string does. Each field is unpacked by itself, so
+hot code stays as it is.
 """
 
 from collections import Counter
@@ -47,7 +48,7 @@ _LONGEST_VALUE = 200  # characters, so that no text can outgrow a string
 _MOST_FIELDS = 100
 _FIELD_COST = 3  # tokens
 _CLASS_COST = 7  # tokens, for the `class` helper to call this one
-_CALL_COST = 13  # saved where that is its only call
+_MERGED_COST = -6  # if it takes in this one instead
 
 
 class _Offer(NamedTuple):
@@ -79,8 +80,8 @@ def pack_records(program: Program) -> None:
         merged = [_Offer(use, fields := packed.pop(use), _class_gain(use, fields)) for use in classes]
         records = [_Offer(use, fields, _gain(use, fields, alike[_shape(use)])) for use, fields in packed.items()]
         records = [offer for offer in records if offer.gain > 0]
-        gain = sum(offer.gain for offer in records + merged) - _BOOL_COST * with_bools
-        return _Plan(gain + (-_CLASS_COST + _CALL_COST * (not records)) * bool(classes), with_bools, records, merged)
+        price = _BOOL_COST * with_bools + (0 if not classes else _CLASS_COST if records else _MERGED_COST)
+        return _Plan(sum(offer.gain for offer in records + merged) - price, with_bools, records, merged)
 
     choices = product((False, True), ([], _class_tables(program, cool)), (False, True))
     best = max(starmap(plan, choices), key=lambda each: each.gain)
@@ -136,9 +137,9 @@ def _unpack_in_class_helper(program: Program, unpack: Var, plan: _Plan) -> None:
     calls = [cast("Call", offer.use.parent) for offer in plan.classes]
     rows = [[_text(offer), *call.args[1:], *_rest(offer)] for offer, call in zip(plan.classes, calls)]
     if plan.records:
-        text, *given = [Var("text"), *[Var("members")] * any(map(_rest, plan.classes))]
-        function.body.insert(0, Local([members], [Call(Name(unpack), [*map(Name, [text, *given])])], unit.origin))
-    else:
+        text, given = Var("text"), [Var("members")] if any(map(_rest, plan.classes)) else []
+        function.body.insert(0, Local([members], [Call(Name(unpack), [Name(text), *map(Name, given)])], unit.origin))
+    else:  # nothing else unpacks fields, so the two helpers become one
         (text, *given), (*steps, last) = unpacking.params, unpacking.body
         rest = cast("Function", copy_expr(Function([], function.body), {members: last.expressions[0]}))
         function.body = steps + rest.body
@@ -168,7 +169,6 @@ def _shape(use: Use) -> frozenset[Field]:
 
 
 def _constants(program: Program, use: Use, with_bools: bool, tested: Callable[[list[Use]], bool]) -> dict[Field, Expr]:
-    """Any text is as good as `true`, in a field that is only tested."""
     table, fits = _table(use), is_packable_with_bools if with_bools else is_packable
     return {
         field: value

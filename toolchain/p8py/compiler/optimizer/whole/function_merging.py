@@ -4,10 +4,10 @@
     function g(b) sfx(b) end      f(1) f(2)
     f(1) g(2)
 
-A function that only hands its parameters on to another, as an override may, counts as that other.
+A function or closure that only hands its parameters on to another, as an override may, counts as that other.
 
-Precondition: the program cannot tell the two apart by comparing them. They come from one Python function, or at most
-one is used as a value.
+Precondition: the program cannot tell the two apart by comparing them. They come from one Python function, or one of
+them only ever goes to be called.
 """
 
 from collections import defaultdict
@@ -37,7 +37,7 @@ def merge_functions(program: Program) -> None:
             continue
         if (target := _forwarded_to(program, unit)) and _can_stand_for(program, target, unit):
             _redirect(program, target, unit)
-        elif function.body:
+        elif function.body:  # an empty one is as short as its name
             similar[len(function.params), len(function.body), len(index.reads), len(index.stores)].append(unit)
     for units in similar.values():
         kept: dict[Hashable, Unit] = {}

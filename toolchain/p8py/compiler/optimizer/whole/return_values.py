@@ -19,7 +19,6 @@ from p8py.compiler.lua.tree import (
     Assign,
     Call,
     Expr,
-    Function,
     Index,
     Local,
     Member,
@@ -56,8 +55,9 @@ def simplify_returns(program: Program) -> None:
             continue
         elif not _store_in_callee(program, returns, calls) and not _add_in_callee(program, unit, returns, calls):
             _spread_tuple(program, returns, calls)
-    for site in (use.site for index in program.indexes.values() for use in index.closures):
-        _drop_results(program, [each for each in _unused_returns(program, site) if not program.is_edited(each)])
+    for index in program.indexes.values():
+        for closure in index.closures:
+            _drop_results(program, _unused_returns(program, closure))
     for methods, uses in known_overrides(program):
         if all(type(site.stmt) is Perform and site.stmt.call is call for call, site in uses):
             returns = [site for method in methods for site in program.indexes[method].returns if _values(site)]
@@ -92,16 +92,16 @@ def _hold_constants(program: Program, methods: list[Unit], calls: list[tuple[Cal
         program.replace(call, copy_expr(results[callee.var]) if type(callee) is Name else callee, site)
 
 
-def _unused_returns(program: Program, site: Site) -> list[Site]:
+def _unused_returns(program: Program, closure: Use) -> list[Site]:
     """Those of a closure that goes into a variable, which is only called as a statement."""
-    target, closure = simple_store(site.stmt) or (None, None)
-    if type(target) is not Name or type(closure) is not Function or target.var.exported:
+    target, value = simple_store(closure.site.stmt) or (None, None)
+    if type(target) is not Name or value is not closure.node or target.var.exported:
         return []
     for use in program.reads.get(target.var, ()):
         if not is_called(use) or type(use.site.stmt) is not Perform or use.site.stmt.call is not use.parent:
             return []
-    sites = program.indexes[site.unit].sites
-    return [each for each in sites if each.function is closure and type(each.stmt) is Return and _values(each)]
+    sites = [site for site in program.indexes[closure.site.unit].sites if site.function is value]
+    return [site for site in sites if type(site.stmt) is Return and _values(site) and not program.is_edited(site)]
 
 
 def _drop_results(program: Program, returns: list[Site]) -> None:

@@ -50,8 +50,8 @@ def allocate_statically(program: Program) -> None:
         has_only_fields = all(len(use.node.operands) == len(cast("Table", use.node).fields) for use in uses)
         if has_only_fields and not record.has_metatable and split(uses, fields):
             emptied.append(uses)
-        elif len(uses) > 1:
-            for objects, own in _by_holders(program, points_to(), fields).items():
+        elif len(uses) > 1 and (wanted := [field for field in fields if _is_worth_moving(program, field)]):
+            for objects, own in _by_holders(program, points_to(), wanted).items():
                 holders = [use for use in uses if points_to().of(use.node) & objects]
                 if len(holders) == objects.bit_count() < len(uses):
                     split(holders, own)
@@ -59,6 +59,12 @@ def allocate_statically(program: Program) -> None:
         _split(program, uses, fields)
     for uses in emptied:
         _share_identity(program, points_to(), uses)
+
+
+def _is_worth_moving(program: Program, field: Field) -> bool:
+    """As in `hero.gold`, or if an object that it holds can then follow. `_ENV` makes `self.gold` as cheap already."""
+    tables = [member.table for member, _ in _accesses(program, field)]
+    return field.kind == "table" or sum(type(table) is Name and table.var.is_global for table in tables) > 1
 
 
 def _by_holders(program: Program, points_to: PointsTo, fields: list[Field]) -> dict[int, list[Field]]:
