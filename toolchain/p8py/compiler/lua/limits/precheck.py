@@ -16,13 +16,14 @@ def _block_fits(block: Block, visible: int, level: int) -> bool:
         if type(stmt) is Local or type(stmt) is ForIn:
             visible += len(stmt.vars)
         visible += hidden_locals(stmt)
-        exprs, targets = stmt.expressions, len(targets_of(stmt))
+        exprs, targets = stmt.expressions, targets_of(stmt)
         if visible > bounds.LOCALS or level > bounds.BLOCK_LEVELS:
             return False
-        if type(stmt) in (Assign, Local, Return) and max(targets, len(exprs) - targets) > bounds.LIST_LENGTH:
+        if type(stmt) in (Assign, Local, Return) and max(len(targets), len(exprs) - len(targets)) > bounds.LIST_LENGTH:
             return False
-        for before, expr in enumerate(exprs, 1):  # a target may hold two registers, and a value holds one
-            if not _expr_fits(expr, visible, visible + before + targets, level):
+        held = 2 * sum(type(target) is not Name for target in targets)  # a table and a key
+        for registers, expr in enumerate(exprs, visible + held + 1):
+            if not _expr_fits(expr, visible, registers, level):
                 return False
         hidden = 4 if type(stmt) is ForRange or type(stmt) is ForIn else 0
         for inner in stmt.blocks:
