@@ -37,7 +37,8 @@ class Marks:
 class Program:
     def __init__(self, request: Request, keeps_types: bool = False) -> None:
         self.request, self.keeps_types = request, keeps_types
-        self.uses_infinity = self.adds_to_infinity = self.long_meets_float = self.is_infinity_wide = False
+        self.is_infinity_wide = False  # `analysis.infer` decides that, from the next three
+        self.uses_infinity = self.adds_to_infinity = self.long_meets_float = False
         loader = Loader(request)
         self.main = loader.load_program()
         self.modules, self.errors, self.stored = loader.modules, loader.errors, loader.stored

@@ -1,4 +1,4 @@
-"""Rewrites other spellings of an enum or a method as the class and `def` statements that mean the same."""
+"""Rewrites other spellings of an enum, a method or a class attribute as plainer statements that mean the same."""
 
 import ast
 from typing import TypeVar
@@ -19,17 +19,18 @@ def _single(cls: ast.ClassDef, statement: ast.stmt) -> list[ast.stmt]:
     """`x = y = 0` and `width, height = SIZE`, as a name at a time."""
     is_enum = any(word in ast.unparse(base) for base in cls.bases for word in ("Enum", "Flag"))
     match statement:
-        case ast.Assign([ast.Name(first), *others], value) if others and all(type(o) is ast.Name for o in others):
-            lines = [f"{first} = _", *(f"{ast.unparse(other)} = {first}" for other in others)]
+        case ast.Assign([ast.Name(first), *names], value) if names:
+            parts = [first] * len(names)
         case ast.Assign([ast.Tuple(names)], ast.Name() | ast.Attribute() | ast.Subscript() as value) if not is_enum:
             first = f"_unpacked{statement.lineno}"
-            lines = [f"{first} = _", *(f"{ast.unparse(name)} = {first}[{at}]" for at, name in enumerate(names))]
-            if not all(isinstance(name, ast.Name) for name in names):
-                return [statement]
+            parts = [f"{first}[{at}]" for at in range(len(names))]
             spread = ast.copy_location(ast.Starred(value, ast.Load()), value)
             value = ast.copy_location(ast.Tuple([spread], ast.Load()), value)
         case _:
             return [statement]
+    if not all(isinstance(name, ast.Name) for name in names):
+        return [statement]
+    lines = [f"{first} = _", *(f"{ast.unparse(name)} = {part}" for name, part in zip(names, parts))]
     made = [_parsed(line, statement, ast.Assign) for line in lines]
     made[0].value = value
     return [*made]

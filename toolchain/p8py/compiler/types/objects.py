@@ -11,7 +11,7 @@ from .cells import Cell
 from .classes import Class, Object
 from .tuples import Tuple
 
-_KEPT_BY_TUPLES = {"__init__", "__str__", "__repr__", "count", "index"}  # or else refused where their loss would show
+_TUPLE_OPERATORS = {f"__{name}__" for name in ("add", "mul", "rmul", "bool", "contains", "lt", "le", "gt", "ge")}
 
 
 class NamedTuple(Object):
@@ -29,7 +29,7 @@ class NamedTuple(Object):
 
     @property
     def wider_group(self) -> Hashable:
-        has_operators_to_lose = {*dir(tuple), "__bool__"}.intersection(self.cls.members) - _KEPT_BY_TUPLES
+        has_operators_to_lose = _TUPLE_OPERATORS & self.cls.members.keys()
         return None if has_operators_to_lose or self.cls.is_nested else "tuple"
 
     def widened(self) -> Type:
