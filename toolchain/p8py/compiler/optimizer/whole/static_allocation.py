@@ -50,10 +50,10 @@ def allocate_statically(program: Program) -> None:
         has_only_fields = all(len(use.node.operands) == len(cast("Table", use.node).fields) for use in uses)
         if has_only_fields and not record.has_metatable and split(uses, fields):
             emptied.append(uses)
-        elif len(uses) > 1 and (wanted := [field for field in fields if _is_worth_moving(program, field)]):
-            for objects, own in _by_holders(program, points_to(), wanted).items():
+        elif len(uses) > 1:
+            for objects, own in _by_holders(program, points_to(), fields).items():
                 holders = [use for use in uses if points_to().of(use.node) & objects]
-                if len(holders) == objects.bit_count() < len(uses):
+                if len(holders) == objects.bit_count() < len(uses) and _is_in_a_global(points_to(), objects):
                     split(holders, own)
     for uses, fields in planned:
         _split(program, uses, fields)
@@ -61,10 +61,9 @@ def allocate_statically(program: Program) -> None:
         _share_identity(program, points_to(), uses)
 
 
-def _is_worth_moving(program: Program, field: Field) -> bool:
-    """As in `hero.gold`, or if an object that it holds can then follow. `_ENV` makes `self.gold` as cheap already."""
-    tables = [member.table for member, _ in _accesses(program, field)]
-    return field.kind == "table" or sum(type(table) is Name and table.var.is_global for table in tables) > 1
+def _is_in_a_global(points_to: PointsTo, objects: int) -> bool:
+    """As a hero or a scene is. Globals in place of a temporary's fields would only cost tokens."""
+    return any(flow.objects & objects for var, flow in points_to.places.items() if type(var) is Var and var.is_global)
 
 
 def _by_holders(program: Program, points_to: PointsTo, fields: list[Field]) -> dict[int, list[Field]]:
