@@ -42,7 +42,7 @@ class _Mention(NamedTuple):
 
 
 def move_code(program: Program) -> None:
-    frequencies, speculation = Frequencies(program), Speculation(program)
+    frequencies, speculation = program.analysis(Frequencies), Speculation(program)
     for unit in program.units:
         if locals_at_once(unit.function.body) < _MOST_LOCALS:
             mover = _Mover(program, unit, frequencies, speculation)

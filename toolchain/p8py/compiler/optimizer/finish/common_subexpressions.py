@@ -34,7 +34,7 @@ class _Mention(NamedTuple):
 
 
 def eliminate_common_subexpressions(program: Program) -> None:
-    frequencies = Frequencies(program)
+    frequencies = program.analysis(Frequencies)
     for unit in program.units:
         groups = [group for group in _mentions(program.indexes[unit].sites) if len(group) > 1]
         taken: set[object] = set()

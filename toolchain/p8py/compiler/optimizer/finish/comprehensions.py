@@ -56,7 +56,7 @@ class _Comprehension(NamedTuple):
 def share_comprehensions(program: Program) -> None:
     sites = [site for index in program.indexes.values() for site in index.sites if walked_list(site.stmt)]
     found = [each for site in sites if (each := _comprehension(program, site))]
-    frequencies = Frequencies(program) if len(found) > 2 else None
+    frequencies = program.analysis(Frequencies) if len(found) > 2 else None
     found = [each for each in found if frequencies and frequencies.affords(each.loop, TURNS * CALL_CYCLES, each.gain)]
     gain = sum(each.gain for each in found)
     helper = found and link_helper(program, "collect", _HELPER, found[0].loop.stmt.origin, gain, "list comprehensions")

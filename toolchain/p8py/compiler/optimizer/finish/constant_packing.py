@@ -85,7 +85,7 @@ _HELPERS = {
 
 
 def pack_constants(program: Program) -> None:
-    frequencies = Frequencies(program)
+    frequencies = program.analysis(Frequencies)
     lists = [
         (node, site)
         for unit in program.units

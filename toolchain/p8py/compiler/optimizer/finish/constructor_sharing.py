@@ -46,7 +46,7 @@ class _Plan(NamedTuple):
 def share_constructors(program: Program) -> None:
     uses = [use for unit in program.units for use in program.indexes[unit].tables if _is_plain(use.node)]
     families = [group for group in _grouped(uses, lambda use: cast("Table", use.node).record) if len(group) > 1]
-    frequencies = Frequencies(program) if families else None
+    frequencies = program.analysis(Frequencies) if families else None
     for family in families:
         gains = {use: 2 * len(use.node.operands) - 1 for use in family}
         cool = [use for use in family if frequencies and frequencies.affords(use.site, CALL_CYCLES, gains[use])]

@@ -8,7 +8,7 @@ No class has a true value for such a field.
 """
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import partial, reduce
 from operator import or_
 from typing import cast
 
@@ -38,7 +38,7 @@ from ..local.constant_folding import fold_expression
 
 def replace_false_with_nil(program: Program) -> None:
     blind, tested = blind_to_false(program)
-    points_to = cache(lambda: PointsTo(program))
+    points_to = partial(program.analysis, PointsTo)
 
     def loosen(reads: Sequence[Expr], values: list[tuple[Expr, Site]]) -> bool:
         """Returns whether any value changed."""

@@ -32,7 +32,7 @@ from ..analysis.values import call_builtin, is_call_to, is_open, kind_of, walked
 
 
 def find_foreach_loops(program: Program) -> set[Stmt]:
-    frequencies = Frequencies(program)
+    frequencies = program.analysis(Frequencies)
     return {
         site.stmt
         for index in program.indexes.values()

@@ -125,7 +125,7 @@ class _Survey:
         self.taken: set[int] = set()
         self.similar: defaultdict[Hashable, list[_Piece]] = defaultdict(list)
         self.shapes: dict[Hashable, int] = {}
-        self.frequencies = Frequencies(program)
+        self.frequencies = program.analysis(Frequencies)
         self.sites: dict[Stmt, Site] = {}
         self.size = 0  # of all that has been visited
         self.obstacles = 0  # likewise: how many things that cannot be moved

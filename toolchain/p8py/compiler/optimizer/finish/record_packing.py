@@ -65,7 +65,7 @@ class _Plan(NamedTuple):
 
 
 def pack_records(program: Program) -> None:
-    frequencies = Frequencies(program)
+    frequencies = program.analysis(Frequencies)
     uses = [use for unit in program.units for use in program.indexes[unit].tables]
     alike = Counter(_shape(use) for use in uses)
     cool = [use for use in uses if frequencies.affords(use.site, UNPACKING_CYCLES, _FIELD_COST)]

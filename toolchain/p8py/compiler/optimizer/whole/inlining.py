@@ -65,7 +65,7 @@ _MOST_LOCALS = 100  # Lua allows 200, of which the console takes some
 def inline_functions(program: Program) -> None:
     order, recursive = program.callees_first()
     locals_in = {unit: _count_locals(program, unit) for unit in order}
-    frequencies = Frequencies(program)
+    frequencies = program.analysis(Frequencies)
     for unit in order:
         calls = program.calls.get(unit.var) if unit.var and not unit.function.varargs else None
         if not calls or unit in recursive:

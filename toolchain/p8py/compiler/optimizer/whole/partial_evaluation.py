@@ -83,7 +83,7 @@ class _Evaluator:
 
     @cached_property
     def frequencies(self) -> Frequencies:
-        return Frequencies(self.program)
+        return self.program.analysis(Frequencies)
 
     def search(self, index: UnitIndex) -> None:
         self.sites = {site.stmt: site for site in index.sites}
