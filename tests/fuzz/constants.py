@@ -123,6 +123,9 @@ CHANGES = [
     "made.append(frame)",
 ]
 LOOPS = [
+    "for y in range(3):\n    for x in range(12):\n"
+    "        a, b, c = (y * 8, frame * 8), [y * 8, frame * 8], [y * 8, frame * 8]\n"
+    "        b[x % 2] += $term\n        log.append(a[0] + b[0] + c[x % 2])",
     "for y, row in enumerate(ROWS):\n    for x, c in enumerate(row):\n        left, top = x * 8, y * 8 + $term\n"
     "        if c == '#':\n            $change\n            log.append(left + top + top)",
     "for y in range(frame % 3):\n    for x in range(12):\n        log.append($term + x)\n        if x == 5:\n"
