@@ -18,7 +18,7 @@ GAME = """\
 from p8py import btn, cls, pset, sin, spr
 
 def shade(x, y):
-    wave = sin(x / 32) + sin(y / 16)
+    wave = sin(x / 32) + sin((x + y) / 16)
     return wave * 4
 
 class World:

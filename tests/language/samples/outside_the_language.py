@@ -6,7 +6,7 @@ def spawn(**options):
     return options
 
 
-class Duck(dict):
+class Duck(str):
     pass
 
 
