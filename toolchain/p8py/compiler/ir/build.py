@@ -159,7 +159,7 @@ def inapplicable(operation: str, *operands: Expr, hint: str = "") -> Refusal:
 
 def entries_of(value: Expr) -> Expr | None:
     """The dict of a SimpleNamespace's attributes."""
-    return as_type(value.type.of, value) if isinstance(value.type, t.View) and value.type.kind == "namespace" else None
+    return as_type(value.type.of, value) if isinstance(value.type, t.Namespace) else None
 
 
 def has_lua_type(value: Expr, member: t.Type) -> Expr:

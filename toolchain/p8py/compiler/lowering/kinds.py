@@ -11,8 +11,8 @@ def kind_of(type_: t.Type) -> lua.Kind:
         return "int"
     if isinstance(type_, t.Numeric):
         return "number"
-    if type_ is t.STR or (isinstance(type_, t.Object) and type_.cls.is_enum):
+    if type_ is t.STR or isinstance(type_, t.EnumMember):
         return "string"
-    if isinstance(type_, (t.Simple, t.Maybe, t.Union)):
+    if isinstance(type_, (t.Simple, t.Mixed)):
         return "any"
     return "function" if isinstance(type_, t.Callback) or type_.kind == "iterator" else "table"

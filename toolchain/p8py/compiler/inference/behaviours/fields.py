@@ -38,8 +38,7 @@ class Attributes(Behaviour[t.Type]):
         return any(cls.has_attribute(name) for cls in self.cls.subclasses()) or super().has_attribute(name)
 
     def get_attribute(self, value: Expr, name: str) -> Value | None:
-        c = self.c
-        cls = self.cls
+        c, cls = self.c, self.cls
         if name == "__class__":
             return hierarchy.class_of(c, value)
         classes = _having(c, cls, name)
@@ -61,11 +60,9 @@ class Attributes(Behaviour[t.Type]):
         def run(c: Checker, cls: Class, own: Expr, args: Arguments) -> Expr:
             if isinstance(member := cls.lookup(name), Property):
                 return properties.get(c, member, own)
-            return (
-                c.materialise(Bound(own, name))
-                if isinstance(member, (Method, Generated))
-                else _data(c, own, [cls], name)
-            )
+            if isinstance(member, (Method, Generated)):
+                return c.materialise(Bound(own, name))
+            return _data(c, own, [cls], name)
 
         return methods.by_class(c, value, f"__get_{name}", Arguments([]), _versions(classes, name), run)
 
@@ -196,5 +193,5 @@ def _store_field(c: Checker, owner: Expr, classes: list[Class], name: str, value
     place = ir.Attribute(value.type, owner, family, name)
     c.assign(place, stored)
     c.facts = facts.without(c.facts, lambda path: name in path)
-    if isinstance(cell.type, (t.Maybe, t.Union)) and value.type is not t.NEVER:
+    if isinstance(cell.type, t.Mixed) and value.type is not t.NEVER:
         c.facts = c.knowing(ir.path_of(place), value.type)

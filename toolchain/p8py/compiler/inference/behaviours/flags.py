@@ -29,9 +29,7 @@ class FlagValue(EnumMember, kinds="Flag", like=[Flag]):
             return ir.Const(cls.type, number ^ everything)
         if cls.kind == "Enum":
             return _typed(cls, b.op(t.INT, "xor", _bits(value), b.integer(mask)))
-        return _from_bits(
-            self.c, cls, b.op(t.INT, "invert", _bits(value))
-        )  # an IntFlag may have bits that have no name
+        return _from_bits(self.c, cls, b.op(t.INT, "invert", _bits(value)))  # an IntFlag may have unnamed bits
 
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
         return self._combined(name, left, right) or super().binary(name, left, right, node)
@@ -67,9 +65,7 @@ class FlagValue(EnumMember, kinds="Flag", like=[Flag]):
 
     def name_of(self, value: Expr) -> Expr:
         """Such as "RED|BLUE", or None for no bits."""
-        c = self.c
-
-        cls = self.cls
+        c, cls = self.c, self.cls
 
         def build(c: Checker, value: Expr) -> Expr:
             first = {member.value: name for name, member in reversed(cls.enum_members.items())}
@@ -102,11 +98,7 @@ def _class_of(type_: t.Type) -> Class | None:
 def _bits(value: Expr) -> Expr:
     if isinstance(value, ir.Const) and not isinstance(value.value, str):
         return b.integer(int(value.value or 0))
-    return operands.whole(_plain(value), "a flag")
-
-
-def _plain(value: Expr) -> Expr:
-    return ir.Convert(t.INT, value) if _class_of(value.type) else value
+    return operands.whole(ir.Convert(t.INT, value) if _class_of(value.type) else value, "a flag")
 
 
 def _typed(cls: Class, number: Expr) -> Expr:

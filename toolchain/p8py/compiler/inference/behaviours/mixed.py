@@ -1,4 +1,4 @@
-"""None, and values that may be None or of several types. Those ask its members."""
+"""None, optionals and unions. A union passes each operation on to the member that it holds at run time."""
 
 from __future__ import annotations
 

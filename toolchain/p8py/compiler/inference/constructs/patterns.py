@@ -63,7 +63,7 @@ def match(c: Checker, node: ast.Match) -> None:
 
 def _covers_enum(c: Checker, node: ast.Match, subject: Expr) -> bool:
     """Whether the cases name every member, so that the last needs no test."""
-    if not isinstance(subject.type, t.Object) or not subject.type.cls.is_enum or subject.type.cls.is_flag:
+    if not isinstance(subject.type, t.EnumMember) or subject.type.cls.is_flag:
         return False
     named = set()
     for case in node.cases:

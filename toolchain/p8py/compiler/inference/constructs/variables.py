@@ -81,6 +81,6 @@ def prepare(c: Checker, binding: Binding, value: Expr) -> tuple[Expr, Expr]:
         binding.cell.root.changed()  # a nested function may have relied on it
     binding.is_natural = is_natural
     c.facts = facts.without(c.facts, lambda path: path[0] is binding)
-    if isinstance(binding.cell.type, (t.Maybe, t.Union, t.Object)) and value.type not in (binding.cell.type, t.NEVER):
+    if isinstance(binding.cell.type, (t.Mixed, t.Object)) and value.type not in (binding.cell.type, t.NEVER):
         c.facts = c.knowing((binding,), value.type)
     return ir.Load(value.type, binding), stored

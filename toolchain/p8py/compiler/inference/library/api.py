@@ -94,7 +94,7 @@ def _choose(c: Checker, name: str, args: Arguments) -> tuple[Form, dict[str, int
     param, value = misfits[0]
     found = str(value.type) if isinstance(value, Expr) else "function"
     wanted = "a number" if param.annotation in (int, float) else f"a {getattr(param.annotation, '__name__', 'number')}"
-    is_enum = isinstance(value, Expr) and isinstance(value.type, t.Object) and value.type.cls.is_enum
+    is_enum = isinstance(value, Expr) and isinstance(value.type, t.EnumMember)
     hint = "use `.value`, or make it an IntEnum" * is_enum
     raise Inapplicable(f"`{param.name}` of `{name}` must be {wanted}, not `{found}`", hint)
 

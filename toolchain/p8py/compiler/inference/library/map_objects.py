@@ -76,7 +76,7 @@ def _field(c: Checker, cls: Class, name: str) -> Field:
     declared, source = _declared(c, cls, name), cls.record_fields[name]
     field = Field(name, None, bool(declared and t.may_be_none(declared)), bool(source.default or source.factory))
     type_ = declared and t.present(declared)
-    if isinstance(type_, t.Object) and type_.cls.is_enum:
+    if isinstance(type_, t.EnumMember):
         c.watch(type_.cls.family)
         members = {
             name: None if type_.cls.lists_values else held.value for name, held in type_.cls.enum_members.items()

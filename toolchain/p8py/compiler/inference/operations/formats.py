@@ -119,7 +119,7 @@ def _padded_by_constant(value: Expr, align: str, width: Expr, fill: str) -> Expr
 
 
 def _plain_text(c: Checker, value: Expr, spec: re.Match[str], places: Expr | None) -> Expr:
-    is_enum = isinstance(value.type, t.Object) and value.type.cls.is_enum
+    is_enum = isinstance(value.type, t.EnumMember)
     if spec["sign"] or spec["kind"] not in (None, "s") or not (value.type in (t.STR, t.NEVER) or is_enum):
         raise Inapplicable(f"the format `{spec[0]}` does not suit `{value.type}`", "wrap the value in `str()`")
     result = text.of(c, value)

@@ -124,6 +124,5 @@ def length(c: Checker, value: Expr) -> Expr:
     value = b.present(value)
     if size := behaviour(c, value.type).length(value):
         return size
-    raise b.inapplicable(
-        "take the length of", value, hint="turn it into a list first" * isinstance(value.type, t.Series)
-    )
+    hint = "turn it into a list first" if isinstance(value.type, t.Series) else ""
+    raise b.inapplicable("take the length of", value, hint=hint)

@@ -20,7 +20,7 @@ def number(value: Expr, what: str = "this") -> Expr:
             value = b.as_type(t.one_of([t.INT if each is t.LONG else each for each in value.type.members]), value)
         return b.op(t.INT if plain.type is t.INT else t.NUMBER, "tonum", value) if len(members) > 1 else plain
     if not (kind := value.type.numeric):
-        is_enum = isinstance(value.type, t.Object) and value.type.cls.is_enum
+        is_enum = isinstance(value.type, t.EnumMember)
         hint = "use `.value`, or make it an IntEnum" if is_enum else "convert it with `int()`" * (value.type is t.STR)
         raise Inapplicable(f"{what} must be a number, not `{value.type}`", hint)
     type_ = t.INT if not kind.may_be_float else t.FLOAT if kind is t.FLOAT else t.NUMBER

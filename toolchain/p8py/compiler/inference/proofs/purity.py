@@ -63,7 +63,7 @@ def is_same_in_any_order(block: ir.Block, instance: Instance) -> bool:
 def _may_fail(node: ir.Expr | ir.Stmt) -> bool:
     if isinstance(node, ir.Op) and node.name not in _NEVER_FAIL and (node.name, node.type) != ("lookup", t.OPAQUE):
         return True
-    is_uncertain = isinstance(node, ir.Expr) and isinstance(node.type, (t.Maybe, t.Union))
+    is_uncertain = isinstance(node, ir.Expr) and isinstance(node.type, t.Mixed)
     return is_uncertain or isinstance(node, (ir.Attribute, ir.While, ir.Call))
 
 
