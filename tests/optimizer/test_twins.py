@@ -31,7 +31,7 @@ EXTRA = {  # these use more of the language
     "extra/towers": 563,
 }
 MID = {"mid/delve": 1424, "mid/raid": 1300, "mid/cavern": 1913, "mid/towers": 2274}
-MID |= {"mid/battle": 2698, "mid/rally": 2457}
+MID |= {"mid/battle": 2698, "mid/rally": 2450}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
     "held_out/ascent": 2899,
     "held_out/banners": 2709,

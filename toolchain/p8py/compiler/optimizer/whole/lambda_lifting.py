@@ -3,9 +3,10 @@
     local n=0                    ->  function f() n+=1 end
     local function f() n+=1 end      n=0
 
-So does a function that is written as the value of a field.
+So does a function that is written as the value of a field, and a local function anywhere that is only called.
 
-Precondition: no use of the local can come before its assignment, and the function is made only once.
+Precondition: no use of the local can come before its assignment, and the function shares no local. It is
+made only once, unless it is only called.
 """
 
 from typing import cast
@@ -13,11 +14,16 @@ from typing import cast
 from p8py.compiler.lua.tree import Assign, ForIn, ForRange, Function, Local, Name, Table, Var
 from p8py.compiler.lua.walk import bound_by, walk
 
+from ..analysis.index import Use
 from ..analysis.program import Program
+from ..analysis.uses import is_called
 from ..analysis.values import simple_store
 
 
 def lift_lambdas(program: Program) -> None:
+    for closure in [closure for index in program.indexes.values() for closure in index.closures]:
+        _lift_if_only_called(program, closure)
+    program.refresh()
     body = program.main.function.body
     for site in program.indexes[program.main].sites:
         target, value = simple_store(site.stmt) or (None, None)
@@ -40,6 +46,20 @@ def lift_lambdas(program: Program) -> None:
             var = Var(field.name, is_global=True, kind="function")
             program.add_function(var, function, function.body[0].origin if function.body else use.site.stmt.origin)
             program.replace(function, Name(var), use.site)
+
+
+def _lift_if_only_called(program: Program, closure: Use) -> None:
+    function, site = cast("Function", closure.node), closure.site
+    if type(site.stmt) is not Local or site.stmt.values != [function] or site.function is not site.unit.function:
+        return
+    var, *others = site.stmt.vars
+    uses = program.reads.get(var, [])
+    if not others and program.only_binding(var) and all(map(is_called, uses)) and _is_closed(function):
+        lifted = Var(var.name, is_global=True, kind="function")
+        program.add_function(lifted, function, function.origin or site.stmt.origin)
+        program.replace_statement(site, [])
+        for use in uses:
+            program.replace(use.node, Name(lifted), use.site)
 
 
 def _is_closed(function: Function) -> bool:
