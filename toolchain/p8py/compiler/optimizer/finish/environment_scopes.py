@@ -13,7 +13,7 @@ from ..analysis.program import Program
 Need: TypeAlias = Var | str  # a global, or the name of a builtin
 
 _ALIAS_COST = 3  # local _ENV=x
-_SHARE = 0.25
+_SHARE = 0.25  # of a need's price, since other scopes will likely have it too
 
 
 @dataclass(eq=False, slots=True)
@@ -53,14 +53,14 @@ def find_scopes(program: Program, unit: Unit) -> list[Scope]:
     scopes.sort(key=worth, reverse=True)
     chosen: dict[Scope, None] = {}
     for scope in scopes * 2:
-        if scope not in chosen:
-            ousted = [rival for rival in rivals[scope] if rival in chosen]
-            staying, joining = chosen.keys() - ousted, [scope]
-            for freed in (other for rival in ousted for other in rivals[rival]):
-                if freed not in joining and not any(each in staying or each in joining for each in rivals[freed]):
-                    joining.append(freed)
-            if sum(each.profit for each in joining) > sum(each.profit for each in ousted):
-                chosen = {each: None for each in [*chosen, *joining] if each not in ousted}
+        if scope in chosen:
+            continue
+        ousted, joining = {rival: None for rival in rivals[scope] if rival in chosen}, {scope: None}
+        for freed in {other: None for rival in ousted for other in rivals[rival]}:
+            if not any(each in joining or (each in chosen and each not in ousted) for each in rivals[freed]):
+                joining[freed] = None
+        if sum(each.profit for each in joining) > sum(each.profit for each in ousted):
+            chosen = {each: None for each in chosen | joining if each not in ousted}
     return list(chosen)
 
 

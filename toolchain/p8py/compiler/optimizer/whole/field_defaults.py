@@ -71,6 +71,8 @@ class _Family:
                 for var in [given.var] if type(given) is Name and given.var in classes else classes:
                     self.births.append(_Birth(var, members[var], defaultdict(list)))
                     self.follow_birth(self.births[-1], use, made)
+        # For each class, how many have objects, of it and its heirs.
+        self.born = Counter(var for cls in {birth.cls for birth in self.births} for var in classes.ancestors(cls))
 
     def is_only_in_classes(self, field: Field) -> bool:
         return all(store.owner in self.tables for store in self.program.stores.get(field, ()))
@@ -201,8 +203,7 @@ class _Family:
         for var in [var for var, cls in self.classes.items() if cls.base is base]:
             heirs = [heir for heir in defaults if var in self.classes.ancestors(heir)]
             value = defaults.get(var)
-            born = {birth.cls for birth in self.births if var in self.classes.ancestors(birth.cls)}
-            if not value and len(heirs) == len(born) > 1:
+            if not value and len(heirs) == self.born[var] > 1:
                 usual = Counter(step_of(defaults[heir]) for heir in heirs).most_common(1)[0][0]
                 value = next(defaults[heir] for heir in heirs if step_of(defaults[heir]) == usual)
             if value and not (inherited and step_of(inherited) == step_of(value)):
