@@ -15,6 +15,7 @@ SPELLINGS = {
     "x=(a+b)*c-(d-e)+(f*g)": "x=(a+b)*c-(d-e)+f*g",
     "x=(-2)^(a^b),(a^b)^c,-(2^a),2^(-a)": "x=(-2)^a^b,(a^b)^c,-2^a,2^-a",
     "x=a-(-1),-(-a),(1)..a,a..(0.5),a1..b": "x=a- -1,- -a,1 ..a,a.. .5,a1..b",
+    "x=~1,a-(-(2^a)),-(~0.5),(~1)..a": "x=~1,a- -2^a,-~.5,~1 ..a",
     "x=(a|b)&c,a|(b&c),(a<<1)+1,(a&1)==0,not(a==b)": "x=(a|b)&c,a|b&c,(a<<1)+1,a&1==0,not (a==b)",
     "x=(a..b)..c,a and(b and c),(a or b)and c": "x=a..b..c,a and b and c,(a or b) and c",
     "f((g()),(g())) x=(g()) x,y=(g())": "f(g(),(g()))\nx=g()\nx,y=(g())",
@@ -36,6 +37,7 @@ SPELLINGS = {
 def test_spelling(lua):
     assert spelled(lua, compact=True) == SPELLINGS[lua]
     assert cost(tree(lua)) == count_tokens(SPELLINGS[lua])
+    assert sum(emit(tree(lua), compact=True).costs.values()) == count_tokens(SPELLINGS[lua])
 
 
 def test_an_empty_program_is_empty():

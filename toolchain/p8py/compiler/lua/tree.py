@@ -278,6 +278,8 @@ class Label:
 
 
 class Statement:
+    """The base of those that `Stmt` lists."""
+
     __slots__ = ()
 
     expressions: Any = ()  # its own, targets first
