@@ -316,7 +316,7 @@ class Printer(Page):
         if expr.op in ("and", "or"):
             self.write(f" {expr.op} ")
         else:
-            follows_number = expr.op == ".." and self.parts[-1].lstrip("-. ")[:1].isdigit()
+            follows_number = expr.op == ".." and self.parts[-1].lstrip("-~. ")[:1].isdigit()
             self.write(" .." if follows_number else expr.op)
         self.level = right
         self.after_operator(expr.right, forms.wraps_right(expr))
