@@ -17,6 +17,7 @@ from ..checker import Checker, expression
 from ..constructs import attributes
 from ..operations import (
     arguments,
+    choices,
     comparisons,
     enums,
     failures,
@@ -65,7 +66,13 @@ class EnumMember(Instance, kinds="Enum", like=[Enum]):
     def from_value(self, given: Expr) -> Expr:
         """What a call of the class gives."""
         c, cls = self.c, self.cls
-        if failures.is_caught(c, ValueError) and given.type is not cls.type:
+        is_caught, members = failures.is_caught(c, ValueError), t.members(given.type)
+        others = [member for member in members if member is not cls.type]
+        if 0 < len(others) < len(members) and (is_caught or cls.lists_values or others != [t.NONE]):
+            given = c.temp_if_volatile(given)  # a member gives itself
+            found = expression(lambda c: self.from_value(b.as_type(t.one_of(others), given)))(c)
+            return choices.choice(c, unions.is_among(c, given, [cls.type], others), b.as_type(cls.type, given), found)
+        if is_caught and given.type is not cls.type:
             given, values = sequences.held(c, given), [*map(self.value_of, hierarchy.canonical(c, cls).values())]
             is_valid = comparisons.contains(c, given, sequences.make_tuple(values))
             failures.fail_if(c, b.negation(is_valid), ValueError, given, f" is not a valid {cls.scope.python_name}")
@@ -206,6 +213,8 @@ def _member_for(c: Checker, cls: Class, value: Expr) -> Expr:
         return ir.Convert(
             cls.type, b.concatenate([b.op(t.STR, "chr", found), b.string(cls.tag)]) if cls.is_tagged else found
         )
+    if value.type is t.NONE:
+        return b.never(value)
     value = operands.number(value, "the value") if cls.stored_as is t.INT else operands.as_str(b.present(value))
     if cls.stored_as is t.STR and value.type not in (t.STR, t.NEVER):
         raise Refusal(f"the values of `{cls.name}` are strings, not `{value.type}`")
