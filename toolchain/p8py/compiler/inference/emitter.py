@@ -76,11 +76,8 @@ class Emitter:
         """For when nothing runs between the uses: a short path is then cheaper read twice than copied."""
         plain = value.value if isinstance(value, ir.Convert) else value
         owner = plain.owner if isinstance(plain, ir.Attribute) else plain
-        return (
-            value
-            if isinstance(owner.value if isinstance(owner, ir.Convert) else owner, ir.Load)
-            else self.temp_if_volatile(value)
-        )
+        is_short = isinstance(owner.value if isinstance(owner, ir.Convert) else owner, ir.Load)
+        return value if is_short else self.temp_if_volatile(value)
 
     def temp(self, value: Expr, name: str = "value") -> Expr:
         """Evaluates the value now, to be used after any statements."""

@@ -184,14 +184,14 @@ def remove(c: Checker, target: Expr, item: Expr, /) -> Expr:
 @rule("list.index", "deque.index", "tuple.index", takes_unions=True)
 def index(c: Checker, source: Expr, item: Expr, start: Expr | None = None, stop: Expr | None = None, /) -> Expr:
     if start:
-        source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), c.temp_if_volatile(item)
+        source, item = c.temp_if_volatile(sequences.as_sequence(source)), c.temp_if_volatile(item)
         start = c.temp_if_volatile(operands.whole(start, "the start"))
         part = lists.slice_of(c, source, start, stop and c.temp_if_volatile(operands.whole(stop, "the end")), None)
         skipped = start if b.is_natural(start) else sequences.clamp(start, items.length(c, source))
         return b.op(t.INT, "add", c.temp_if_volatile(skipped), index(c, part, item))
     if not failures.is_caught(c, ValueError):
-        return b.plus(b.as_type(t.INT, searches.find(c, sequences.as_sequence(c, source), item)), -1)
-    source, item = c.temp_if_volatile(sequences.as_sequence(c, source)), sequences.held(c, item)
+        return b.plus(b.as_type(t.INT, searches.find(c, sequences.as_sequence(source), item)), -1)
+    source, item = c.temp_if_volatile(sequences.as_sequence(source)), sequences.held(c, item)
     position = failures.found(c, searches.find(c, source, item), *_not_there(source, item, "index"))
     return b.plus(b.as_type(t.INT, position), -1)
 
@@ -206,7 +206,7 @@ def _not_there(source: Expr, item: Expr, method: str) -> list[str | Expr]:
 
 @rule("list.count", "deque.count", "tuple.count", takes_unions=True)
 def count(c: Checker, source: Expr, item: Expr, /) -> Expr:
-    source = sequences.as_sequence(c, source)
+    source = sequences.as_sequence(source)
     if probe := searches.as_probe(c, source, item):
         return b.op(t.INT, "count", source, probe)
     return c.apply(c.written("list._count"), source, item)

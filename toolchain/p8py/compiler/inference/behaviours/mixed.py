@@ -161,6 +161,4 @@ class Union(Behaviour[t.Union], kinds="union"):
             stand_in = behaviour(c, each.type).placeholder
             return b.string(stand_in) if stand_in else b.concatenate([piece(c, each)])
 
-        return self.c.call_helper(
-            name, {"value": value}, lambda c, x: unions.split_value(c, [x], lambda y: single(c, y))
-        )
+        return self.c.call_helper(name, {"value": value}, lambda c, x: unions.split_value(c, [x], partial(single, c)))

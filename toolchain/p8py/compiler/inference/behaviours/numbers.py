@@ -107,9 +107,8 @@ def _on_numbers(c: Checker, name: str, left: Expr, right: Expr, site: ir.Site | 
     kinds = [kind for kind in (left.type.numeric, right.type.numeric) if kind]
     is_shift = name in ("lshift", "rshift")
     if name in _BITWISE and (t.FLOAT in kinds or (is_shift and any(kind.may_be_float for kind in kinds))):
-        raise Refusal(
-            f"`{arithmetic.SYMBOLS[name]}` needs whole numbers, but this may be a float", "wrap it in `int()`"
-        )
+        message = f"`{arithmetic.SYMBOLS[name]}` needs whole numbers, but this may be a float"
+        raise Refusal(message, "wrap it in `int()`")
     left, right = (wide.whole(side) if name in _BITWISE else wide.number(side) for side in (left, right))
     if name in ("and", "or", "xor") and kinds == [t.BOOL, t.BOOL]:
         return b.test("ne", b.op(t.INT, name, left, right), b.integer(0))

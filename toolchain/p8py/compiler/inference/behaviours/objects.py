@@ -285,7 +285,7 @@ class NamedTuple(Tuple, Instance, kinds="NamedTuple", like=[namedtuple("Example"
         if name == "_replace":
             return Bound(value, name)
         if name in ("count", "index") and not self.cls.has_attribute(name):
-            return Bound(sequences.as_sequence(self.c, value), name)
+            return Bound(sequences.as_sequence(value), name)
         return objects.named_tuple_member(self.c, value, name) or super().get_attribute(value, name)
 
     def call_method(self, method: Bound, args: Arguments) -> Value | None:

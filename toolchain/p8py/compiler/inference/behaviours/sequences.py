@@ -59,7 +59,7 @@ class Sequence(Collection[T], kinds="sequence", like=[list]):
         return self.c.call_helper(name, self._sides(left, right), lambda c, x, y: _order_lists(c, name, x, y))
 
     def _sides(self, left: Expr, right: Expr) -> dict[str, Expr]:
-        return {"a": sequences.as_sequence(self.c, left), "b": sequences.as_sequence(self.c, right)}
+        return {"a": sequences.as_sequence(left), "b": sequences.as_sequence(right)}
 
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
         if name == "mul" and right.type.numeric:
@@ -71,7 +71,7 @@ class Sequence(Collection[T], kinds="sequence", like=[list]):
         return self.repeated(right, operands.whole(self.c.temp_if_volatile(left), "a count")) if is_repeated else None
 
     def repeated(self, value: Expr, count: Expr) -> Expr:
-        value = sequences.as_sequence(self.c, value)
+        value = sequences.as_sequence(value)
         return b.op(lists.copy_type(self.c, value), "repeated", value, count)
 
     def concatenated(self, left: Expr, right: Expr) -> Expr:
@@ -85,17 +85,17 @@ class Sequence(Collection[T], kinds="sequence", like=[list]):
         return b.op(t.INT, "len", value)
 
     def iterate(self, value: Expr, now: bool, node: ast.AST | None) -> Iteration:
-        value = sequences.as_sequence(self.c, value)
+        value = sequences.as_sequence(value)
         value = value if now else self.c.temp(value, "items")
         return Iteration(lambda body, needs: loops.each_item(self.c, value, body), value, has_position=True)
 
     def contains(self, item: Expr, value: Expr) -> Expr:
         item = self.c.temp_if_volatile(item)
-        return searches.contains(self.c, sequences.as_sequence(self.c, value), item)
+        return searches.contains(self.c, sequences.as_sequence(value), item)
 
     def get_item(self, value: Expr, index: Expr) -> Expr:
         value, index = failures.indexed(self.c, value, index)
-        return sequences.at(self.c, *sequences.locate(self.c, sequences.as_sequence(self.c, value), index))
+        return sequences.at(self.c, *sequences.locate(self.c, sequences.as_sequence(value), index))
 
     def get_slice(self, value: Expr, bounds: Bounds) -> Expr:
         return lists.slice_of(self.c, value, *bounds)

@@ -80,9 +80,8 @@ class String(Behaviour[t.Type], kinds="str", like=[str]):
         def position(bound: Expr, if_negative: int, otherwise: int) -> Expr:
             if (ir.whole_constant(bound) or 0) < 0:
                 return b.plus(bound, if_negative)  # sub() counts from the end too
-            return b.plus(
-                bound if b.is_natural(bound) else sequences.clamp(bound, b.op(t.INT, "len", value)), otherwise
-            )
+            clamped = bound if b.is_natural(bound) else sequences.clamp(bound, b.op(t.INT, "len", value))
+            return b.plus(clamped, otherwise)
 
         start = start or b.integer(0)
         first = sequences.position_after(start) if b.is_natural(start) else position(start, 0, 1)

@@ -153,7 +153,7 @@ def _rest(c: Checker, values: list[Value], keeps_length: bool) -> Expr:
         return sequences.tuple_of(c, lists.make_list(c, values, purpose="rest"))
     packed = sequences.make_tuple(given)
     is_alike = all(t.are_alike(first.type, second.type) for first, second in combinations(given, 2))
-    return sequences.as_sequence(c, packed) if is_alike and not keeps_length else packed
+    return sequences.as_sequence(packed) if is_alike and not keeps_length else packed
 
 
 def _inline(c: Checker, function: Scope, values: list[Expr]) -> Expr:

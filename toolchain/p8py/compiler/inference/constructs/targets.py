@@ -55,7 +55,7 @@ def _unpack(c: Checker, targets: list[ast.expr], source: Value) -> None:
     elif isinstance(source, Expr) and (types := source.type.tuple_items) is not None:
         if len(types) != len(targets) if star is None else len(types) < len(targets) - 1:
             if failures.is_caught(c, ValueError):
-                return _unpack(c, targets, sequences.as_sequence(c, source))
+                return _unpack(c, targets, sequences.as_sequence(source))
             raise Inapplicable(f"cannot unpack {counted(len(types), 'value')} into {counted(len(targets), 'name')}")
         if star is None and _assign_together(c, targets, source, types):
             return

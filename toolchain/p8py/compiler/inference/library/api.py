@@ -118,7 +118,7 @@ def _convert(c: Checker, annotation: Any, value: Value, function: str) -> Expr:
     if annotation is bool:
         return c.truth(value)
     if get_origin(annotation) is list:
-        return sequences.as_sequence(c, b.present(value))
+        return sequences.as_sequence(b.present(value))
     if get_origin(annotation) is dict:
         return b.present(value)
     if annotation is str:

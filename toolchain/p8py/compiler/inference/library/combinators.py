@@ -31,7 +31,7 @@ def chain(c: Checker, /, *sources: Value) -> Value:
     node = c.node
 
     def open_(now: bool) -> Iteration:
-        held = [c.temp(sequences.as_sequence(c, b.present(c.materialise(source))), "items") for source in sources]
+        held = [c.temp(sequences.as_sequence(b.present(c.materialise(source))), "items") for source in sources]
         if walk := _over_sequences(c, held):
             return walk
         steppers = [iterators.over(c, each, (node, index)) for index, each in enumerate(held)]

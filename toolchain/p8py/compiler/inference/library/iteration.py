@@ -170,7 +170,7 @@ def reversed_(c: Checker, source: Value, /) -> Value:
 
     def open_(now: bool) -> Iteration:
         is_indexable = value.type is t.STR or value.type.is_sequence
-        listed = c.temp(sequences.as_sequence(c, value) if is_indexable else lists.list_of(c, value, node), "items")
+        listed = c.temp(sequences.as_sequence(value) if is_indexable else lists.list_of(c, value, node), "items")
         size = b.op(t.INT, "len", listed) if now else c.temp(b.op(t.INT, "len", listed), "size")
         position = c.temporary("position", t.INT)
         type_ = t.STR if listed.type is t.STR else sequences.item_type(c, listed.type)

@@ -72,7 +72,7 @@ def choice(c: Checker, options: Value, /) -> Expr:
         options = c.temp_if_volatile(options)
         return items.get(c, options, choice(c, Range(b.integer(0), items.length(c, options), b.integer(1))))
     if isinstance(options, Expr) and t.present(options.type).is_sequence:
-        listed = sequences.as_sequence(c, b.present(options))
+        listed = sequences.as_sequence(b.present(options))
     else:
         listed = lists.list_of(c, options)
     listed = failures.filled(c, listed, IndexError, "Cannot choose from an empty sequence")

@@ -104,7 +104,7 @@ def _extreme(
         values = [b.present(c.materialise(value)) for value in (first, *others)]
         kinds = [value.type.numeric for value in values]
         if key is None and all(kind and kind is not t.BOOL for kind in kinds):
-            return _of_numbers(c, name, values)
+            return _of_numbers(name, values)
         if key is None:
             with c.block():  # only a look: these two are sure to be compared, so Python would raise if they cannot be
                 comparisons.order(c, "lt" if name == "min" else "gt", values[1], values[0])
@@ -177,7 +177,7 @@ def _shared_search(c: Checker, name: str, source: Expr, key: Value) -> Expr | No
     return b.op(item.cell.type, "least", source, scoring) if score.type in (t.INT, t.FLOAT, t.NUMBER) else None
 
 
-def _of_numbers(c: Checker, name: str, values: list[Expr]) -> Expr:
+def _of_numbers(name: str, values: list[Expr]) -> Expr:
     result = values[0]
     for value in values[1:]:
         type_ = t.join(result.type, value.type)

@@ -160,7 +160,7 @@ def splitlines(c: Checker, string: Expr, /, keepends: Expr | None = None) -> Exp
 def join(c: Checker, separator: Expr, source: Value, /) -> Expr:
     is_bare = isinstance(separator, ir.Const) and not separator.value
     if isinstance(source, Expr) and t.present(source.type).is_sequence and not is_bare:
-        listed = sequences.as_sequence(c, b.present(source))
+        listed = sequences.as_sequence(b.present(source))
         _joined(ir.Const(sequences.item_type(c, listed.type), None))
         return b.op(t.STR, "str_join", separator, listed)
     separator = c.temp(separator, "separator")

@@ -136,9 +136,8 @@ def _number_text(c: Checker, value: Expr, spec: re.Match[str], places: Expr | No
     if kind in ("s", "g") or (places and kind != "f") or (ir.whole_constant(places) or 0) > 20:
         raise Refusal(f"the format `{spec[0]}` does not suit a number", "for decimal places, write `.2f`")
     if spec["comma"] and value.type not in (t.INT, t.LONG) and kind != "f":
-        raise Refusal(
-            "`,` in a format needs a whole number or a precision", "write `,.1f`, or wrap the value in `int()`"
-        )
+        hint = "write `,.1f`, or wrap the value in `int()`"
+        raise Refusal("`,` in a format needs a whole number or a precision", hint)
     if kind in ("d", "x", "X", "b", "o"):
         value = wide.whole(value, f"a value formatted with `{kind}`")
     sign = []

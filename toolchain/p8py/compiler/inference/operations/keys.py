@@ -76,9 +76,8 @@ def _hashable(c: Checker, cell: Cell, key: Expr) -> Expr:
     def can_be_key(member: t.Type) -> bool:
         if member.kind != "set":
             return behaviour(c, member).is_hashable
-        return "set" in (each.kind for each in t.members(c.read(cell))) or bool(
-            layouts.special_origins(c, ir.Const(member, None))
-        )
+        holds_sets = any(each.kind == "set" for each in t.members(c.read(cell)))
+        return holds_sets or bool(layouts.special_origins(c, ir.Const(member, None)))
 
     kept = [*filter(can_be_key, t.members(key.type))]
     return b.as_type(t.one_of(kept), key) if unions.is_mixed(key) and 0 < len(kept) < len(t.members(key.type)) else key

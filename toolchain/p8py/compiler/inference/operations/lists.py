@@ -107,7 +107,7 @@ def extend(
     if isinstance(source, ir.MakeList) and len(source.items) == 1 and isinstance(source.items[0], ir.Convert):
         return c.evaluate(append(c, target, source.items[0].value, is_fresh))
     if isinstance(source, Expr) and t.present(source.type).is_sequence:
-        source = sequences.as_sequence(c, b.present(source))
+        source = sequences.as_sequence(b.present(source))
         item = sequences.item_type(c, source.type)
         c.put(cell, item, source=_any_item(c, source))
         if t.same_layout(item, c.read(cell)):
@@ -126,7 +126,7 @@ def slice_of(
     is_certain = all(not x or ir.whole_constant(x) is not None for x in bounds) and ir.whole_constant(step) != 0
     if is_certain and source.type.tuple_items is not None:
         return sequences.make_tuple(sequences.of_tuple(c, source)[slice(*map(ir.whole_constant, bounds))])
-    source = sequences.as_sequence(c, source)
+    source = sequences.as_sequence(source)
     type_ = copy_type(c, source, as_list)
     if not start and not stop and ir.whole_constant(step) == -1:
         return b.op(type_, "backwards", source)
@@ -147,13 +147,10 @@ def slice_of(
     if not stop:
         return b.op(type_, "items_from", source, first)
     number = ir.whole_constant(stop) or 0
-    last = (
-        b.plus(size, number)
-        if number < 0
-        else b.op(t.INT, "min", stop, size)
-        if b.is_natural(stop)
-        else sequences.clamp(stop, size)
-    )
+    if number < 0:
+        last = b.plus(size, number)
+    else:
+        last = b.op(t.INT, "min", stop, size) if b.is_natural(stop) else sequences.clamp(stop, size)
     return b.op(type_, "items_between", source, first, last)
 
 
@@ -176,9 +173,8 @@ def make_list(
         if isinstance(result, ir.MakeList) and isinstance(entry, Spread):
             rest = _copy(c, entry.value, made)
             if isinstance(rest, ir.Op):  # `unpack` can end a table's list of items
-                result = c.temp(
-                    ir.MakeList(made.type, [*result.items, b.op(t.OPAQUE, "unpack", *rest.args)], cell), "items"
-                )
+                unpacked = b.op(t.OPAQUE, "unpack", *rest.args)
+                result = c.temp(ir.MakeList(made.type, [*result.items, unpacked], cell), "items")
                 continue
         result = c.temp(result, "items")
         if isinstance(entry, Spread):
@@ -191,7 +187,7 @@ def make_list(
 def _copy(c: Checker, source: Value, blank: ir.MakeList) -> Expr | None:
     if not (isinstance(source, Expr) and source.type.is_sequence):
         return None
-    source = sequences.as_sequence(c, source)
+    source = sequences.as_sequence(source)
     item, cell = sequences.item_type(c, source.type), sequences.cell_of(blank)
     c.put(cell, item, source=_any_item(c, source))
     if not t.same_layout(item, c.read(cell)):

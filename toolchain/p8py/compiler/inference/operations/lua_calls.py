@@ -34,9 +34,8 @@ def call(c: Checker, function: Scope, args: Arguments) -> Expr:
     declared = read_stub(module.source)[function.name]
     params = [arguments.Parameter(p.name, bool(p.default), p.is_positional, p.is_named) for p in declared.parameters]
     defaults = {p.name: p for p in declared.parameters}
-    args = spreads.fill(
-        c, arguments.spread_out(c, args), params, lambda name: _default(c, defaults[name]), bool(declared.rest)
-    )
+    args = arguments.spread_out(c, args)
+    args = spreads.fill(c, args, params, lambda name: _default(c, defaults[name]), bool(declared.rest))
     args = spreads.without_options(args)
     if b.any_never(*args.values):
         return b.never(*(value for value in args.values if isinstance(value, Expr)))
@@ -57,9 +56,8 @@ def call(c: Checker, function: Scope, args: Arguments) -> Expr:
     ]
     passed += [given(index, "*", declared.rest) for index in rest if declared.rest]
     c.forget_volatile()
-    return b.effect(
-        _type(c, module, declared.result), "lua_call", b.string(symbol(module.name, function.name)), *passed
-    )
+    callee = b.string(symbol(module.name, function.name))
+    return b.effect(_type(c, module, declared.result), "lua_call", callee, *passed)
 
 
 def _default(c: Checker, param: StubParameter) -> Expr:

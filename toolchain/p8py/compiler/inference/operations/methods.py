@@ -122,9 +122,8 @@ def special_or(c: Checker, receiver: Expr, name: str, operand: Expr, otherwise: 
         member = cls.lookup(name)
         return _invoke(c, member, own, args) if member else otherwise(c, own, *arguments.plain_values(args))
 
-    return by_class(
-        c, receiver, f"{name}or_else", Arguments([operand]), {cls: hierarchy.definer(cls, name) for cls in classes}, run
-    )
+    owners = {cls: hierarchy.definer(cls, name) for cls in classes}
+    return by_class(c, receiver, f"{name}or_else", Arguments([operand]), owners, run)
 
 
 def reflection(c: Checker, receiver: Expr, operand: Expr, name: str) -> Fallback | None:

@@ -53,7 +53,6 @@ def whole(value: Expr, what: str) -> Expr:
     """For a place where Python raises on a float, so a number that may be one can be trusted not to be."""
     value = number(value, what)
     if value.type is t.FLOAT:
-        raise Inapplicable(
-            f"{what} must be a whole number, but this is a float", "wrap it in `int()`, or divide with `//`"
-        )
+        hint = "wrap it in `int()`, or divide with `//`"
+        raise Inapplicable(f"{what} must be a whole number, but this is a float", hint)
     return value if value.type is t.NEVER else b.as_type(t.INT, value)

@@ -24,7 +24,7 @@ def item_type(c: Checker, type_: t.Type) -> t.Type:
     return type_.item if isinstance(type_, t.Series) else t.NEVER
 
 
-def as_sequence(c: Checker, value: Expr) -> Expr:
+def as_sequence(value: Expr) -> Expr:
     """A tuple of known length as one of any length, so that its items have one type."""
     types = value.type.tuple_items
     if types is None:
