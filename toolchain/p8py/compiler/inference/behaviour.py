@@ -153,10 +153,10 @@ class Behaviour(Generic[T]):
     def get_slice(self, value: Expr, bounds: Bounds) -> Expr:
         raise b.inapplicable("slice", value, hint="slice a list, a tuple or a string; `list(...)` makes one")
 
-    def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
-        raise b.inapplicable("assign to a slice of", value, hint=self.if_unchangeable)
-
-    def delete_slice(self, value: Expr, bounds: Bounds) -> None:
+    def set_slice(self, value: Expr, bounds: Bounds, source: Expr | None) -> None:
+        """With no source, it deletes."""
+        if source:
+            raise b.inapplicable("assign to a slice of", value, hint=self.if_unchangeable)
         raise b.inapplicable("delete a slice of", value)
 
     # Attributes and calls

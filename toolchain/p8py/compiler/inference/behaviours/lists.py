@@ -55,7 +55,9 @@ class List(Sequence[t.List], kinds="list"):
         place = sequences.locate(self.c, *failures.indexed(self.c, value, index, _ASSIGNED))
         self.c.evaluate(b.effect(t.NONE, "take_at", *place))
 
-    def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
+    def set_slice(self, value: Expr, bounds: Bounds, source: Expr | None) -> None:
+        if not source:
+            return self._delete_slice(value, bounds)
         c, cell, given = self.c, self.type.item, [*bounds]
         source = c.temp(source) if not isinstance(value, ir.Load) or any(given) else source
         if not purity.is_inert([value, *filter(None, given)]):  # they may change the source before it is copied
@@ -74,7 +76,7 @@ class List(Sequence[t.List], kinds="list"):
         else:
             c.evaluate(b.effect(t.NONE, "store_slice", replacement, value, *sequences.optional(*given)))
 
-    def delete_slice(self, value: Expr, bounds: Bounds) -> None:
+    def _delete_slice(self, value: Expr, bounds: Bounds) -> None:
         match bounds:
             case ir.Expr(t.INT) as start, None, None if b.is_natural(start):
                 change = b.effect(t.NONE, "shorten", value, start)

@@ -112,11 +112,8 @@ class Union(Behaviour[t.Union], kinds="union"):
     def delete_item(self, value: Expr, index: Expr) -> None:
         unions.split_statement(self.c, [value, index], partial(items.delete_item, self.c), at=0)
 
-    def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
+    def set_slice(self, value: Expr, bounds: Bounds, source: Expr | None) -> None:
         unions.split_statement(self.c, [source, value, *bounds], partial(items.set_slice, self.c), at=1)
-
-    def delete_slice(self, value: Expr, bounds: Bounds) -> None:
-        unions.split_statement(self.c, [None, value, *bounds], partial(items.set_slice, self.c), at=1)
 
     def get_attribute(self, value: Expr, name: str) -> Value:
         c = self.c

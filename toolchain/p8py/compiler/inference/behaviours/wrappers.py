@@ -70,11 +70,8 @@ class Wrapper(Instance, kinds="wrapper"):
     def get_slice(self, value: Expr, bounds: Bounds) -> Expr:
         return items.get_slice(self.c, self._inner(value), *bounds)
 
-    def set_slice(self, value: Expr, bounds: Bounds, source: Expr) -> None:
+    def set_slice(self, value: Expr, bounds: Bounds, source: Expr | None) -> None:
         items.set_slice(self.c, source, self._inner(value), *bounds)
-
-    def delete_slice(self, value: Expr, bounds: Bounds) -> None:
-        items.set_slice(self.c, None, self._inner(value), *bounds)
 
     def has_attribute(self, name: str) -> bool:
         return self._is_pythons(name) or super().has_attribute(name)

@@ -85,11 +85,8 @@ def set_slice(c: Checker, source: Expr | None, container: Expr, *bounds: Expr | 
         return c.evaluate(*filter(None, [source, container]))
     if hierarchy.defines(c, container.type, "__setitem__" if source else "__delitem__"):
         raise b.unsupported("change a slice of", container, hint="write a method that does it")
-    own, (start, stop, step) = behaviour(c, container.type), bounds
-    if source:
-        own.set_slice(container, (start, stop, step), source)
-    else:
-        own.delete_slice(container, (start, stop, step))
+    start, stop, step = bounds
+    behaviour(c, container.type).set_slice(container, (start, stop, step), source)
 
 
 def _bounds(c: Checker, node: ast.Slice) -> list[Expr | None]:
