@@ -16,7 +16,7 @@ from ...types.cells import Cell
 from ...types.classes import Method
 from ..checker import Checker
 from ..references import Bound, FunctionRef, Value
-from . import hierarchy
+from . import hierarchy, unions
 
 HOLDS_OBJECTS = "holds objects"  # a trait of the result of functions that may be bound methods or partials
 
@@ -90,10 +90,13 @@ def copy_attributes(c: Checker, function: Scope) -> None:
     for node in getattr(function.node, "decorator_list", []):
         is_wraps = decorators.library_name(c.statics, function, node) == "functools.wraps"
         if is_wraps and c.read(c.program.function_attributes) is not t.NEVER:
-            wrapper, wrapped = c.materialise(FunctionRef(function)), c.value(node.args[0])
-            if isinstance(wrapped.type, t.Callback) and isinstance(wrapper.type, t.Callback):
-                pair = identity(c, wrapped), identity(c, wrapper)
-                c.evaluate(c.apply(c.written("function._copy_attributes"), *pair))
+            wrapper, wrapped = c.materialise(FunctionRef(function)), c.temp_if_volatile(c.value(node.args[0]))
+            own = t.counterpart(wrapper.type, wrapped.type)
+            if isinstance(own, t.Callback):
+                others = [member for member in t.members(wrapped.type) if member is not own]
+                with c.when(unions.is_among(c, wrapped, [own], others)):
+                    pair = identity(c, b.as_type(own, wrapped)), identity(c, wrapper)
+                    c.evaluate(c.apply(c.written("function._copy_attributes"), *pair))
 
 
 def identity(c: Checker, function: Expr) -> Expr:
