@@ -75,6 +75,13 @@ def test_error_inside_an_inlined_function_is_shown_at_the_call():
     assert (error.span.path, error.span.line, error.message) == ("main.py", 3, "cannot loop over `int`")
 
 
+def test_short_sort_is_only_for_lists_known_to_be_short():
+    start = "xs = [3, 1, 2]\nprint(sorted(xs))\n"
+    assert "sort_few" in compiled(start, optimize=False).lua
+    for growth in ("xs.append(1)", "xs += xs", "xs[1:] = range(99)", "xs = [0] * 99 if xs else xs"):
+        assert "sort_few" not in compiled(f"{start}{growth}\nprint(sorted(xs))", optimize=False).lua
+
+
 def test_games_own_module_hides_a_library_module_as_in_python():
     assert agreed_output("import string\nprint(string.digits)", {"string.py": "digits = 5"}) == ["5"]
 

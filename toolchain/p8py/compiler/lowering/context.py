@@ -5,8 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 from p8py.compiler.inference.program import Program
+from p8py.compiler.inference.proofs import short_lists
 from p8py.compiler.ir import nodes as ir
 from p8py.compiler.ir.instances import Binding, Instance
 from p8py.compiler.lua import tree as lua
@@ -53,6 +55,10 @@ class Context(ABC):
     def lower_block(self, body: ir.Block, /) -> lua.Block: ...
     @abstractmethod
     def function_value(self, instance: Instance, /) -> lua.Expr: ...
+
+    @cached_property
+    def are_all_sorts_short(self) -> bool:
+        return short_lists.are_all_sorts_short(self.program)
 
     def emit(self, statement: lua.Stmt) -> None:
         self.out.append(statement)

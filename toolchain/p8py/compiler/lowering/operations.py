@@ -78,6 +78,8 @@ def lower(ctx: Context, node: ir.Op) -> lua.Expr:
 def _spelling(ctx: Context, node: ir.Op) -> str:
     """Some operations have a shorter form, which only the whole program can show to be right."""
     match node.name, [arg.type for arg in node.args]:
+        case "sort", _ if ctx.are_all_sorts_short:
+            return "sort_few"
         case "extend", [t.Container(target), t.Container(source)] if target.root is source.root:
             return "extend"
         case "extend", _:

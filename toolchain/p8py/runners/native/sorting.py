@@ -9,6 +9,7 @@ from p8py.runners.native.values import sized
 
 __tracebackhide__ = True
 
+_FEW = 16  # a cart may sort up to this many by insertion
 _Precedes = Callable[[int, int], object]
 
 
@@ -33,7 +34,8 @@ def _sort(items: list[Any], *, key: Callable[[Any], Any] | None = None, reverse:
     def precedes(first: int, second: int) -> object:
         return scores[second] < scores[first] if reverse else scores[first] < scores[second]
 
-    if not all(map(_is_plain, scores)) and _merged(places, precedes) != order:
+    methods = [] if all(map(_is_plain, scores)) else [_merged, *[_inserted] * (len(items) <= _FEW)]
+    if any(method(places, precedes) != order for method in methods):
         hint = "if `a < b` and `b < c`, then `a < c` must hold; mend `__lt__`, or sort with a `key`"
         raise hinted(ValueError("these items have no consistent order, so a cart would sort them otherwise"), hint)
     return [items[place] for place in order]
@@ -48,3 +50,12 @@ def _merged(places: list[int], precedes: _Precedes) -> list[int]:
         return places[:]
     left, right = _merged(places[: len(places) // 2], precedes), _merged(places[len(places) // 2 :], precedes)
     return [(left if left and (not right or precedes(right[-1], left[-1])) else right).pop() for _ in places][::-1]
+
+
+def _inserted(places: list[int], precedes: _Precedes) -> list[int]:
+    order: list[int] = []
+    for to, place in enumerate(places):
+        while to and precedes(place, order[to - 1]):
+            to -= 1
+        order.insert(to, place)
+    return order

@@ -115,6 +115,19 @@ function sort(items,precedes)
  return items
 end
 
+--- sorting
+-- insertion sort, for lists that are known to be short
+function sort_few(items,precedes)
+ for i,item in inext,items do
+  local to=i
+  while to>1 and precedes(item,items[to-1]) do
+   to-=1
+  end
+  add(items,deli(items,i),to)
+ end
+ return items
+end
+
 --- sorting by a key
 -- works out each item's key only once
 function sort_by_key(items,precedes,key)
