@@ -26,6 +26,9 @@ class _Key:
         self.compare = compare
         self.obj = item
 
+    def __eq__(self, other: Any) -> Any:
+        return self.compare(self.obj, other.obj) == 0
+
     def __lt__(self, other: Any) -> Any:
         return self.compare(self.obj, other.obj) < 0
 

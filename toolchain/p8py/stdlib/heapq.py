@@ -26,12 +26,12 @@ def _exchange(heap: list[Any], item: Any, top: int) -> Any:
 
 
 def heappush(heap: list[Any], item: Any, /) -> None:
-    heap.append(item)
+    list.append(heap, item)  # not a subclass's own, which may call this
     _rise(heap, item, len(heap) - 1, 0)
 
 
 def heappop(heap: list[Any], /) -> Any:
-    last = heap.pop()
+    last = list.pop(heap)
     return _exchange(heap, last, 0) if heap else last
 
 

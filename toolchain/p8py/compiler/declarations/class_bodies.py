@@ -236,6 +236,9 @@ def _check_method_name(cls: Class, node: ast.AST, name: str) -> None:
     if cls.wraps and name.startswith("__") and name not in _special("init str repr"):
         hint = f"keep the {cls.wraps} in an attribute, in place of inheriting from it"
         raise _refusal(cls, node, f"a subclass of `{cls.wraps}` cannot define `{name}`", hint)
+    if cls.wraps == "dict" and name in ("keys", "items"):
+        hint = "give the method another name: Python calls this one by itself when it copies a dict"
+        raise _refusal(cls, node, f"a subclass of `dict` cannot define `{name}`", hint)
     if (name.startswith("__") or is_enum_hook) and name not in allowed:
         hint = _INSTEAD.get(name, "write an ordinary method, and call it")
         raise _refusal(cls, node, f"`{name}` is not supported here", hint)

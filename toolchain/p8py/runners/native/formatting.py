@@ -136,7 +136,7 @@ def _repr(value: Any) -> str:
     if kind is tuple:
         return f"({', '.join(map(_repr, value))}{',' * (len(value) == 1)})"
     if kind.__repr__.__qualname__ == "dict.__repr__":
-        return "{" + ", ".join(f"{_repr(key)}: {_repr(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{_repr(key)}: {_repr(item)}" for key, item in dict.items(value)) + "}"
     if shown := _collection(value):
         return shown
     if kind is SimpleNamespace:

@@ -79,7 +79,14 @@ class Wrapper(Instance, kinds="wrapper"):
     def get_attribute(self, value: Expr, name: str) -> Value | None:
         if self._is_own(name):
             return super().get_attribute(value, name)
+        if name == "fromkeys":  # it makes an object of the subclass
+            raise b.unsupported("call `fromkeys` on", value, hint=f"write `{self.cls.name}(dict.fromkeys(...))`")
         return attributes.get(self.c, self._inner(value), name)
+
+    def set_attribute(self, value: Expr, name: str, new: Expr) -> None:
+        if self._is_pythons(name) and not self.cls.lookup(name):  # an object without it would show the method
+            raise Refusal(f"`{name}` is a method of every {self.cls.wraps}", "give the attribute another name")
+        super().set_attribute(value, name, new)
 
     def call_method(self, method: Bound, args: Arguments) -> Value | None:
         c, owner, name = self.c, method.receiver, method.name

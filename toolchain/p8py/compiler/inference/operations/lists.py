@@ -100,6 +100,7 @@ def extend(
     c: Checker, target: Expr, source: Value, is_fresh: bool = False, needs: LoopRequirements | None = None
 ) -> None:
     cell = sequences.cell_of(target)
+    source = hierarchy.unwrapped(c, source) if isinstance(source, Expr) else source
     if is_limited(c, target):
         target = c.temp(target, "items")
         copied = list_of(c, source, "added") if isinstance(source, Expr) else source  # it may be the target
