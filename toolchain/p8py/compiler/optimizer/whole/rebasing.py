@@ -12,6 +12,7 @@ from typing import cast
 from p8py.compiler.lua.tree import (
     ONE,
     Binary,
+    Builtin,
     Call,
     Expr,
     Field,
@@ -28,6 +29,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import Node
 from p8py.compiler.nodes import compiler_node
 
+from ..analysis.control_flow import never_ends
 from ..analysis.effects import Place
 from ..analysis.equality import same
 from ..analysis.index import Site, Store, Use, args_of
@@ -111,7 +113,7 @@ class _Numbers(dict[Place, _Number | None]):
             return None
         values = []
         for store in stores:
-            if store.value and is_numeric(store.value):
+            if store.value and is_numeric(store.value) and not _may_be_missing(self.program, store.value):
                 values.append((store.value, store.site))
             elif not _needs_no_shift(store):
                 return None
@@ -144,6 +146,17 @@ class _Numbers(dict[Place, _Number | None]):
             return self.program.parameter_for(use)
         store = simple_store(use.site.stmt)
         return _place_of(store[0]) if store and store[1] is use.node else None
+
+
+def _may_be_missing(program: Program, value: Expr) -> bool:
+    """A function that raises gives nothing, and its caller only tests for that after it has stored the result."""
+    if type(value) is not Call or type(value.function) is Builtin:
+        return False
+    callee = program.callee(value)
+    if not callee or not never_ends(callee.function.body):
+        return True
+    results = [site.stmt.expressions for site in program.indexes[callee].returns]
+    return not all(each and is_numeric(each[0]) and type(each[0]) is not Call for each in results)
 
 
 def _needs_no_shift(store: Store) -> bool:
