@@ -1,35 +1,50 @@
-"""What each of the optimiser's passes earns: the tokens that the sample programs gain when it alone is skipped.
+"""What each of the optimiser's passes earns: the tokens or cycles that the sample programs gain without it.
 
 It optimises every program once for each pass, so it takes some minutes. Name passes to measure only those.
 """
 
 import pickle
 import sys
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 from p8py.compiler.lua.emit import emit
 from p8py.compiler.lua.tree import Block
 from p8py.compiler.optimizer.pipeline import PASS_NAMES, optimize
 from p8py.project import build_game, load_game
+from p8py.runners.cart import CartRunner
+from p8py.runners.keys import parse_keys
 
 from .support import GAMES, ROOT, meets, print_table
 
-SAMPLE_GAMES = [config.parent for config in ROOT.glob("tests/games/*/cart.toml")]
+SAMPLE_GAMES = [config.parent for config in ROOT.glob("tests/games/samples/*/cart.toml")]
 WITH_HANDLERS = [path for path in sorted(ROOT.glob("tests/corpus/everyday/*.py")) if b"except " in path.read_bytes()]
 PROGRAMS = [*sorted((ROOT / "tests/twins").rglob("*.py")), *GAMES, *SAMPLE_GAMES, *WITH_HANDLERS]
+NOTICEABLE = 0.005
 
 
-def earnings(program: Path, names: list[str]) -> dict[str, int]:
-    earned: dict[str, int] = {}
+class Earned(NamedTuple):
+    tokens: int
+    cpu: float  # a share of the whole run's; measured only where there is a key script, and no token is saved
+
+
+def earnings(program: Path, names: list[str]) -> dict[str, Earned]:
+    earned: dict[str, Earned] = {}
+    keys = program.with_suffix(".keys")
 
     def measure(tree: Block, **_: object) -> Block:
-        def tokens(*skip: str) -> int:
-            return sum(emit(optimize(pickle.loads(saved), skip), compact=True).costs.values())
+        def built(*skip: str) -> tuple[str, int]:
+            emitted = emit(optimize(pickle.loads(saved), skip), compact=True)
+            return emitted.lua, sum(emitted.costs.values())
 
         saved = pickle.dumps(tree)
-        size = tokens()
-        earned.update({name: tokens(name) - size for name in names})
+        usual_lua, usual_tokens = built()
+        for name in names:
+            lua, tokens = built(name)
+            is_timed = tokens <= usual_tokens and lua != usual_lua and keys.exists()
+            earned[name] = Earned(tokens - usual_tokens, cpu(lua, keys) / cpu(usual_lua, keys) - 1 if is_timed else 0)
         return tree
 
     with patch("p8py.compiler.driver.optimize", measure):
@@ -37,14 +52,27 @@ def earnings(program: Path, names: list[str]) -> dict[str, int]:
     return earned
 
 
+@cache
+def cpu(lua: str, keys: Path) -> float:
+    with CartRunner(lua, seed=0) as runner:
+        runner.start()
+        total = 0.0
+        for buttons in parse_keys(keys.read_text(encoding="utf-8")):
+            runner.step(buttons)
+            total += runner.cpu
+    return total
+
+
 def main(names: list[str]) -> bool:
     results = [earnings(program, names) for program in PROGRAMS]
-    saved = {name: sum(each[name] for each in results) for name in names}
-    helped = {name: sum(each[name] > 0 for each in results) for name in names}
-    rows: list[list[object]] = [["Pass", "Tokens saved", "Programs"]]
-    rows += [[f"`{name}`", saved[name], helped[name]] for name in sorted(names, key=lambda name: -saved[name])]
+    saved = {name: sum(each[name].tokens for each in results) for name in names}
+    smaller = {name: sum(each[name].tokens > 0 for each in results) for name in names}
+    faster = {name: sum(each[name].cpu > NOTICEABLE for each in results) for name in names}
+    rows: list[list[object]] = [["Pass", "Tokens saved", "Programs made smaller", "Only faster"]]
+    rows += [[f"`{name}`", saved[name], smaller[name], faster[name]] for name in sorted(names, key=lambda n: -saved[n])]
     print_table(f"{len(names)} passes, on {len(PROGRAMS)} programs", rows)
-    return meets("the fewest programs that a pass helps", min(helped.values()), 2, at_least=True)
+    fewest = min(smaller[name] + faster[name] for name in names)
+    return meets("the fewest programs that a pass helps", fewest, 2, at_least=True)
 
 
 if __name__ == "__main__":
