@@ -19,7 +19,7 @@ from p8py.runners.keys import parse_keys
 
 from .support import GAMES, ROOT, meets, print_table
 
-SAMPLE_GAMES = [config.parent for config in ROOT.glob("tests/games/samples/*/cart.toml")]
+SAMPLE_GAMES = [main.parent for main in sorted(ROOT.glob("tests/games/samples/*/main.py"))]
 WITH_HANDLERS = [path for path in sorted(ROOT.glob("tests/corpus/everyday/*.py")) if b"except " in path.read_bytes()]
 PROGRAMS = [*sorted((ROOT / "tests/twins").rglob("*.py")), *GAMES, *SAMPLE_GAMES, *WITH_HANDLERS]
 NOTICEABLE = 0.005

@@ -3,7 +3,6 @@
 import pytest
 
 from p8py.compiler.optimizer.local import run_local_passes
-from p8py.compiler.optimizer.whole.argument_promotion import promote_arguments
 from p8py.compiler.optimizer.whole.constant_placement import place_constants
 from p8py.compiler.optimizer.whole.constant_propagation import propagate_constants
 from p8py.compiler.optimizer.whole.copy_elision import elide_copies
@@ -79,7 +78,6 @@ REWRITTEN = [
     (replace_aggregates, "function f() w={n_p=1,n_q=2} end f() w.n_p+=1 f() printh(w.n_p+w.n_q)", "printh(n_p+n_q)"),
     (replace_aggregates, "w=nil w={n_p=1} if w then w.n_p+=1 printh(w.n_p*w.n_p+w.n_p) end", "n_p=1 w=true"),
     (replace_aggregates, "local t_v=tuple{1,2} printh(t_v[1]+t_v[2])", "printh(t_v1+t_v2)"),
-    (promote_arguments, "function f(o_a) printh(o_a.p) end f{p=1} f{p=2}", "f(1) f(2)"),
     (simplify_returns, "local f=function() printh(1) return 2 end f()", "printh(1) return end"),
     (simplify_returns, "function f() printh(1) return 2 end function g(a) end g(f())", "printh(1) return end"),
     (eliminate_dead_arguments, BUMP + "function f(a) printh(0) end f(bump()) f(n)", "f(nil)"),
@@ -142,7 +140,6 @@ LEFT = [
     (replace_aggregates, "w={p=1} v=w v.p=2 printh(w.p)", "w.p"),
     (replace_aggregates, "function f() w={p=1} return 5 end f() w.p=f() printh(w.p)", "w.p=f()"),
     (replace_aggregates, "o_v={p=1} w={p=0} w=o_v o_v.p=2 printh(w.p+w.p+w.p+w.p)", "w.p"),
-    (promote_arguments, "function f(o_a) o_w.p=2 printh(o_a.p+o_a.p+o_a.p) end o_w={p=1} f(o_w)", "o_a.p"),
     (merge_functions, "function f() sfx(1) end function g() sfx(1) end printh(f==g)", "f==g"),
     (simplify_returns, "local f=function() return 2 end f() printh(f())", "return 2"),
     (simplify_returns, "local f=function() return 2 end f() g=f printh(g())", "return 2"),

@@ -27,7 +27,6 @@ from .finish.value_spreading import spread_values
 from .local import LOCAL_PASSES, run_deferred_local_passes, run_local_passes
 from .multiple_results import restore_singles
 from .prepare import prepare
-from .whole.argument_promotion import promote_arguments
 from .whole.class_flattening import flatten_classes
 from .whole.constant_placement import place_constants
 from .whole.constant_propagation import propagate_constants
@@ -87,7 +86,6 @@ _SHAPING: list[Pass] = [
     simplify_returns,
     run_local_passes,
     replace_aggregates,
-    promote_arguments,
 ]
 
 _INLINING: list[Pass] = [
