@@ -8,6 +8,7 @@ from enum import Flag, IntFlag
 from ...ir import build as b
 from ...ir import nodes as ir
 from ...ir.nodes import Expr
+from ...refusal import Refusal
 from ...types import model as t
 from ...types.classes import Class
 from ..checker import Checker
@@ -84,6 +85,8 @@ class FlagValue(EnumMember, kinds="Flag", like=[Flag]):
         return self.c.apply(written, b.string(self.cls.name), self.name_of(value), _bits(value))
 
     def from_value(self, given: Expr) -> Expr:
+        if any(isinstance(each, t.Object) and each.cls is not self.cls for each in t.members(given.type)):
+            raise Refusal(f"a `{self.cls.name}` cannot be made from a `{given.type}`", "give it the `.value`")
         return _from_bits(self.c, self.cls, _bits(b.present(given)))
 
 

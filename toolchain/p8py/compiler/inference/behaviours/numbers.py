@@ -16,6 +16,8 @@ from ...types import model as t
 from ..behaviour import Behaviour, Lineage
 from ..checker import Checker
 from ..operations import arithmetic, failures, operands, wide
+from ..proofs import provenance
+from ..ranges.builder import Ranges
 
 _BITWISE = ("and", "or", "xor", "lshift", "rshift")
 
@@ -77,6 +79,8 @@ class Number(Behaviour[t.Type], kinds="int float", like=[int, float]):
         return result
 
     def binary(self, name: str, left: Expr, right: Expr, node: ast.AST | None) -> Expr | None:
+        if name in ("or", "xor") and left.type is right.type is t.INT:
+            _refuse_negative_beside_a_flag(self.c, left, right)
         if not right.type.numeric or name == "matmul":
             return None
         left, right = failures.divided(self.c, name, left, right)
@@ -190,3 +194,15 @@ def _fold(name: str, left: ir.Const, right: ir.Const) -> float | None:
         return None
     limit = 1 << 31 if isinstance(result, int) else 1 << 15
     return result if -limit <= result < limit else None
+
+
+def _refuse_negative_beside_a_flag(c: Checker, left: Expr, right: Expr) -> None:
+    """An `IntFlag` keeps the result positive, which the cart cannot do for one that it holds as a plain int."""
+
+    def is_safe(flag: Expr, other: Expr) -> bool:
+        return b.is_natural(other) or provenance.was_never_widened(flag) or Ranges(c.program).is_natural(other)
+
+    for cls in c.program.widened("IntFlag", c.instance)[:1]:
+        hint = f"keep it a flag, starting from `{cls.name}(0)` and not 0"
+        refusal = Refusal(f"one side may be a `{cls.name}` and the other negative, which has another meaning", hint)
+        c.require(lambda: is_safe(left, right) and is_safe(right, left), refusal)

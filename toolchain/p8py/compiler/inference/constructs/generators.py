@@ -190,7 +190,13 @@ def yield_from(c: Checker, node: ast.YieldFrom) -> Expr:
         elif _is_closed(c) and kinds & {"iterator", "class"}:
             raise Refusal("`close` could not reach what this yields from", "yield from a generator here, or use `for`")
         walk = c.iterate(source, node=node.value)
-        walk.each(lambda item, _: c.evaluate(_yield(c, item, relayed)), LoopRequirements())
+
+        def relay(item: Expr, position: Expr | None) -> None:
+            c.evaluate(_yield(c, item, relayed))
+            if outcome and not _is_fresh(call) and not _is_fresh_override(call):  # others may have ended it meanwhile
+                c.assign_to(outcome, b.none())
+
+        walk.each(relay, LoopRequirements())
     if outcome:
         return c.temp(ir.Load(c.read(outcome.cell), outcome), "result")
     return b.never() if b.any_never(call) and node not in c.marks.discarded else b.none()

@@ -36,6 +36,8 @@ SYMBOLS = dict(OPERATORS.values())
 @expression
 def binary(c: Checker, name: str, left: Expr, right: Expr, node: ast.AST | None = None) -> Expr:
     """`node` is where the source spells the operation, if it does."""
+    if name == "or" and any(isinstance(each, t.Classes) for side in (left, right) for each in t.members(side.type)):
+        raise b.unsupported("use `|` on", left, right, hint="a union of classes can only be an annotation")
     left = operands.as_str(b.present(left))
     right = right if left.type is t.STR and name == "mod" else operands.as_str(b.present(right))
     if b.any_never(left, right):
