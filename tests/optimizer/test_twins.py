@@ -30,13 +30,19 @@ EXTRA = {  # these use more of the language
     "extra/poker": 667,
     "extra/towers": 563,
 }
-MID = {"mid/delve": 1424, "mid/raid": 1300, "mid/cavern": 1913, "mid/towers": 2274}
-MID |= {"mid/battle": 2698, "mid/rally": 2450}
+MID = {
+    "mid/battle": 2698,
+    "mid/cavern": 1913,
+    "mid/delve": 1424,
+    "mid/raid": 1300,
+    "mid/rally": 2450,
+    "mid/towers": 2274,
+}
 HELD_OUT = {  # never read these, or their carts, to tune the optimiser
-    "held_out/ascent": 2899,
-    "held_out/banners": 2709,
-    "held_out/market": 1020,
-    "held_out/rescue": 2603,
+    "held_out/ascent": 2849,
+    "held_out/banners": 2696,
+    "held_out/market": 983,
+    "held_out/rescue": 2531,
 }
 MOST_TOKENS = FIRST_FIVE | EXTRA | MID | HELD_OUT
 
