@@ -15,6 +15,7 @@ from ..types.classes import Class
 from .program import Program
 
 Errors = dict[Class, None]  # in a fixed order
+_Unit = tuple[Hashable, ir.Block, Instance]
 _ITERATORS = "iterators"
 
 
@@ -40,7 +41,7 @@ def callees(node: ir.Expr | ir.Stmt) -> list[Hashable]:
     return []
 
 
-def units(program: Program) -> Iterator[tuple[Hashable, ir.Block, Instance]]:
+def units(program: Program) -> Iterator[_Unit]:
     """Each body, with its node of the graph and the instance that it is written in."""
     for instance in program.reached:
         yield instance, instance.body, instance
@@ -91,10 +92,15 @@ class Escapes:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.errors: defaultdict[Hashable, Errors] = defaultdict(dict)
-        bodies, count = list(units(program))[::-1], -1
+        self._units = [(unit, _plain_callees(unit[1])) for unit in units(program)]
+        count = -1
         while count < (count := sum(map(len, self.errors.values()))):
-            for node, body, _ in bodies:
+            for node, body, _ in reversed(self.concerned()):
                 self.errors[node].update(self.of_block(body, {}))
+
+    def concerned(self) -> list[_Unit]:
+        """The units that raise or handle errors, or call something that may raise. Most do neither."""
+        return [unit for unit, called in self._units if called is None or any(self.errors[each] for each in called)]
 
     def of_callees(self, node: ir.Expr | ir.Stmt) -> Errors:
         return {cls: None for callee in callees(node) for cls in self.errors[callee]}
@@ -128,6 +134,14 @@ class Escapes:
                 found |= self.of_block(handler.body, taken)
                 left = {cls: None for cls in left if cls not in taken}
         return found | left
+
+
+def _plain_callees(body: ir.Block) -> list[Hashable] | None:
+    """None if it raises or handles errors itself."""
+    nodes = list(ir.descendants(body))
+    if any(isinstance(node, (ir.Try, ir.Finally, ir.Raise, ir.Reraise, ir.Throw, ir.Resumed)) for node in nodes):
+        return None
+    return [callee for node in nodes for callee in callees(node)]
 
 
 def _is_left_early(block: ir.Block) -> bool:

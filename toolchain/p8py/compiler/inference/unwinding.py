@@ -16,7 +16,7 @@ from ..nodes import compiler_node
 from ..types import model as t
 from ..types.cells import Cell
 from ..types.classes import Class
-from .error_flow import Errors, Escapes, matches, units
+from .error_flow import Errors, Escapes, matches
 from .program import Program
 
 _TAG = t.maybe(t.INT)
@@ -27,7 +27,7 @@ def unwind(program: Program) -> None:
     if not program.has_handlers:
         return
     escapes, raised = Escapes(program), _variable("raised", _TAG, None)
-    for node, body, instance in list(units(program)):
+    for node, body, instance in escapes.concerned():
         if node is not instance or instance.name:
             body[:] = _Unwinder(escapes, raised, program.caught.get(node, {}), instance, ir.Return(None)).function(body)
         else:  # a module's top level

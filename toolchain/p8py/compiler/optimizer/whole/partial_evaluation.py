@@ -13,6 +13,7 @@ writes only those variables and the tables that it builds, and does not jump out
 jumps, or uses its variables. The result holds no closure, and no table twice whose identity could show.
 """
 
+from collections import Counter
 from functools import cached_property, partial
 
 from p8py.compiler.lua.cost import cost
@@ -51,15 +52,16 @@ from ..split_strings import UNPACKING_CYCLES, packed_cost, split_call, text_leng
 
 _MOST_ROUNDS = 4  # one result may be the constant that another needs
 _MOST_STEPS, _MOST_STEPS_IN_ALL = 20_000, 100_000
+_MOST_WASTED = 4000  # steps that led nowhere, on one piece of code or on the calls of one function
 _FARTHEST = 12  # statements to look back
 _DEEPEST = 4  # tables within tables
 _CHARACTERS_A_TOKEN = 6  # of data, which compresses less well than code
 
 
 def evaluate_constants(program: Program) -> None:
-    steps, units, endless = _MOST_STEPS_IN_ALL, program.units, set[Node]()
+    steps, units, wasted = _MOST_STEPS_IN_ALL, program.units, Counter[object]()
     for _ in range(_MOST_ROUNDS):
-        evaluator = _Evaluator(program, steps, endless)
+        evaluator = _Evaluator(program, steps, wasted)
         for unit in units:
             evaluator.search(program.indexes[unit])
         if not evaluator.taken:
@@ -73,10 +75,10 @@ def evaluate_constants(program: Program) -> None:
 
 
 class _Evaluator:
-    def __init__(self, program: Program, steps: int, endless: set[Node]) -> None:
+    def __init__(self, program: Program, steps: int, wasted: Counter[object]) -> None:
         self.program, self.effects, self.constants = program, program.effects, Constants(program)
         self.steps_left = steps
-        self.endless = endless  # what ran out of steps, and would again
+        self.wasted = wasted
         self.taken: set[Node] = set()  # all that is to be replaced
         self.assigned: set[Var] = set()  # the globals that may become constants by that
         self.sites: dict[Stmt, Site] = {}
@@ -172,7 +174,8 @@ class _Evaluator:
         return found
 
     def _try(self, root: Expr | Stmt, at: int, site: Site) -> bool:
-        if root in self.endless:
+        work = (self.program.callee(root) if type(root) is Call else None) or root
+        if self.wasted[work] > _MOST_WASTED:
             return False
         nodes = walk(root)
         variables = self._variables(nodes)
@@ -196,12 +199,12 @@ class _Evaluator:
             return False
         finally:
             self.steps_left -= interpreter.steps
-            if interpreter.steps > _MOST_STEPS:
-                self.endless.add(root)
+            self.wasted[work] += interpreter.steps
         if not variables.keys().isdisjoint(interpreter.used):  # a function has named one of them
             return False
         if not self._pays([*before, root], new, interpreter, inside, site):
             return False
+        self.wasted[work] -= interpreter.steps
         self.taken |= inside
         stored = [target.var for target in targets_of(site.stmt) if type(target) is Name]
         self.assigned.update(var for var in [*live, *stored] if var.is_global)
