@@ -3,15 +3,128 @@ version 43
 __lua__
 -- donsol
 -- by the p8py project
-local inext,abs,sfx,print,btnp,assert,next,dget,dset,music,foreach,camera,map,rrectfill,rrect,split=
- inext,abs,sfx,print,btnp,assert,next,dget,dset,music,foreach,camera,map,rrectfill,rrect,split
+local inext,abs,sfx,print,btnp,assert,next,dget,dset,music,foreach,camera,map,rrectfill,rrect,split,
+ unpack=inext,abs,sfx,print,btnp,assert,next,dget,dset,music,foreach,camera,map,rrectfill,rrect,
+ split,unpack
 
-function merge(entries,more)
- for key,value in next,more do
-  entries[key]=value
+local function unpack_fields(text,object)
+ object=object or {}
+ for pair in all(split(text)) do
+  rawset(object,unpack(split(pair,"=")))
  end
- return entries
+ return object
 end
+
+local NAMES,DONSOLS,FIGURES,places,PORTRAITS,TRADITIONAL_NAMES,MINIMAL_NAMES=
+ {split"pot lid,barrel top,wicker guard,hide targe,oak roundel,bronze pelta,iron pavise,steel bulwark,wyrmscale,red pupil,red sorceress,red wizard,red oracle",
+  split"cellar moth,blind newt,cave toad,giant leech,pit viper,tusked boar,moss spider,mad badger,cave bear,goblin thief,bog witch,horned tyrant,elder wyrm",
+  split"grave wisp,crawling hand,bone crow,shambler,crypt hound,hanged man,barrow wight,mummy,headsman,hollow knight,blood countess,lich king,reaper",
+  [0]=split"dewdrop,nettle tea,moss salve,honey tonic,plum cordial,amber draught,troll broth,moon elixir,phoenix tear,white novice,white abbess,white hermit,white seraph"},
+ {unpack_fields"name=ember donsol,suit=4,value=21",
+  unpack_fields"name=frost donsol,suit=4,value=21"},
+ {dewdrop="\n        .................\n        ........c........\n        ........c........\n        .......ccc.......\n        .......ccc.......\n        ......c7ccc......\n        .....c7ccccc.....\n        .....c7ccccc.....\n        ....c7ccccccc....\n        ....c7ccccccc....\n        ....ccccccccc....\n        ....dcccccccd....\n        b....dcccccd....b\n        bb3...ddddd...3bb\n        3bbbb3333333bbbb3\n        .33bbbbbbbbbbb33.\n        ...33333333333...\n    ",
+  ["nettle tea"]="\n        .....6...6.......\n        ....6...6........\n        ....6...6........\n        .....6...6.......\n        ....6...6........\n        .................\n        ..7777777777.....\n        .77bbbbb3b376....\n        .77733333776666..\n        .777777777766..6.\n        .777777b77766..6.\n        .77777bb37766..6.\n        ..7777b37766666..\n        ..7773777766.....\n        ...77777666......\n        777777777666666..\n        ..dddddddddd.....\n    ",
+  ["moss salve"]="\n        .................\n        ......bb.bb......\n        ....bbbbbbbbb....\n        ...bbabb3bbbbb...\n        ..3bbb3bbb3bbb3..\n        ..333b33333b333..\n        .ffffffff9999999.\n        .999999994444444.\n        ..4444444444444..\n        .494444444444444.\n        .494fffff9999444.\n        .494fff3b3999444.\n        .494ff3bbb399444.\n        .494ffff39999444.\n        .444444444444444.\n        ..2222222222222..\n        .................\n    ",
+  ["honey tonic"]="\n        .................\n        ......44444......\n        ......49494......\n        .....6666ddd.....\n        ......6...d......\n        ......6...d......\n        .....6aaaaad.....\n        ...66aaaaaaadd...\n        ..6a7aaaaaaaaad..\n        .6a7aaa444aaaaad.\n        .6a7aa4aaa4aaaad.\n        .6aaaa4aaa4aaaad.\n        .699aa4aaa4aa99d.\n        .69999944499999d.\n        .69999999999999d.\n        ..699999999999d..\n        ...666666ddddd...\n    ",
+  ["plum cordial"]="\n        ........4........\n        .......444.......\n        .......66d.......\n        .......6.d.......\n        .......6.d.......\n        .......62d.......\n        ......6222d......\n        .....6e2222d.....\n        ....6e222222d....\n        ....6e222222d....\n        ....6fffffffd....\n        ....6fff3fffd....\n        ....6ff222ffd....\n        ....6ff222ffd....\n        ....6fffffffd....\n        ....62222222d....\n        .....6666ddd.....\n    ",
+  ["amber draught"]="\n        .................\n        ....77..777......\n        ..7777777777.....\n        .777777777776....\n        .777677776766....\n        .676996779966....\n        .679999679996666.\n        .679a99799496..66\n        .669a99999496...6\n        .669a999a9496...6\n        .669a99999496...6\n        .669a9a999496..66\n        .669a99999496666.\n        .669999999496....\n        .669444444446....\n        .666666666666....\n        ..dddddddddd.....\n    ",
+  ["troll broth"]="\n        ....b.......7.7..\n        ........bb...77..\n        ............77...\n        ....bb..b..77....\n        ..bbbabbbbbabbb..\n        .666b6666dbddddd.\n        ..55b5555555555..\n        .5dd555555555555.\n        5d6d5555555555d55\n        5d655555555555d55\n        5dd55555555555555\n        .555555555555555.\n        ..5555555555555..\n        ..55.8..9..8.55..\n        .55.898999898.55.\n        ...89a9aaa9a98...\n        ..4444444444444..\n    ",
+  ["moon elixir"]="\n        .................\n        ........7........\n        ..7....ccd.......\n        .7c7..66666......\n        ..7....6.6....7..\n        .......6.6.......\n        .....666.666.....\n        ....6ddddddd6....\n        ...6ddd77dddd6...\n        ..6dcd77dd7ddd6..\n        ..6cdd77dddddd6..\n        ..6cdd777d7ddd6..\n        ..6dddd777dddd6..\n        ..6ddddddddddd6..\n        ...6ddddddddd6...\n        ....6ddddddd6....\n        .....6666666.....\n    ",
+  ["phoenix tear"]="\n        ........8........\n        8.......8.......8\n        88.....898.....88\n        898....898....898\n        8998..89a98..8998\n        .8998.89a98.8998.\n        88999899a99899988\n        .889989777989988.\n        ..8889a777a9888..\n        .88989a777a98988.\n        ..8889aa7aa9888..\n        ....89aaaaa98....\n        ....899aaa998....\n        .....8999998.....\n        ......88888......\n        .......9.9.......\n        ......9.a.9......\n    ",
+  ["pot lid"]="\n        .................\n        .................\n        .......444.......\n        ......49494......\n        .......444.......\n        ........5........\n        .....6666ddd.....\n        ...667766d66dd...\n        ..6776666ddd66d..\n        .67666666ddddd6d.\n        .67666666ddddd6d.\n        666666666dddddddd\n        55555555555555555\n        676666666dddddd6d\n        .ddddddddddddddd.\n        .................\n        .................\n    ",
+  ["barrel top"]="\n        .................\n        ......66666......\n        ....662444266....\n        ...66424442465...\n        ..6644294424455..\n        ..6444294429445..\n        .624442444294425.\n        .624442444244425.\n        .629442444244425.\n        .629442944244425.\n        .6244429f4294425.\n        ..64442f9f29445..\n        ..664424f424455..\n        ...55424442455...\n        ....552944255....\n        ......55555......\n        .................\n    ",
+  ["wicker guard"]="\n        ...44444444444...\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ..4f99ff99ff994..\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ..4f99ff99ff994..\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ..4f99ff99ff994..\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ...44444444444...\n    ",
+  ["hide targe"]="\n        .................\n        ......74747......\n        ....47fffff74....\n        ...47fffff4474...\n        ..47f4ffff44474..\n        ..7f444fff444f7..\n        .7f44444fffffff7.\n        .4ff444f6ffffff4.\n        .7fff4f675fffff7.\n        .4ffffff5f444ff4.\n        .7fffffff44444f7.\n        ..7ff4fff444447..\n        ..47444ff444474..\n        ...474ffff4474...\n        ....47fffff74....\n        ......74747......\n        .................\n    ",
+  ["oak roundel"]="\n        ......66666......\n        ....664444466....\n        ..6644339994466..\n        ..644333999944d..\n        .64433339999944d.\n        .64333339999994d.\n        6433335777599994d\n        6433337776699994d\n        6499997766d33334d\n        649999766dd33334d\n        64999956dd533334d\n        .64999993333334d.\n        .64499993333344d.\n        ..644999333344d..\n        ..6d449933344dd..\n        ....dd44444dd....\n        ......ddddd......\n    ",
+  ["bronze pelta"]="\n        .................\n        .a.............4.\n        a9.............94\n        a99...........994\n        a99a....a....4994\n        a999a..a94..49994\n        a9499aa9994499494\n        a9499999999999494\n        a9949994449994994\n        a994994aa44994994\n        .a99494a74494994.\n        .a99944aa4449994.\n        ..a999944499994..\n        ...a9999999994...\n        ....449999944....\n        ......44444......\n        .................\n    ",
+  ["iron pavise"]="\n        ......66655......\n        ...666d675d555...\n        ..6dddd675dddd5..\n        ..6d7dd675dd7d5..\n        ..6dddd675dddd5..\n        ..6555567555555..\n        ..6dddd675dddd5..\n        ..6dddd675dddd5..\n        ..6d7dd675dd7d5..\n        ..6dddd675dddd5..\n        ..6dddd675dddd5..\n        ..6555567555555..\n        ..6dddd675dddd5..\n        ..6d7dd675dd7d5..\n        ..6dddd675dddd5..\n        ..6666667555555..\n        ...5.........5...\n    ",
+  ["steel bulwark"]="\n        77......7......66\n        77777777766666666\n        76666666addddddd6\n        76cccccaa9cccccd6\n        76c7cccaa9ccc6cd6\n        76cccccaa9cccccd6\n        76aaaaaa7999999d6\n        76aaaaaaa999999d6\n        76cccccaa9cccccd6\n        .76ccccaa9ccccd6.\n        .76ccccaa9ccccd6.\n        ..76cccaa9cccd6..\n        ..76cccaa9cccd6..\n        ...76ccaa9ccd6...\n        ....766cacdd6....\n        ......77666......\n        ........7........\n    ",
+  wyrmscale="\n        7.......a.......7\n        77.....aaa.....77\n        .77aaaaa9aaaaa77.\n        .a7b3bbb3bbb3b7a.\n        .abb3bbb3bbb3bba.\n        .a33b333b333b33a.\n        .a3bbb88888bbb3a.\n        .a3bb8aa2aa8bb3a.\n        .ab38aaa2aaa83ba.\n        .abb38aa2aa83bba.\n        ..a3b3888883b3a..\n        ..abb3bbbbb3bba..\n        ...a3b33333b3a...\n        ....abb3b3bba....\n        .....a3bbb3a.....\n        ......aa3aa......\n        ........a........\n    ",
+  ["cellar moth"]="\n        .................\n        ....6.......6....\n        .....6.....6.....\n        ff....6...6....ff\n        f9ff...6.6...ff9f\n        f99fff.848.fff99f\n        f9449ff444ff9449f\n        f94749ff4ff94749f\n        .f9449f4f4f9449f.\n        .ff99ff444ff99ff.\n        ..fffff4f4fffff..\n        ...4444f4f4444...\n        ..ff9ff4f4ff9ff..\n        ..f949f444f949f..\n        ..ff9f..4..f9ff..\n        ...ff...4...ff...\n        .................\n    ",
+  ["blind newt"]="\n        .................\n        ..8..8...........\n        ...8.8..8........\n        ..ffffe8.........\n        .ffffffe88.......\n        ff7ff7fee........\n        fffffffff8.......\n        f2222fffff.......\n        .fffeefffff......\n        ....eeffffff.....\n        ...fe.effffff....\n        .fff...effeff....\n        .f.f...feeffff...\n        .....fff..efff..e\n        .....f.f..ffef..f\n        .........ff.effff\n        ........f.f..eee.\n    ",
+  ["cave toad"]="\n        .................\n        ...333.....333...\n        ..3aaa3...3aaa3..\n        ..3a1a33333a1a3..\n        ..3bbbbbbbbbbb3..\n        .3bbbbb3b3bbbbb3.\n        .3bbbbbbbbbbbbb3.\n        .322222222222223.\n        .3bbfffffffffbb3.\n        33bbfffffffffbb33\n        3b3bbfffffffbb3b3\n        3bb3bfffffffb3bb3\n        3bb3bb3fff3bb3bb3\n        .333bb39993bb333.\n        bbbb.bb...bb.bbbb\n        b.b.b.b...b.b.b.b\n        .................\n    ",
+  ["giant leech"]="\n        .................\n        ...22222.........\n        ..2e7e7e2........\n        .2e78887e2.......\n        .27881887d2......\n        .2e81118e2d2.....\n        .278818872d2.....\n        .2e78887e2dd2....\n        ..2e7e7e22222....\n        ...222222ddd2....\n        ......2dddd22....\n        .....2d2222d2....\n        ....2dddddd2...2.\n        ....2d2222d2..2d2\n        ....2ddddd2d22dd2\n        .....2dd2dd2dd22.\n        ..88..22222222...\n    ",
+  ["pit viper"]="\n        .................\n        .....bbbbb.......\n        ...bbbbbbbb......\n        ..bba1bbbbb3.....\n        ..bbbbbbb3b3.....\n        ...7.7222bb3.....\n        .88882223bb3.....\n        8...aaa9bb3......\n        ......a9bb3......\n        .....aa9b3.....9.\n        .....a9bb3.....a.\n        ....3a9bbb33...9.\n        ...bbbbb3bbbb3.b.\n        ...3b3bbbb3b33bb.\n        .bbb33333333bbb3.\n        .bb3bbb3bbb3bb3..\n        ..333aaaaaa333...\n    ",
+  ["tusked boar"]="\n        .................\n        .44.....2.....44.\n        .4e4...222...4e4.\n        .4ee444222444ee4.\n        ..4444442444444..\n        ..4444444444444..\n        .442244444442244.\n        .444a8244428a444.\n        7444444f4f4444447\n        74444eeeeeee44447\n        7744ee2eee2ee4477\n        .774ee2eee2ee477.\n        .2777eeeeeee7772.\n        ..2277222227722..\n        ...22444444422...\n        .....2222222.....\n        .................\n    ",
+  ["moss spider"]="\n        .................\n        ........6........\n        ........6........\n        ......33333......\n        .d...3bbbbb3...d.\n        d.d.3bba3abb3.d.d\n        d..d3b3bbb3b3d..d\n        d...dbbbabbbd...d\n        ..d..3b3b3b3..d..\n        .d.ddd33b33ddd.d.\n        d.....ddddd.....d\n        d..dddd8d8dddd..d\n        ..d..d8ddd8d..d..\n        .d..d.ddddd.d..d.\n        .d.d..7...7..d.d.\n        .d.d...7.7...d.d.\n        ...d.........d...\n    ",
+  ["mad badger"]="\n        ..66.........66..\n        .6556..777..6556.\n        .655555777555556.\n        ..7555577755557..\n        .775555777555577.\n        .778555777555877.\n        67778857775887776\n        67775557775557776\n        56777557775577765\n        55677757775777655\n        55567771117776555\n        5555677f1f7765555\n        .555267777762555.\n        .555287878782555.\n        6555.2888882.5556\n        7667..77777..7667\n        7.7.7.......7.7.7\n    ",
+  ["cave bear"]="\n        ..44.........44..\n        .4f44.44444.44f4.\n        .4f44444444444f4.\n        ..4444444444444..\n        .442244444442244.\n        .444a2444442a444.\n        .4444449f9444444.\n        .44444f111f44444.\n        244444ff1ff444442\n        24444472227444442\n        22444472827444422\n        .224442888244422.\n        22224472727442222\n        44422.fffff.22444\n        44442.22222.24444\n        4444.........4444\n        7.7.7.......7.7.7\n    ",
+  ["grave wisp"]="\n        .................\n        .........c.......\n        ........cc.......\n        ....c..ccc.......\n        .......cccc...c..\n        ......cc7cc......\n        .....ccc7ccc.....\n        ..c..cc777cc.c...\n        ....cc77777cc....\n        ...cc7777777cc...\n        ...c771777177c...\n        ...c711777117c...\n        ...c777777777c...\n        ...cc7771777cc...\n        ....cc77177cc....\n        .....dcccccd.....\n        .......ddd.......\n    ",
+  ["crawling hand"]="\n        .................\n        .................\n        ............88...\n        ...........8778..\n        ..........bb882..\n        .........bbbb3...\n        .....bbbbbbb3....\n        ...bbbbbbbbb3....\n        ..bb3bbbbbbb3....\n        .bb3bb3bb3bbb3...\n        bb3bb3.bb3.3bb3..\n        bb.bb..bb3..3bb..\n        b3.bb..bb.b3.bb3.\n        b3.b3..b3.b3..bb.\n        7..b3..b3.b3..7..\n        ...7...7..7......\n        .................\n    ",
+  ["bone crow"]="\n        .................\n        ....7777.........\n        ...777776........\n        .aa718776........\n        aaa711776........\n        9..a7776dd.......\n        .....66ddddd.....\n        .....7ddd5ddd....\n        ....777d5d5ddd...\n        ....7.77d5d5ddd..\n        ....777.7d5d5dd..\n        .....7.777d5d5dd.\n        ......77.6.dd5ddd\n        .......666...dd.d\n        .......9.9.......\n        .......9.9.......\n        .....99999.......\n    ",
+  shambler="\n        .......5555......\n        ......bbbb55.....\n        ......bbbbb5.....\n        ......a1bab3.....\n        ......bbbbb3.....\n        .......27bb3.....\n        .......bb33......\n        .bbbbb4444444....\n        b.3..44444442....\n        ..bbbbb444242....\n        .b.3...44b442....\n        .......4.4442....\n        .......ddddd.....\n        ......dd..dd.....\n        ......dd...dd....\n        ......b3....b3...\n        ....bbb3...bb3...\n    ",
+  ["crypt hound"]="\n        .................\n        .................\n        ....6.6..........\n        ...66.66.........\n        ..777777........6\n        .7718776........6\n        77711776.......6.\n        7777776d7.7.7..6.\n        7.7.767777777776.\n        .8...6.7.7.7.776.\n        .7777..7.7.7.776.\n        ......76.6.6..76.\n        ......76......776\n        .....7.6.....7..6\n        .....7.6.....7..6\n        ....77.6....77.66\n        .................\n    ",
+  ["hanged man"]="\n        444444444444444..\n        42.4.....9.......\n        424......9.......\n        44......666......\n        42.....66666.....\n        42.....61616.....\n        42.....66666.....\n        42......999......\n        42....2229222....\n        42...222222222...\n        42...2.22222.2...\n        42...6.22222.6...\n        42.....d5.d5.....\n        42.....d5.d5.....\n        42.....6...6.....\n        42...............\n        4444.............\n    ",
+  ["barrow wight"]="\n        .....9.9a9.9.....\n        .....9999999.....\n        ....ddddddddd....\n        ...dd6666666dd...\n        ...d6cc666cc6d...\n        ...d6c16661c6d...\n        ...dd6661666dd...\n        6..ddd61116ddd..6\n        66.5dd66666dd5.66\n        6.dd5ddd9ddd5dd.6\n        .ddddd59a95ddddd.\n        ..ddd5dd9dd5ddd..\n        ...dd5ddddd5dd...\n        ...d.5d5d5d5.d...\n        ...d.dd.d.dd.d...\n        .....d..d..d.....\n        ........d........\n    ",
+  mummy="\n        ......7777f......\n        .....7ff7777.....\n        .....5555555.....\n        .....5a555a5.....\n        .....777ff7f.....\n        .....ff7777f.....\n        .77...7f77f...77.\n        .f77.7777f77.77f.\n        ..7ff7ff7777ff7..\n        ..f.7777ff7f7.f..\n        ..f..ff7777f..f..\n        .f...777ff77...f.\n        .....7ff777f.....\n        .....777.ff7.....\n        .....ff7.777f....\n        .....777.7ff.ff..\n        ....77ff.777f..f.\n    ",
+  headsman="\n        ......2.......4..\n        .....222...76.46.\n        ....22222.776666.\n        ....22222.766664.\n        ...2272722766.4..\n        ...228282287..4..\n        ...2222222.8..4..\n        ....22222.....4..\n        ..fff222fff...4..\n        .ffff4ffffff..4..\n        .ff9ff4ff9ffffff.\n        .ff.fff4f9.fffff.\n        .55.444a44....4..\n        .ff.555555....4..\n        ....55..55....4..\n        ....55..55....4..\n        ...444..444......\n    "},
+ {},
+ unpack_fields"white novice=211,white abbess=204,white hermit=208,white seraph=214,red pupil=163,red sorceress=166,red wizard=169,red oracle=160,goblin thief=112,bog witch=67,horned tyrant=118,elder wyrm=70,hollow knight=115,blood countess=64,lich king=121,reaper=156,ember donsol=73,frost donsol=108",
+ unpack_fields"heart=heart,clubs=clubs,spades=spades",
+ unpack_fields"heart=disc,clubs=crosses,spades=spikes"
+
+function new_deck()
+ local deck={unpack(DONSOLS)}
+ for suit=0,3 do
+  for position,name in inext,NAMES[suit] do
+   local rank=position+1
+   add(deck,
+    {name=name,suit=suit,value=rank<11 and rank or (suit==0 or suit==1) and 11 or rank*2-11})
+  end
+ end
+ return deck
+end
+
+function card_named(name2)
+ for _,_ENV in inext,new_deck() do
+  if (name==name2) return _ENV
+ end
+end
+
+function new_page(cards,lines,heading)
+ return {heading=heading,cards=cards,lines=lines}
+end
+
+local HOW_TO_PLAY,CREDITS,HEALTH,DEFENCE,DURABILITY,EXPERIENCE,CHOICES,ON_SHOW,screen=
+ {new_page({card_named"ember donsol",card_named"frost donsol"},
+   split("you beat the two donsols at|cards. the sore losers cast a|curse: you wake in their deck.||survive all 54 cards, four to|a room, to break the curse.",
+    "|"),
+   "the story"),
+  new_page({card_named"goblin thief",card_named"mummy"},
+   split("{clubs} and {spades} are foes.|flip one to slay it, and lose|its value in health.||you have 21 health, and each|donsol hits for 21.",
+    "|"),
+   "monsters"),
+  new_page({card_named"oak roundel",card_named"red wizard"},
+   split("a diamond is a shield. it takes|its value off every blow.||a new shield always replaces|the old, even a better one.",
+    "|"),
+   "shields"),
+  new_page({card_named"moss spider",card_named"pit viper"},
+   split("each foe must be weaker than|the last, or your shield breaks|and you take the whole blow.||the number by the skull is the|strongest foe it will bear.",
+    "|"),
+   "shields wear out"),
+  new_page({card_named"moon elixir",card_named"white seraph"},
+   split("a {heart} heals by its value,|up to 21 health.||a {heart} straight after a {heart}|is wasted. see an hourglass?|flip another suit first.",
+    "|"),
+   "healing"),
+  new_page({card_named"cave bear",card_named"reaper"},
+   split("press up for the run button.|unflipped cards are shuffled|back into the deck.||before your first flip, run|as often as you like.",
+    "|"),
+   "running"),
+  new_page({card_named"crypt hound",card_named"elder wyrm"},
+   split"normal: not twice in a row.,hard: only from a room with,no monsters left in it.,easy: if either rule allows.,expert: never.",
+   "when you may run")},
+ {new_page({card_named"white hermit",card_named"red oracle"},
+  split("donsol is by hundredrabbits.|pico-8 version by /dev/urandom.||this cart is a separate|implementation, written in|python and built with p8py.",
+   "|"),
+  "credits")},
+ unpack_fields"icon=31,x=2,width=24,full=21,color_=8",
+ unpack_fields"icon=63,x=30,width=16,full=11,color_=12",
+ unpack_fields"icon=79,x=50,width=19,full=21,color_=13",
+ unpack_fields"icon=95,x=73,width=27,full=54,color_=9",
+ {split"easy,the most chances to run away",split"normal,no running away twice in a row",
+  split"hard,no running away from monsters",split"expert,no running away at all",
+  split"credits,who made all this"},
+ {},{choice=1}
 
 function parse_digits(text)
  local total,sign=0,1
@@ -19,7 +132,7 @@ function parse_digits(text)
   local code=ord(character)
   local digit=code>64 and (code|32)-87 or code-48
   if (code==45) sign=-1
-  if (digit>=0 and digit<16) total=total*16+digit
+  if (digit&-16==0) total=total*16+digit
  end
  return total*sign
 end
@@ -57,25 +170,25 @@ local function truncate(x)
  return x<0 and ceil(x) or flr(x)
 end
 
-local function shuffle(items)
- for i=#items,2,-1 do
-  local j=flr(rnd(i))+1
-  items[i],items[j]=items[j],items[i]
+local room
+
+local function find(wanted)
+ for position,_ENV in inext,room do
+  if (name==wanted.name and suit==wanted.suit and value==wanted.value) return position
  end
 end
 
-local function find(items,wanted)
- for position,_ENV in inext,items do
-  if (name==wanted.name and suit==wanted.suit and value==wanted.value) return position
+local deck
+
+local function shuffle()
+ for count=#deck,2,-1 do
+  local other=flr(rnd(count))+1
+  deck[count],deck[other]=deck[other],deck[count]
  end
 end
 
 local function DealtCard_update(_ENV,face_up,raised)
  turn,lift=mid(-3,turn+(face_up and 1 or -1),3),mid(lift+(raised and 2 or -2),6)
-end
-
-local function unpack_values(text)
- return unpack(split(text))
 end
 
 local function traditional_suits()
@@ -91,7 +204,7 @@ local function draw_card(card,x,y,turn)
  local left,width=x+inset-3,29-inset*2
  clip(left,0,width,128)
  if turn>0 then
-  rrectfill(left,y,width,unpack_values"45,2,7")
+  rrectfill(left,y,width,45,2,7)
   local ink=card.suit\2!=0 and 1 or 8
   ?card.value,x,y+3,ink
   spr((traditional_suits() and 249 or 6)+card.suit,x+16,y+2)
@@ -111,18 +224,17 @@ local function draw_card(card,x,y,turn)
    local function manager()
     if costatus(routine)!="dead" then
      resumed=true
-     local ok,item=coresume(routine)
-     assert(ok,item)
-     return item
+     assert(coresume(routine))
     end
    end
    manager()
    if not places[name] then
-    local words,total,word={},0,""
+    local total=0
     for key in next,places do
      total+=1
     end
-    places[name]={total%7*17,total\7*17}
+    local value,value2,words,word=total%7*17,total\7*17,{},""
+    places[name]={value,value2}
     for character in all(FIGURES[name].." ") do
      if character!=" " and character!="\n" and character!="\t" and character!="\r" then
       word..=character
@@ -133,8 +245,8 @@ local function draw_card(card,x,y,turn)
     end
     for position,pixels in inext,words do
      for position2=1,#pixels do
-      sset(total%7*17+position2-1,total\7*17+position-1,
-       pixels[position2]=="." and 0 or parse_digits(pixels[position2]))
+      local item=pixels[position2]
+      sset(value+position2-1,value2+position-1,item=="." and 0 or parse_digits(item))
      end
     end
    end
@@ -144,8 +256,8 @@ local function draw_card(card,x,y,turn)
   end
   print_centered(({"guards",[0]="heals"})[card.suit] or "hurts",y+37,ink,x+12)
  else
-  rrectfill(left,y,width,unpack_values"45,2,5")
-  rrect(left+2,y+2,width-4,unpack_values"41,1,13")
+  rrectfill(left,y,width,45,2,5)
+  rrect(left+2,y+2,width-4,41,1,13)
   spr(11,x+8,y+19)
  end
  clip()
@@ -162,7 +274,7 @@ end
 local function Table_deal(_ENV,room)
  local items={}
  for position,card in inext,room do
-  add(items,{card=card,place=position-1,turn=-3,lift=0})
+  add(items,unpack_fields("turn=-3,lift=0",{card=card,place=position-1}))
  end
  leaving,cards,dealing=cards,items,24
 end
@@ -176,18 +288,6 @@ local function x_of(_ENV,card2)
  for _,_ENV in inext,cards do
   if (card==card2) return place*31+3
  end
- local first
- return first
-end
-
-local function new_status(detail,headline,color_)
- return {headline=headline,detail=detail,color_=color_}
-end
-
-function announce_start()
- music"-1"
- sfx"3"
- return new_status("flip all 54 cards, and live","you enter the dungeon",6)
 end
 
 local function effect_of(_ENV,card)
@@ -195,9 +295,15 @@ local function effect_of(_ENV,card)
   or card.value<=durability and 5 or 6
 end
 
-local function announce_flip(_ENV,before,after)
+local function new_status(detail,headline,color_)
+ return {headline=headline,detail=detail,color_=color_}
+end
+
+local hero
+
+local function announce_flip(_ENV,before)
  local name="the "..name
- local victory,change,subject="you slay "..name,abs(after.health-before.health),
+ local victory,change,subject="you slay "..name,abs(hero.health-before.health),
   effect_of(before,_ENV)
  if subject==1 then
   sfx"6"
@@ -218,8 +324,7 @@ local function announce_flip(_ENV,before,after)
  end
  if subject==5 then
   sfx"10"
-  return new_status("shield holds: you lose "..(change!=0 and tostr(change) or "nothing"),victory,
-   12)
+  return new_status("shield holds: you lose "..(change!=0 and change or "nothing"),victory,12)
  end
  sfx"11"
  return new_status("shield breaks: you lose "..change,victory,9)
@@ -244,8 +349,12 @@ local function Gauge_draw(_ENV,label,value,forecast)
  fill(_ENV,min(value,forecast),color_)
 end
 
-local function durability_label(durability)
+local function durability_label(_ENV)
  return durability==21 and "any" or durability!=0 and durability or "-"
+end
+
+local function unpack_values(text)
+ return unpack(split(text))
 end
 
 local function draw_button(text,enabled,selected)
@@ -254,52 +363,35 @@ local function draw_button(text,enabled,selected)
  if (selected) spr(15,112,tonum(blink())+17)
 end
 
-local function unpack_fields(text,object)
- object=object or {}
- for _,pair in inext,split(text) do
-  local key,value=unpack(split(pair,"="))
-  object[key]=value
- end
- return object
-end
-
-function new_deck()
- local deck={unpack(DONSOLS)}
- for suit=0,3 do
-  for position,name in inext,NAMES[suit] do
-   local rank=position+1
-   add(deck,
-    {name=name,suit=suit,value=rank<11 and rank or (suit==0 or suit==1) and 11 or rank*2-11})
-  end
- end
- return deck
-end
-
-local function Dungeon_deal(_ENV)
+local function Dungeon_deal()
  while deck[1] and #room<4 do
   add(room,deli(deck))
  end
 end
 
 local function enter_room(_ENV)
- Table_deal(table,dungeon.room)
+ Table_deal(table,room)
  on_button,cursor_=false,0
+ return _ENV
 end
 
-local function PlayScreen_init(difficulty)
- local self={difficulty=difficulty,hero=unpack_fields"health=21,defence=0,durability=0",
-  experience=0,room={},deck=new_deck()}
- shuffle(self.deck)
- Dungeon_deal(self)
- local self=unpack_fields("cursor_=0,shake=0",
-  {on_button=false,draw=PlayScreen_draw,update=PlayScreen_update,dungeon=self,
-   old_best=truncate(dget(difficulty)),table=Table_init(),status=announce_start()})
- enter_room(self)
- return self
+local difficulty,experience,escaped,old_best
+
+local function PlayScreen_init(difficulty2)
+ difficulty,hero,room,deck,experience,escaped=difficulty2,
+  unpack_fields"health=21,defence=0,durability=0",{},new_deck(),0
+ shuffle()
+ Dungeon_deal()
+ old_best=truncate(dget(difficulty2))
+ music"-1"
+ sfx"3"
+ return enter_room(unpack_fields("cursor_=0,shake=0",
+  {draw=PlayScreen_draw,update=PlayScreen_update,on_button=false,table=Table_init(),
+   status=new_status("flip all 54 cards, and live","you enter the dungeon",6)}))
 end
 
 local function selected(_ENV)
- return not on_button and table.dealing==0 and dungeon.room[cursor_+1] or nil
+ return not on_button and table.dealing==0 and room[cursor_+1] or nil
 end
 
 local function ready(_ENV)
@@ -312,13 +404,17 @@ local function steer()
  return step
 end
 
-local function over(_ENV)
- return hero.health==0 or experience==54
+local function lost()
+ return hero.health==0
 end
 
-local function after(self,_ENV)
- local health,defence,durability,subject=self.health,self.defence,self.durability,
-  effect_of(self,_ENV)
+local function over()
+ return lost() or experience==54
+end
+
+local function after(_ENV)
+ local health,defence,durability,subject=hero.health,hero.defence,hero.durability,
+  effect_of(hero,_ENV)
  if subject==1 then
   health=min(health+value,21)
  elseif subject==3 then
@@ -326,27 +422,27 @@ local function after(self,_ENV)
  elseif subject==5 then
   health-=max(value-defence)
   durability=value-1
- elseif subject==4 or subject==6 then
+ elseif subject|2==6 then
   health-=value
   defence,durability=0,0
  end
  return {health=max(health),defence=defence,durability=durability,sick=suit==0}
 end
 
-local function won(_ENV)
- return over(_ENV) and hero.health!=0
+local function won()
+ return over() and not lost()
 end
 
 local function wins(difficulty)
  return truncate(dget(difficulty+4))
 end
 
-local function label(self)
- return split"easy,normal,hard,expert"[self]
+local function label()
+ return split"easy,normal,hard,expert"[difficulty]
 end
 
-local function can_run(_ENV)
- if (over(_ENV)) return false
+local function can_run()
+ if (over()) return false
  if (experience==0) return true
  local result
  for _,_ENV in inext,room do
@@ -355,16 +451,10 @@ local function can_run(_ENV)
    break
   end
  end
- if difficulty==1 then
-  return not result or not escaped
- end
- if difficulty==2 then
-  return not escaped
- end
+ if (difficulty==1) return not result or not escaped
+ if (difficulty==2) return not escaped
  return difficulty==3 and not result
 end
-
-local screen
 
 function PlayScreen_update()
  do
@@ -375,60 +465,55 @@ function PlayScreen_update()
     sfx"0"
    end
    local step=steer()
-   if (step!=0) cursor_,on_button=(cursor_+step)%#dungeon.room,false
+   if (step!=0) cursor_,on_button=(cursor_+step)%#room,false
   end
   if btnp"4" and ready(_ENV) then
    if ending then
-    return PlayScreen_init(dungeon.difficulty)
+    return PlayScreen_init(difficulty)
    end
    if selected(_ENV) then
-    local card,dungeon=selected(_ENV),dungeon
-    local before,last_in_room=dungeon.hero,#dungeon.room==1
-    assert(not over(dungeon),"the game is over")
-    for position,item in inext,dungeon.room do
+    local card,before,last_in_room=selected(_ENV),hero,#room==1
+    assert(not over(),"the game is over")
+    for position,item in inext,room do
      for key,value in next,item do
       if (card[key]!=value) goto differs
      end
-     deli(dungeon.room,position)
+     deli(room,position)
      break
      ::differs::
     end
-    do
-     local _ENV=dungeon
-     hero=after(hero,card)
-     experience+=1
-     if not room[1] and hero.health!=0 then
-      escaped=nil
-      Dungeon_deal(_ENV)
-     end
+    hero=after(card)
+    experience+=1
+    if not room[1] and not lost() then
+     escaped=nil
+     Dungeon_deal()
     end
-    local difficulty,won_result,x=dungeon.difficulty,won(dungeon),x_of(table,card)+3
-    dset(difficulty,max(dungeon.experience,truncate(dget(difficulty))))
-    if (won_result) dset(difficulty+4,wins(difficulty)+1)
-    status,flourish=announce_flip(card,before,dungeon.hero),
-     {effect=effect_of(before,card),x=x+11,age=0}
-    if dungeon.hero.health<before.health then
+    dset(difficulty,max(experience,truncate(dget(difficulty))))
+    if won() then
+     dset(difficulty+4,wins(difficulty)+1)
+    end
+    local x=x_of(table,card)
+    status,flourish=announce_flip(card,before),{effect=effect_of(before,card),x=x+14,age=0}
+    if hero.health<before.health then
      shake=8
     end
-    if over(dungeon) then
+    if over() then
      local result
-     if won_result then
+     if won() then
       music"2"
-      result=new_status("you walk out with "..dungeon.hero.health.." health","the curse is broken",
-       10)
+      result=new_status("you walk out with "..hero.health.." health","the curse is broken",10)
      else
       music"3"
-      result=new_status("you flipped "..dungeon.experience.." of 54 cards",
-       "slain by the "..card.name,8)
+      result=new_status("you flipped "..experience.." of 54 cards","slain by the "..card.name,8)
      end
-     local self,difficulty={won=won_result,last_card=card,card_x=x,wait=30},dungeon.difficulty
+     local self={won=won(),last_card=card,card_x=x+3,wait=30}
      status,self.banner,ending,on_button=result,
-      self.won and wins(difficulty)>1 and "win number "..wins(difficulty).." on "..label(difficulty)
-       or self.won and "new record: first win on "..label(difficulty)
-       or dungeon.experience>old_best and "new record on "..label(difficulty)
-       or "your best on "..label(difficulty).." is "..old_best,
+      self.won and wins(difficulty)>1 and "win number "..wins(difficulty).." on "..label()
+       or self.won and "new record: first win on "..label()
+       or experience>old_best and "new record on "..label()
+       or "your best on "..label().." is "..old_best,
       self,true
-     if won_result then
+     if won() then
       Table_deal(table,{})
      else
       table=Table_init()
@@ -436,27 +521,23 @@ function PlayScreen_update()
     elseif last_in_room then
      enter_room(_ENV)
     else
-     cursor_%=#dungeon.room
+     cursor_%=#room
     end
-   elseif can_run(dungeon) then
-    local self=dungeon
-    assert(can_run(self),"there is no running now")
-    for _,item in inext,self.room do
-     add(self.deck,item)
+   elseif can_run() then
+    assert(can_run(),"there is no running now")
+    for _,item in inext,room do
+     add(deck,item)
     end
-    for key in next,self.room do
-     self.room[key]=nil
-    end
-    shuffle(self.deck)
-    Dungeon_deal(self)
+    escaped,room=experience>0,{}
+    shuffle()
+    Dungeon_deal()
     enter_room(_ENV)
     sfx"5"
-    self.escaped,status=self.experience>0,
-     unpack_fields"headline=you slip away,detail=those cards will be back,color_=6"
+    status=unpack_fields"headline=you slip away,detail=those cards will be back,color_=6"
    else
     sfx"2"
     status=new_status(({"not twice in a row","not while a monster is left",
-      "experts stand and fight",[0]="you just ran, and foes remain"})[dungeon.difficulty-1],
+      "experts stand and fight",[0]="you just ran, and foes remain"})[difficulty-1],
      "you cannot run",9)
    end
   end
@@ -468,8 +549,7 @@ function PlayScreen_update()
  end
  foreach(leaving,DealtCard_update)
  for _,dealt in inext,cards do
-  DealtCard_update(dealt,scroll(_ENV,dealt.place)<29 and find(screen.dungeon.room,dealt.card),
-   dealt.card==selected)
+  DealtCard_update(dealt,scroll(_ENV,dealt.place)<29 and find(dealt.card),dealt.card==selected)
  end
  local _ENV=screen
  if ending then
@@ -492,8 +572,6 @@ local function draw_torches(y,scroll)
  end
 end
 
-local HEALTH,DEFENCE,DURABILITY,EXPERIENCE
-
 function PlayScreen_draw(_ENV)
  camera(0,-(shake%3))
  if shake>0 then
@@ -514,8 +592,8 @@ function PlayScreen_draw(_ENV)
   end
  else
   for place=3,96,31 do
-   rrectfill(place+scroll_result,46,29,45,2,0)
-   rrect(place+scroll_result,46,29,45,2,5)
+   rrectfill(place+scroll_result,unpack_values"46,29,45,2,0")
+   rrect(place+scroll_result,unpack_values"46,29,45,2,5")
   end
  end
  local self,selected2=table,selected(_ENV)
@@ -559,18 +637,17 @@ function PlayScreen_draw(_ENV)
  elseif selected(_ENV) then
   print_centered(selected(_ENV).name,unpack_values"28,7,64")
  elseif on_button then
-  print_centered(can_run(dungeon) and "run to another room" or "no running from here",
+  print_centered(can_run() and "run to another room" or "no running from here",
    unpack_values"28,6,64")
  end
- local dungeon2,selected=dungeon,selected(_ENV)
- local hero=dungeon2.hero
- local after=selected and after(hero,selected) or hero
+ local selected=selected(_ENV)
+ local after=selected and after(selected) or hero
  Gauge_draw(HEALTH,hero.health,hero.health,after.health)
  Gauge_draw(DEFENCE,hero.defence!=0 and hero.defence or "-",hero.defence,after.defence)
- Gauge_draw(DURABILITY,durability_label(hero.durability),hero.durability,after.durability)
- Gauge_draw(EXPERIENCE,dungeon2.experience.."/54",dungeon2.experience,dungeon2.experience)
- if not over(dungeon2) then
-  ?label(dungeon2.difficulty),unpack_values"73,18,13"
+ Gauge_draw(DURABILITY,durability_label(hero),hero.durability,after.durability)
+ Gauge_draw(EXPERIENCE,experience.."/54",experience,experience)
+ if not over() then
+  ?label(),unpack_values"73,18,13"
  end
  if hero.sick then
   spr(unpack_values"47,21,2")
@@ -591,12 +668,12 @@ function PlayScreen_draw(_ENV)
   elseif effect==3 then
    ?"▶"..after.defence,unpack_values"30,18,12"
   end
-  if (effect==3 or effect==5) ?"▶"..durability_label(after.durability),unpack_values"50,18,12"
+  if (effect==3 or effect==5) ?"▶"..durability_label(after),unpack_values"50,18,12"
  end
  if ending then
   draw_button("again",ready(_ENV),true)
  else
-  draw_button("run",can_run(dungeon),on_button)
+  draw_button("run",can_run(),on_button)
  end
  print_centered(status.headline,unpack_values"109,7,64")
  print_centered(status.detail,118,status.color_,64)
@@ -604,7 +681,7 @@ end
 
 function PagesScreen_init(pages)
  sfx"1"
- return {number=0,draw=PagesScreen_draw,update=PagesScreen_update,pages=pages,back=screen}
+ return {draw=PagesScreen_draw,update=PagesScreen_update,number=0,pages=pages,back=screen}
 end
 
 function PagesScreen_update()
@@ -616,8 +693,6 @@ function PagesScreen_update()
  end
  return number>=0 and number<#pages and _ENV or back
 end
-
-local MINIMAL_NAMES,TRADITIONAL_NAMES
 
 function PagesScreen_draw(_ENV)
  local page=pages[number%#pages+1]
@@ -639,14 +714,6 @@ function PagesScreen_draw(_ENV)
  ?number+1<#pages and "🅾️ next" or "🅾️ back",unpack_values"98,121,13"
 end
 
-function card_named(name2)
- for _,_ENV in inext,new_deck() do
-  if (name==name2) return _ENV
- end
- local first
- return first
-end
-
 function _update()
  screen=screen.update()
 end
@@ -663,101 +730,6 @@ function add_suits_to_pause_menu()
  end)
 end
 
-function new_page(cards,lines,heading)
- return {heading=heading,cards=cards,lines=lines}
-end
-
-NAMES,DONSOLS=
- {split"pot lid,barrel top,wicker guard,hide targe,oak roundel,bronze pelta,iron pavise,steel bulwark,wyrmscale,red pupil,red sorceress,red wizard,red oracle",
-  split"cellar moth,blind newt,cave toad,giant leech,pit viper,tusked boar,moss spider,mad badger,cave bear,goblin thief,bog witch,horned tyrant,elder wyrm",
-  split"grave wisp,crawling hand,bone crow,shambler,crypt hound,hanged man,barrow wight,mummy,headsman,hollow knight,blood countess,lich king,reaper",
-  [0]=split"dewdrop,nettle tea,moss salve,honey tonic,plum cordial,amber draught,troll broth,moon elixir,phoenix tear,white novice,white abbess,white hermit,white seraph"},
- {unpack_fields"name=ember donsol,suit=4,value=21",unpack_fields"name=frost donsol,suit=4,value=21"}
-local value=merge({},
- {dewdrop="\n        .................\n        ........c........\n        ........c........\n        .......ccc.......\n        .......ccc.......\n        ......c7ccc......\n        .....c7ccccc.....\n        .....c7ccccc.....\n        ....c7ccccccc....\n        ....c7ccccccc....\n        ....ccccccccc....\n        ....dcccccccd....\n        b....dcccccd....b\n        bb3...ddddd...3bb\n        3bbbb3333333bbbb3\n        .33bbbbbbbbbbb33.\n        ...33333333333...\n    ",
-  ["nettle tea"]="\n        .....6...6.......\n        ....6...6........\n        ....6...6........\n        .....6...6.......\n        ....6...6........\n        .................\n        ..7777777777.....\n        .77bbbbb3b376....\n        .77733333776666..\n        .777777777766..6.\n        .777777b77766..6.\n        .77777bb37766..6.\n        ..7777b37766666..\n        ..7773777766.....\n        ...77777666......\n        777777777666666..\n        ..dddddddddd.....\n    ",
-  ["moss salve"]="\n        .................\n        ......bb.bb......\n        ....bbbbbbbbb....\n        ...bbabb3bbbbb...\n        ..3bbb3bbb3bbb3..\n        ..333b33333b333..\n        .ffffffff9999999.\n        .999999994444444.\n        ..4444444444444..\n        .494444444444444.\n        .494fffff9999444.\n        .494fff3b3999444.\n        .494ff3bbb399444.\n        .494ffff39999444.\n        .444444444444444.\n        ..2222222222222..\n        .................\n    ",
-  ["honey tonic"]="\n        .................\n        ......44444......\n        ......49494......\n        .....6666ddd.....\n        ......6...d......\n        ......6...d......\n        .....6aaaaad.....\n        ...66aaaaaaadd...\n        ..6a7aaaaaaaaad..\n        .6a7aaa444aaaaad.\n        .6a7aa4aaa4aaaad.\n        .6aaaa4aaa4aaaad.\n        .699aa4aaa4aa99d.\n        .69999944499999d.\n        .69999999999999d.\n        ..699999999999d..\n        ...666666ddddd...\n    ",
-  ["plum cordial"]="\n        ........4........\n        .......444.......\n        .......66d.......\n        .......6.d.......\n        .......6.d.......\n        .......62d.......\n        ......6222d......\n        .....6e2222d.....\n        ....6e222222d....\n        ....6e222222d....\n        ....6fffffffd....\n        ....6fff3fffd....\n        ....6ff222ffd....\n        ....6ff222ffd....\n        ....6fffffffd....\n        ....62222222d....\n        .....6666ddd.....\n    ",
-  ["amber draught"]="\n        .................\n        ....77..777......\n        ..7777777777.....\n        .777777777776....\n        .777677776766....\n        .676996779966....\n        .679999679996666.\n        .679a99799496..66\n        .669a99999496...6\n        .669a999a9496...6\n        .669a99999496...6\n        .669a9a999496..66\n        .669a99999496666.\n        .669999999496....\n        .669444444446....\n        .666666666666....\n        ..dddddddddd.....\n    ",
-  ["troll broth"]="\n        ....b.......7.7..\n        ........bb...77..\n        ............77...\n        ....bb..b..77....\n        ..bbbabbbbbabbb..\n        .666b6666dbddddd.\n        ..55b5555555555..\n        .5dd555555555555.\n        5d6d5555555555d55\n        5d655555555555d55\n        5dd55555555555555\n        .555555555555555.\n        ..5555555555555..\n        ..55.8..9..8.55..\n        .55.898999898.55.\n        ...89a9aaa9a98...\n        ..4444444444444..\n    ",
-  ["moon elixir"]="\n        .................\n        ........7........\n        ..7....ccd.......\n        .7c7..66666......\n        ..7....6.6....7..\n        .......6.6.......\n        .....666.666.....\n        ....6ddddddd6....\n        ...6ddd77dddd6...\n        ..6dcd77dd7ddd6..\n        ..6cdd77dddddd6..\n        ..6cdd777d7ddd6..\n        ..6dddd777dddd6..\n        ..6ddddddddddd6..\n        ...6ddddddddd6...\n        ....6ddddddd6....\n        .....6666666.....\n    ",
-  ["phoenix tear"]="\n        ........8........\n        8.......8.......8\n        88.....898.....88\n        898....898....898\n        8998..89a98..8998\n        .8998.89a98.8998.\n        88999899a99899988\n        .889989777989988.\n        ..8889a777a9888..\n        .88989a777a98988.\n        ..8889aa7aa9888..\n        ....89aaaaa98....\n        ....899aaa998....\n        .....8999998.....\n        ......88888......\n        .......9.9.......\n        ......9.a.9......\n    "})
-merge(value,
- {["pot lid"]="\n        .................\n        .................\n        .......444.......\n        ......49494......\n        .......444.......\n        ........5........\n        .....6666ddd.....\n        ...667766d66dd...\n        ..6776666ddd66d..\n        .67666666ddddd6d.\n        .67666666ddddd6d.\n        666666666dddddddd\n        55555555555555555\n        676666666dddddd6d\n        .ddddddddddddddd.\n        .................\n        .................\n    ",
-  ["barrel top"]="\n        .................\n        ......66666......\n        ....662444266....\n        ...66424442465...\n        ..6644294424455..\n        ..6444294429445..\n        .624442444294425.\n        .624442444244425.\n        .629442444244425.\n        .629442944244425.\n        .6244429f4294425.\n        ..64442f9f29445..\n        ..664424f424455..\n        ...55424442455...\n        ....552944255....\n        ......55555......\n        .................\n    ",
-  ["wicker guard"]="\n        ...44444444444...\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ..4f99ff99ff994..\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ..4f99ff99ff994..\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ..4f99ff99ff994..\n        ..4f44ff44ff444..\n        ..49ff99ff99ff4..\n        ..44ff44ff44ff4..\n        ...44444444444...\n    ",
-  ["hide targe"]="\n        .................\n        ......74747......\n        ....47fffff74....\n        ...47fffff4474...\n        ..47f4ffff44474..\n        ..7f444fff444f7..\n        .7f44444fffffff7.\n        .4ff444f6ffffff4.\n        .7fff4f675fffff7.\n        .4ffffff5f444ff4.\n        .7fffffff44444f7.\n        ..7ff4fff444447..\n        ..47444ff444474..\n        ...474ffff4474...\n        ....47fffff74....\n        ......74747......\n        .................\n    ",
-  ["oak roundel"]="\n        ......66666......\n        ....664444466....\n        ..6644339994466..\n        ..644333999944d..\n        .64433339999944d.\n        .64333339999994d.\n        6433335777599994d\n        6433337776699994d\n        6499997766d33334d\n        649999766dd33334d\n        64999956dd533334d\n        .64999993333334d.\n        .64499993333344d.\n        ..644999333344d..\n        ..6d449933344dd..\n        ....dd44444dd....\n        ......ddddd......\n    ",
-  ["bronze pelta"]="\n        .................\n        .a.............4.\n        a9.............94\n        a99...........994\n        a99a....a....4994\n        a999a..a94..49994\n        a9499aa9994499494\n        a9499999999999494\n        a9949994449994994\n        a994994aa44994994\n        .a99494a74494994.\n        .a99944aa4449994.\n        ..a999944499994..\n        ...a9999999994...\n        ....449999944....\n        ......44444......\n        .................\n    ",
-  ["iron pavise"]="\n        ......66655......\n        ...666d675d555...\n        ..6dddd675dddd5..\n        ..6d7dd675dd7d5..\n        ..6dddd675dddd5..\n        ..6555567555555..\n        ..6dddd675dddd5..\n        ..6dddd675dddd5..\n        ..6d7dd675dd7d5..\n        ..6dddd675dddd5..\n        ..6dddd675dddd5..\n        ..6555567555555..\n        ..6dddd675dddd5..\n        ..6d7dd675dd7d5..\n        ..6dddd675dddd5..\n        ..6666667555555..\n        ...5.........5...\n    ",
-  ["steel bulwark"]="\n        77......7......66\n        77777777766666666\n        76666666addddddd6\n        76cccccaa9cccccd6\n        76c7cccaa9ccc6cd6\n        76cccccaa9cccccd6\n        76aaaaaa7999999d6\n        76aaaaaaa999999d6\n        76cccccaa9cccccd6\n        .76ccccaa9ccccd6.\n        .76ccccaa9ccccd6.\n        ..76cccaa9cccd6..\n        ..76cccaa9cccd6..\n        ...76ccaa9ccd6...\n        ....766cacdd6....\n        ......77666......\n        ........7........\n    ",
-  wyrmscale="\n        7.......a.......7\n        77.....aaa.....77\n        .77aaaaa9aaaaa77.\n        .a7b3bbb3bbb3b7a.\n        .abb3bbb3bbb3bba.\n        .a33b333b333b33a.\n        .a3bbb88888bbb3a.\n        .a3bb8aa2aa8bb3a.\n        .ab38aaa2aaa83ba.\n        .abb38aa2aa83bba.\n        ..a3b3888883b3a..\n        ..abb3bbbbb3bba..\n        ...a3b33333b3a...\n        ....abb3b3bba....\n        .....a3bbb3a.....\n        ......aa3aa......\n        ........a........\n    "})
-local value=merge({},value)
-merge(value,
- {["cellar moth"]="\n        .................\n        ....6.......6....\n        .....6.....6.....\n        ff....6...6....ff\n        f9ff...6.6...ff9f\n        f99fff.848.fff99f\n        f9449ff444ff9449f\n        f94749ff4ff94749f\n        .f9449f4f4f9449f.\n        .ff99ff444ff99ff.\n        ..fffff4f4fffff..\n        ...4444f4f4444...\n        ..ff9ff4f4ff9ff..\n        ..f949f444f949f..\n        ..ff9f..4..f9ff..\n        ...ff...4...ff...\n        .................\n    ",
-  ["blind newt"]="\n        .................\n        ..8..8...........\n        ...8.8..8........\n        ..ffffe8.........\n        .ffffffe88.......\n        ff7ff7fee........\n        fffffffff8.......\n        f2222fffff.......\n        .fffeefffff......\n        ....eeffffff.....\n        ...fe.effffff....\n        .fff...effeff....\n        .f.f...feeffff...\n        .....fff..efff..e\n        .....f.f..ffef..f\n        .........ff.effff\n        ........f.f..eee.\n    ",
-  ["cave toad"]="\n        .................\n        ...333.....333...\n        ..3aaa3...3aaa3..\n        ..3a1a33333a1a3..\n        ..3bbbbbbbbbbb3..\n        .3bbbbb3b3bbbbb3.\n        .3bbbbbbbbbbbbb3.\n        .322222222222223.\n        .3bbfffffffffbb3.\n        33bbfffffffffbb33\n        3b3bbfffffffbb3b3\n        3bb3bfffffffb3bb3\n        3bb3bb3fff3bb3bb3\n        .333bb39993bb333.\n        bbbb.bb...bb.bbbb\n        b.b.b.b...b.b.b.b\n        .................\n    ",
-  ["giant leech"]="\n        .................\n        ...22222.........\n        ..2e7e7e2........\n        .2e78887e2.......\n        .27881887d2......\n        .2e81118e2d2.....\n        .278818872d2.....\n        .2e78887e2dd2....\n        ..2e7e7e22222....\n        ...222222ddd2....\n        ......2dddd22....\n        .....2d2222d2....\n        ....2dddddd2...2.\n        ....2d2222d2..2d2\n        ....2ddddd2d22dd2\n        .....2dd2dd2dd22.\n        ..88..22222222...\n    ",
-  ["pit viper"]="\n        .................\n        .....bbbbb.......\n        ...bbbbbbbb......\n        ..bba1bbbbb3.....\n        ..bbbbbbb3b3.....\n        ...7.7222bb3.....\n        .88882223bb3.....\n        8...aaa9bb3......\n        ......a9bb3......\n        .....aa9b3.....9.\n        .....a9bb3.....a.\n        ....3a9bbb33...9.\n        ...bbbbb3bbbb3.b.\n        ...3b3bbbb3b33bb.\n        .bbb33333333bbb3.\n        .bb3bbb3bbb3bb3..\n        ..333aaaaaa333...\n    ",
-  ["tusked boar"]="\n        .................\n        .44.....2.....44.\n        .4e4...222...4e4.\n        .4ee444222444ee4.\n        ..4444442444444..\n        ..4444444444444..\n        .442244444442244.\n        .444a8244428a444.\n        7444444f4f4444447\n        74444eeeeeee44447\n        7744ee2eee2ee4477\n        .774ee2eee2ee477.\n        .2777eeeeeee7772.\n        ..2277222227722..\n        ...22444444422...\n        .....2222222.....\n        .................\n    ",
-  ["moss spider"]="\n        .................\n        ........6........\n        ........6........\n        ......33333......\n        .d...3bbbbb3...d.\n        d.d.3bba3abb3.d.d\n        d..d3b3bbb3b3d..d\n        d...dbbbabbbd...d\n        ..d..3b3b3b3..d..\n        .d.ddd33b33ddd.d.\n        d.....ddddd.....d\n        d..dddd8d8dddd..d\n        ..d..d8ddd8d..d..\n        .d..d.ddddd.d..d.\n        .d.d..7...7..d.d.\n        .d.d...7.7...d.d.\n        ...d.........d...\n    ",
-  ["mad badger"]="\n        ..66.........66..\n        .6556..777..6556.\n        .655555777555556.\n        ..7555577755557..\n        .775555777555577.\n        .778555777555877.\n        67778857775887776\n        67775557775557776\n        56777557775577765\n        55677757775777655\n        55567771117776555\n        5555677f1f7765555\n        .555267777762555.\n        .555287878782555.\n        6555.2888882.5556\n        7667..77777..7667\n        7.7.7.......7.7.7\n    ",
-  ["cave bear"]="\n        ..44.........44..\n        .4f44.44444.44f4.\n        .4f44444444444f4.\n        ..4444444444444..\n        .442244444442244.\n        .444a2444442a444.\n        .4444449f9444444.\n        .44444f111f44444.\n        244444ff1ff444442\n        24444472227444442\n        22444472827444422\n        .224442888244422.\n        22224472727442222\n        44422.fffff.22444\n        44442.22222.24444\n        4444.........4444\n        7.7.7.......7.7.7\n    "})
-FIGURES,places,PORTRAITS=merge({},value),{},
- unpack_fields"white novice=211,white abbess=204,white hermit=208,white seraph=214,red pupil=163,red sorceress=166,red wizard=169,red oracle=160,goblin thief=112,bog witch=67,horned tyrant=118,elder wyrm=70,hollow knight=115,blood countess=64,lich king=121,reaper=156,ember donsol=73,frost donsol=108"
-merge(FIGURES,
- {["grave wisp"]="\n        .................\n        .........c.......\n        ........cc.......\n        ....c..ccc.......\n        .......cccc...c..\n        ......cc7cc......\n        .....ccc7ccc.....\n        ..c..cc777cc.c...\n        ....cc77777cc....\n        ...cc7777777cc...\n        ...c771777177c...\n        ...c711777117c...\n        ...c777777777c...\n        ...cc7771777cc...\n        ....cc77177cc....\n        .....dcccccd.....\n        .......ddd.......\n    ",
-  ["crawling hand"]="\n        .................\n        .................\n        ............88...\n        ...........8778..\n        ..........bb882..\n        .........bbbb3...\n        .....bbbbbbb3....\n        ...bbbbbbbbb3....\n        ..bb3bbbbbbb3....\n        .bb3bb3bb3bbb3...\n        bb3bb3.bb3.3bb3..\n        bb.bb..bb3..3bb..\n        b3.bb..bb.b3.bb3.\n        b3.b3..b3.b3..bb.\n        7..b3..b3.b3..7..\n        ...7...7..7......\n        .................\n    ",
-  ["bone crow"]="\n        .................\n        ....7777.........\n        ...777776........\n        .aa718776........\n        aaa711776........\n        9..a7776dd.......\n        .....66ddddd.....\n        .....7ddd5ddd....\n        ....777d5d5ddd...\n        ....7.77d5d5ddd..\n        ....777.7d5d5dd..\n        .....7.777d5d5dd.\n        ......77.6.dd5ddd\n        .......666...dd.d\n        .......9.9.......\n        .......9.9.......\n        .....99999.......\n    ",
-  shambler="\n        .......5555......\n        ......bbbb55.....\n        ......bbbbb5.....\n        ......a1bab3.....\n        ......bbbbb3.....\n        .......27bb3.....\n        .......bb33......\n        .bbbbb4444444....\n        b.3..44444442....\n        ..bbbbb444242....\n        .b.3...44b442....\n        .......4.4442....\n        .......ddddd.....\n        ......dd..dd.....\n        ......dd...dd....\n        ......b3....b3...\n        ....bbb3...bb3...\n    ",
-  ["crypt hound"]="\n        .................\n        .................\n        ....6.6..........\n        ...66.66.........\n        ..777777........6\n        .7718776........6\n        77711776.......6.\n        7777776d7.7.7..6.\n        7.7.767777777776.\n        .8...6.7.7.7.776.\n        .7777..7.7.7.776.\n        ......76.6.6..76.\n        ......76......776\n        .....7.6.....7..6\n        .....7.6.....7..6\n        ....77.6....77.66\n        .................\n    ",
-  ["hanged man"]="\n        444444444444444..\n        42.4.....9.......\n        424......9.......\n        44......666......\n        42.....66666.....\n        42.....61616.....\n        42.....66666.....\n        42......999......\n        42....2229222....\n        42...222222222...\n        42...2.22222.2...\n        42...6.22222.6...\n        42.....d5.d5.....\n        42.....d5.d5.....\n        42.....6...6.....\n        42...............\n        4444.............\n    ",
-  ["barrow wight"]="\n        .....9.9a9.9.....\n        .....9999999.....\n        ....ddddddddd....\n        ...dd6666666dd...\n        ...d6cc666cc6d...\n        ...d6c16661c6d...\n        ...dd6661666dd...\n        6..ddd61116ddd..6\n        66.5dd66666dd5.66\n        6.dd5ddd9ddd5dd.6\n        .ddddd59a95ddddd.\n        ..ddd5dd9dd5ddd..\n        ...dd5ddddd5dd...\n        ...d.5d5d5d5.d...\n        ...d.dd.d.dd.d...\n        .....d..d..d.....\n        ........d........\n    ",
-  mummy="\n        ......7777f......\n        .....7ff7777.....\n        .....5555555.....\n        .....5a555a5.....\n        .....777ff7f.....\n        .....ff7777f.....\n        .77...7f77f...77.\n        .f77.7777f77.77f.\n        ..7ff7ff7777ff7..\n        ..f.7777ff7f7.f..\n        ..f..ff7777f..f..\n        .f...777ff77...f.\n        .....7ff777f.....\n        .....777.ff7.....\n        .....ff7.777f....\n        .....777.7ff.ff..\n        ....77ff.777f..f.\n    ",
-  headsman="\n        ......2.......4..\n        .....222...76.46.\n        ....22222.776666.\n        ....22222.766664.\n        ...2272722766.4..\n        ...228282287..4..\n        ...2222222.8..4..\n        ....22222.....4..\n        ..fff222fff...4..\n        .ffff4ffffff..4..\n        .ff9ff4ff9ffffff.\n        .ff.fff4f9.fffff.\n        .55.444a44....4..\n        .ff.555555....4..\n        ....55..55....4..\n        ....55..55....4..\n        ...444..444......\n    "})
-TRADITIONAL_NAMES,MINIMAL_NAMES,HOW_TO_PLAY,CREDITS,HEALTH,DEFENCE,DURABILITY,EXPERIENCE,CHOICES,
- ON_SHOW,screen=unpack_fields"heart=heart,clubs=clubs,spades=spades",
- unpack_fields"heart=disc,clubs=crosses,spades=spikes",
- {new_page({card_named"ember donsol",card_named"frost donsol"},
-   split("you beat the two donsols at|cards. the sore losers cast a|curse: you wake in their deck.||survive all 54 cards, four to|a room, to break the curse.",
-    "|"),
-   "the story"),
-  new_page({card_named"goblin thief",card_named"mummy"},
-   split("{clubs} and {spades} are foes.|flip one to slay it, and lose|its value in health.||you have 21 health, and each|donsol hits for 21.",
-    "|"),
-   "monsters"),
-  new_page({card_named"oak roundel",card_named"red wizard"},
-   split("a diamond is a shield. it takes|its value off every blow.||a new shield always replaces|the old, even a better one.",
-    "|"),
-   "shields"),
-  new_page({card_named"moss spider",card_named"pit viper"},
-   split("each foe must be weaker than|the last, or your shield breaks|and you take the whole blow.||the number by the skull is the|strongest foe it will bear.",
-    "|"),
-   "shields wear out"),
-  new_page({card_named"moon elixir",card_named"white seraph"},
-   split("a {heart} heals by its value,|up to 21 health.||a {heart} straight after a {heart}|is wasted. see an hourglass?|flip another suit first.",
-    "|"),
-   "healing"),
-  new_page({card_named"cave bear",card_named"reaper"},
-   split("press up for the run button.|unflipped cards are shuffled|back into the deck.||before your first flip, run|as often as you like.",
-    "|"),
-   "running"),
-  new_page({card_named"crypt hound",card_named"elder wyrm"},
-   split"normal: not twice in a row.,hard: only from a room with,no monsters left in it.,easy: if either rule allows.,expert: never.",
-   "when you may run")},
- {new_page({card_named"white hermit",card_named"red oracle"},
-  split("donsol is by hundredrabbits.|pico-8 version by /dev/urandom.||this cart is a separate|implementation, written in|python and built with p8py.",
-   "|"),
-  "credits")},
- unpack_fields"icon=31,x=2,width=24,full=21,color_=8",
- unpack_fields"icon=63,x=30,width=16,full=11,color_=12",
- unpack_fields"icon=79,x=50,width=19,full=21,color_=13",
- unpack_fields"icon=95,x=73,width=27,full=54,color_=9",
- {split"easy,the most chances to run away",split"normal,no running away twice in a row",
-  split"hard,no running away from monsters",split"expert,no running away at all",
-  split"credits,who made all this"},
- {},{choice=1}
 for _,name in inext,split"white seraph,ember donsol,frost donsol,red wizard" do
  add(ON_SHOW,card_named(name))
 end
@@ -770,7 +742,7 @@ function screen.update()
   or btnp"3" and PagesScreen_init(HOW_TO_PLAY) or screen
 end
 
-function screen:draw()
+function screen.draw(_ENV)
  map(unpack_values"0,0,-128,19,32,9")
  draw_torches(12,0)
  spr(unpack_values"16,16,3,12,3")
@@ -778,13 +750,13 @@ function screen:draw()
   local place=position-1
   draw_card(card,place*31+6,flr(sin(time()%2/2+place/4)*2+34),3)
  end
- local name,description=unpack(CHOICES[self.choice])
+ local name,description=unpack(CHOICES[choice])
  ?unpack_values"⬅️,36,92,9"
  ?unpack_values"➡️,85,92,9"
  print_centered(name,unpack_values"92,10,64")
  print_centered(description,unpack_values"101,6,64")
- if self.choice!=5 then
-  print_centered("best: "..truncate(dget(self.choice)).."/54 cards   wins: "..wins(self.choice),
+ if choice!=5 then
+  print_centered("best: "..truncate(dget(choice)).."/54 cards   wins: "..wins(choice),
    unpack_values"109,9,64")
  end
  ?unpack_values"⬇️ how to play,3,121,13"
@@ -795,10 +767,10 @@ cartdata"p8py_donsol"
 add_suits_to_pause_menu()
 poke(24412,255)
 --preserve: *=*.*,*.clubs,*.color_,*.cursor_,*.defence,*.detail,*.dewdrop,*.durability,*.full
---preserve: *.headline,*.headsman,*.health,*.heart,*.icon,*.mummy,*.name,*.shake,*.shambler,*.spades
---preserve: *.suit,*.value,*.width,*.wyrmscale,*.x,clubs,color_,cursor_,defence,detail,dewdrop
---preserve: durability,full,headline,headsman,health,heart,icon,mummy,name,shake,shambler,spades
---preserve: suit,value,width,wyrmscale,x
+--preserve: *.headline,*.headsman,*.health,*.heart,*.icon,*.lift,*.mummy,*.name,*.shake,*.shambler
+--preserve: *.spades,*.suit,*.turn,*.value,*.width,*.wyrmscale,*.x,clubs,color_,cursor_,defence
+--preserve: detail,dewdrop,durability,full,headline,headsman,health,heart,icon,lift,mummy,name,shake
+--preserve: shambler,spades,suit,turn,value,width,wyrmscale,x
 __gfx__
 00000000111111101111111000000000dddddddd111111100088800000080000001110000001000020020020000d0000000000005666665000000000000a0000
 000000001111111011101110000000005555555013311110088888000088800000111000000100000202020000d0d000000000666d666d66d000000000a7a000
@@ -1096,7 +1068,7 @@ __music__
 04 12134344
 04 14154344
 __meta:p8py__
-lua 44a4d653
+lua 7aaa3cec
 gfx 3812e85d
 shared 3c0020c6
 gff 0d968558

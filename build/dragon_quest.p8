@@ -3,8 +3,32 @@ version 43
 __lua__
 -- dragon quest solitaire
 -- by the p8py project
-local music,sfx,btnp,unpack,inext,cls,camera,print,split,count,abs,all=music,sfx,btnp,unpack,inext,
- cls,camera,print,split,count,abs,all
+local unpack,inext,cls,camera,print,split,abs,sfx,btnp=unpack,inext,cls,camera,print,split,abs,sfx,
+ btnp
+
+local function unpack_values(text)
+ return unpack(split(text))
+end
+
+function new_card(rank,suit,kind,name,fs,shape,reward)
+ return {rank=rank,suit=suit,kind=kind,name=name,fs=fs,shape=shape,reward=reward}
+end
+
+function unpack_rows(make,text)
+ local list=split(text,"|")
+ for at,row in inext,list do
+  list[at]=make(unpack(split(row)))
+ end
+ return list
+end
+
+local CARDS,FACE_DOWN,DX,DY,TURNS,COURT,FLAMES=
+ unpack_rows(new_card,
+  "14,0,5,dragon,25,11,0|14,1,4,giant viper,17,1,4|14,2,3,full plate armour and shield,4,1,0|14,3,2,broad sword,4,1,0|13,0,4,stone troll,16,1,3|13,1,4,goblin,15,1,3|13,2,3,half plate armour and shield,3,1,0|13,3,2,short sword,3,1,0|12,0,4,giant centipede,14,1,2|12,1,4,giant spider,13,1,2|12,2,3,chain mail armour and shield,2,1,0|12,3,2,morning star,2,1,0|11,0,4,cave wolf,12,1,1|11,1,4,giant rat,11,1,1|11,2,2,dagger,1,1,0|11,3,3,leather armour and shield,1,1,0|10,0,1,poison dart trap,-3,1,0|10,1,0,passage,0,1,0|10,2,0,dead end,1,10,0|10,3,0,dead end,0,10,0|9,0,1,spiked pit trap,-2,1,0|9,1,0,passage,0,1,0|9,2,0,90 turn right,1,5,0|9,3,0,90 turn right,0,5,0|8,0,1,slicing blade trap,-2,1,0|8,1,0,passage,0,1,0|8,2,0,45 turn right,1,3,0|8,3,0,45 turn right,0,3,0|7,0,1,smashing walls trap,-2,1,0|7,1,0,passage,0,1,0|7,2,0,45 turn left,1,2,0|7,3,0,45 turn left,0,2,0|6,0,1,flame trap,-2,1,0|6,1,0,passage,0,1,0|6,2,0,90 turn left,1,4,0|6,3,0,90 turn left,0,4,0|5,0,1,water gush trap,-1,1,0|5,1,0,passage,0,1,0|5,2,0,side passage left,1,6,0|5,3,0,side passage left,0,6,0|4,0,1,pit trap,-1,1,0|4,1,0,passage,0,1,0|4,2,0,side passage right,1,7,0|4,3,0,side passage right,0,7,0|3,0,1,swinging pendulum trap,-1,1,0|3,1,0,passage,0,1,0|3,2,0,4-way intersection,1,8,0|3,3,0,4-way intersection,0,8,0|2,0,1,falling rock trap,-1,1,0|2,1,0,passage,0,1,0|2,2,0,t-intersection,1,9,0|2,3,0,t-intersection,0,9,0"),
+ new_card(unpack_values"0,0,0,the cave mouth,0,1,0"),split"0,1,1,1,0,-1,-1,-1",
+ split"-1,-1,0,1,1,1,0,-1",
+ {{0},{-1},{1},{-2},{2},split"0,-2",split"0,2",split"0,-2,2",split"-2,2",{},{}},
+ split"93,120,146,124,118,112,148,154,91,116,126,152,122,114,144,150",split"7,10,9,8"
 
 local function yield_item()
  resumed=nil
@@ -36,20 +60,7 @@ local function append_all(items,more)
  for _,item in inext,more do
   add(items,item)
  end
-end
-
-local function str_replace(text)
- local result,i="",0
- while i<=#text do
-  if sub(text,i+1,i+4)==" and" then
-   result..="\nand"
-   i+=4
-  else
-   i+=1
-   result..=sub(text,i,i)
-  end
- end
- return result
+ return items
 end
 
 function sort(items,precedes)
@@ -63,8 +74,10 @@ function sort(items,precedes)
  return items
 end
 
-local function sort_by_key(items,key)
- local rows={}
+local goals
+
+function sort_by_key(key)
+ local items,rows={unpack(goals)},{}
  for i,item in inext,items do
   rows[i]={key(item),item}
  end
@@ -80,16 +93,50 @@ local function sort_by_key(items,key)
  return items
 end
 
+local function replace(text)
+ local result,at="",0
+ while at<=#text do
+  if sub(text,at+1,at+4)==" and" then
+   result..="\nand"
+   at+=4
+  else
+   at+=1
+   result..=sub(text,at,at)
+  end
+ end
+ return result
+end
+
 local function find(items,wanted)
  for position,item in inext,items do
   if (item==wanted) return position
  end
 end
 
-local function draw_cavern(floor)
+local function centred(text,y,colour,x)
+ ?text,x-print(text,0,-20)\2,y,colour
+end
+
+local function prompt(text,colour)
+ rectfill(unpack_values"0,119,127,127,0")
+ centred(text,121,colour,64)
+end
+
+local function ask(draw,question,colour)
+ while true do
+  draw()
+  prompt(question,colour)
+  yield_item()
+  for position,glyph in inext,split"⬅️,➡️,⬆️,⬇️,🅾️,❎" do
+   if (btnp(position-1) and str_find(question,glyph)>=0) return
+  end
+ end
+end
+
+function draw_cavern(floor)
  cls()
  ovalfill(-16,floor-48,143,floor+50,1)
- rectfill(-16,floor,143,127,0)
+ rectfill(-16,floor,unpack_values"143,127,0")
  ovalfill(-8,floor-7,135,floor+6,2)
 end
 
@@ -108,31 +155,31 @@ local function figure(number,x,y,scale,width,height,flip)
  stamp(0,0)
 end
 
-local function draw_princess(x,floor)
- figure(158,x,floor-32,2,16,16)
+function draw_princess(x,floor)
+ figure(158,x,floor-32,unpack_values"2,16,16")
 end
 
-local function draw_cage(bottom)
+function draw_cage(bottom)
  local top=bottom-36
  line(111,top-14,111,top,5)
  for x=97,127,7 do
   line(x,top,x,bottom,13)
  end
- for _,y in inext,{top,bottom} do
+ foreach({top,bottom},function(y)
   rectfill(96,y,126,y+1,6)
- end
+ end)
 end
 
 local function blink()
  return time()%.6<.3
 end
 
-local function draw_lair(floor,lunge)
+function draw_lair(floor,lunge)
  draw_cavern(floor)
  draw_princess(96,floor)
  draw_cage(floor)
  spr(212,36,floor-8,8,1)
- figure(1,lunge+35,floor+tonum(blink())-46,2,32,24)
+ figure(1,lunge+35,floor+tonum(blink())-46,unpack_values"2,32,24")
  spr(212,38,floor-2,8,1)
 end
 
@@ -148,12 +195,12 @@ local function draw_shepherd(gear,x,y,scale,flip)
  figure(best(3)*2+5,x,y,scale,16,16,flip)
 end
 
-local function draw_standoff(floor,gear)
+function draw_standoff(floor,gear)
  draw_lair(floor,0)
  draw_shepherd(gear,1,floor-29,2,false)
 end
 
-local function draw_weariness(steps,x,y)
+function draw_weariness(steps,x,y)
  spr(16,x,y)
  for step=0,3 do
   local mark_y=y-step*2+7
@@ -161,41 +208,18 @@ local function draw_weariness(steps,x,y)
  end
 end
 
-local function centred(text,y,colour,x)
- ?text,x-print(text,0,-20)\2,y,colour
-end
-
-local function prompt(text,colour)
- rectfill(0,119,127,127,0)
- centred(text,121,colour,64)
-end
-
-local function ask(draw,question,colour)
- while true do
-  draw()
-  prompt(question,colour)
-  yield_item()
-  for position,glyph in inext,GLYPHS do
-   if (btnp(position-1) and str_find(question,glyph)>=0) return
-  end
- end
-end
-
 function page(text)
- local function draw()
+ sfx"2"
+ ask(function()
   draw_standoff(48,{})
   ?text,5,60
   if text=="ᶜawearinessᶜ6\n\nthe boot in the top bar counts\nyour steps over old ground.\neach one lights a mark, and\nevery fifth costs 1 fs.\n\nbeside it is the number of\ncards left to explore." then
    draw_weariness(flr(time()%5)>>16,46,58)
   end
- end
- sfx"2"
- ask(function()
-  draw()
  end,"🅾️ go on",13)
 end
 
-local function how_to_play()
+function how_to_play()
  for _,text in inext,
   split("ᶜaexploringᶜ6\n\neach new step draws a card:\na passage, some gear, a trap,\na monster, or the dragon.\n\nᶜ7⬅️➡️ᶜ6 pick an exit or a foe\nᶜ7🅾️ᶜ6 walk there\nᶜ7❎ᶜ6 see the whole map|ᶜafighting strength (fs)ᶜ6\n\nfs is your skill and your\nlife: at 0 you die.\n\ngear, elixirs and victories\nadd to it. traps, wounds and\nweariness take from it.|ᶜawearinessᶜ6\n\nthe boot in the top bar counts\nyour steps over old ground.\neach one lights a mark, and\nevery fifth costs 1 fs.\n\nbeside it is the number of\ncards left to explore.|ᶜafightsᶜ6\n\nyou each draw a card, and the\nstronger adds the gap in fs.\nan ace always wins, a 2 always\nloses. j, q, k are 11, 12, 13.\n\nwin 3 rounds first, or 5 with\nthe dragon. if not, you die.|ᶜawounds and retreatᶜ6\n\nafter a win, each round you\nlost costs 1 fs, and then you\ngain the monster's reward.\n\nbefore a fight you may pay\n1 fs to retreat, if there is\nanother way to go. the foe\nwaits for your return.",
    "|") do
@@ -203,11 +227,7 @@ local function how_to_play()
  end
 end
 
-local function unpack_values(text)
- return unpack(split(text))
-end
-
-local function best()
+function best()
  local fs=flr(dget"0")
  return fs>=1 and fs<=15 and fs or 0
 end
@@ -216,13 +236,13 @@ local function find_tonum_btnp(value,value2)
  return tonum(btnp(value))-tonum(btnp(value2))
 end
 
-local function Title_run(_ENV)
+function Title_run()
  music"0"
  while true do
   draw_standoff(82,{})
   spr(unpack_values"48,4,6,15,2")
   centred(unpack_values"s o l i t a i r e,23,13,64")
-  centred("⬅️ fighting strength "..fs.." ➡️",unpack_values"94,7,64")
+  centred("⬅️ fighting strength "..title_fs.." ➡️",unpack_values"94,7,64")
   centred("1 is hardest, 15 easiest",unpack_values"102,13,64")
   if best()!=0 then
    centred("record: won from strength "..best(),unpack_values"110,10,64")
@@ -231,7 +251,7 @@ local function Title_run(_ENV)
   yield_item()
   local change=find_tonum_btnp(1,0)
   if change!=0 then
-   fs=mid(1,fs+change,15)
+   title_fs=mid(1,title_fs+change,15)
    sfx"0"
   end
   if (btnp"4") return
@@ -239,13 +259,9 @@ local function Title_run(_ENV)
  end
 end
 
-local DX
-
 local function x_of(_ENV,pitch)
  return x*pitch+(explored and 0 or pitch*2\3*DX[heading])
 end
-
-local DY
 
 local function y_of(_ENV,pitch)
  return y*pitch+(explored and 0 or pitch*2\3*DY[heading])
@@ -273,8 +289,7 @@ local function route(_ENV,end_)
  local back,onward={},{}
  while _ENV!=end_ do
   if depth>end_.depth then
-   _ENV=parent
-   add(back,_ENV)
+   _ENV=add(back,parent)
   else
    add(onward,end_,1)
    end_=end_.parent
@@ -284,16 +299,18 @@ local function route(_ENV,end_)
  return back
 end
 
+local here
+
 local function draw_route(_ENV,pitch)
  local previous,has_previous
- for _,item in inext,{quest.here,unpack(route(quest.here,goal))} do
+ for _,item in inext,{here,unpack(route(here,goal))} do
   if (has_previous) draw_link(previous,item,9,pitch)
   previous,has_previous=item,true
  end
 end
 
 local function draw_cursor(_ENV,pitch,radius)
- if goal!=quest.here then
+ if goal!=here then
   circ(x_of(goal,pitch),y_of(goal,pitch),radius+tonum(blink()),7)
  end
 end
@@ -314,27 +331,27 @@ local function set_best2(items)
  return best
 end
 
-local function draw_overview(self)
- local _ENV,items,items2=self.quest.dungeon,{},{}
+local cells
+
+function draw_overview(_ENV)
+ local items,items2={},{}
  for _,_ENV in inext,cells do
   add(items,x)
  end
  for _,_ENV in inext,cells do
   add(items2,y)
  end
- local pitch,items3=
-  min(min(12,118\(set_best(items)-set_best2(items)+2)),84\(set_best(items2)-set_best2(items2)+2)),
-  {unpack(cells)}
+ local pitch=min(min(12,118\(set_best(items)-set_best2(items)+2)),
+  84\(set_best(items2)-set_best2(items2)+2))
  cls()
  camera((set_best2(items)+set_best(items))*pitch\2-64,
   (set_best2(items2)+set_best(items2))*pitch\2-60)
- append_all(items3,goals)
- for _,_ENV in inext,items3 do
+ for _,_ENV in inext,append_all({unpack(cells)},goals) do
   draw_link(_ENV,parent,length>1 and 12 or 4,pitch)
   draw_dot(_ENV,pitch\5,4,pitch)
  end
- draw_route(self,pitch)
- circfill(0,0,2,13)
+ draw_route(_ENV,pitch)
+ circfill(unpack_values"0,0,2,13")
  for _,_ENV in inext,goals do
   draw_dot(_ENV,tonum(explored)+1,explored and 8 or 10,pitch)
  end
@@ -343,36 +360,38 @@ local function draw_overview(self)
    figure(32,x_of(_ENV,pitch)-4,y_of(_ENV,pitch)-4,1,8,8)
   end
  end
- draw_dot(self.quest.here,tonum(blink())+1,11,pitch)
- draw_cursor(self,pitch,self.goal.explored and 6 or 4)
+ draw_dot(here,tonum(blink())+1,11,pitch)
+ draw_cursor(_ENV,pitch,goal.explored and 6 or 4)
  camera()
- ?"●you ᶜa●exit ᶜ8●foe    dragon",6,105,11
- spr(32,84,103)
- ?"●cave mouth  ᶜc-underpass",16,112,13
+ ?unpack_values"●you ᶜa●exit ᶜ8●foe    dragon,6,105,11"
+ spr(unpack_values"32,84,103")
+ ?unpack_values"●cave mouth  ᶜc-underpass,16,112,13"
 end
 
-local function draw_status(_ENV)
- rectfill(0,0,127,11,1)
- ?"fs",1,6,13
- centred("⁶w⁶t"..fs,1,fs<=3 and 8 or 7,19)
- rectfill(29,1,94,10,0)
+local quest_fs,gear,steps_back,quest_deck
+
+function draw_status()
+ rectfill(unpack_values"0,0,127,11,1")
+ ?unpack_values"fs,1,6,13"
+ centred("⁶w⁶t"..quest_fs,1,quest_fs<=3 and 8 or 7,19)
+ rectfill(unpack_values"29,1,94,10,0")
  for slot=33,89,8 do
   pset(slot,6,5)
  end
- for _,_ENV in inext,gear do
+ foreach(gear,function(_ENV)
   local slot=fs+(kind==3 and 4 or 0)+227
   spr(slot,slot*8-1794,2)
- end
+ end)
  draw_weariness(steps_back,97,2)
- spr(31,111,2)
- ?#deck,120,3,6
+ spr(unpack_values"31,111,2")
+ ?#quest_deck,unpack_values"120,3,6"
 end
 
-local function draw_fire(x,y,size)
+function draw_fire(x,y,size)
  local index=-1
  for position=4,1,-1 do
   index+=1
-  circfill(x,y,size-index*2,split"7,10,9,8"[position])
+  circfill(x,y,size-index*2,FLAMES[position])
  end
 end
 
@@ -383,20 +402,19 @@ local function pause(draw,frames)
  end
 end
 
-local COURT,TRAPS
-
 local function picture_of(_ENV)
- return rank==0 and 89 or kind==1 and TRAPS[(rank-2)%9+1] or COURT[57-rank*4+suit]
+ return rank==0 and 89 or kind==1 and split"188,184,186,210,182,208,178,190,180"[(rank-2)%9+1]
+  or COURT[57-rank*4+suit]
 end
-
-local RANKS
 
 local function draw_frame(_ENV,x,y)
  rectfill(x-1,y-11,x+36,y+35,0)
  rectfill(x+1,y-10,x+34,y+34,7)
  rect(x,y-9,x+35,y+33,7)
  if rank!=0 then
-  spr(suit+220,print(RANKS[(rank-2)%13+1],x+3,y-7,suit>=2 and 8 or 1)+1,y-8)
+  spr(suit+220,
+   print(split("2,3,4,5,6,7,8,9,10,j,q,k,a",",",false)[(rank-2)%13+1],x+3,y-7,suit>=2 and 8 or 1)+1,
+   y-8)
  end
 end
 
@@ -407,11 +425,9 @@ local function draw_plain_card(_ENV,x,y)
   rectfill(x+2,y-8,x+33,y+32,33)
   fillp()
  else
-  figure(suit+220,x+7,y+5,3,7,7)
+  figure(suit+220,x+7,y+5,unpack_values"3,7,7")
  end
 end
-
-local TURNS
 
 local function draw_dungeon_card(_ENV,heading,y)
  draw_frame(_ENV,1,y)
@@ -424,7 +440,7 @@ local function draw_dungeon_card(_ENV,heading,y)
   for _,turn in inext,TURNS[shape] do
    add(items,(heading+turn-1)%8)
   end
-  for _,item in inext,split"7.0002,5.00007" do
+  for item=7.0002,5.00007,-2.00014 do
    for _,way in inext,{(heading+3)%8,unpack(items)} do
     for along=0,18,2 do
      circfill(DX[way+1]*along+18,y+DY[way+1]*along+16,item\1,item<<16)
@@ -441,60 +457,58 @@ local function draw_dungeon_card(_ENV,heading,y)
  end
 end
 
-local function over(_ENV)
+function over()
  return max(wins,losses>>16)==needed>>16
 end
 
-local function draw_side(_ENV,x,card,bonus,rounds,colour)
- for i=1,fight.needed do
-  circfill(x+i*7-fight.needed*7\2+14,68,2,i-1>>16<rounds and colour or 5)
+function draw_side(x,card,bonus,rounds,colour)
+ for i=1,needed do
+  circfill(x+i*7-needed*7\2+14,68,2,i-1>>16<rounds and colour or 5)
  end
  draw_plain_card(card,x,lunge+83)
  if (bonus!=0) ?"²0+"..bonus,x+23,lunge+76,10
 end
 
-local function total(rank,bonus)
+function total(rank,bonus)
  return rank==14 and 1000 or rank==2 and -1000 or rank+bonus
 end
 
-local function Arena_draw(self)
- local _ENV=self.fight
- self.lunge=max(self.lunge-1)
- local shove,fallen,in_lair=self.lunge*self.winner,over(self.fight) and self.lunge==0,
-  self.foe.kind==5
+function Arena_draw()
+ lunge=max(lunge-1)
+ local shove,fallen,in_lair=lunge*winner,over() and lunge==0,foe.kind==5
  if in_lair then
   draw_lair(58,shove)
  else
   draw_cavern(58)
-  if fallen and self.winner>0 then
+  if fallen and winner>0 then
    figure(unpack_values"244,90,45,2,8,8")
   else
-   figure(picture_of(self.foe),shove+82,unpack_values"28,2,16,16")
+   figure(picture_of(foe),shove+82,unpack_values"28,2,16,16")
   end
  end
  local x=shove+(in_lair and 1 or 14)
- if fallen and self.winner<0 then
+ if fallen and winner<0 then
   figure(156,x,unpack_values"28,2,16,16")
  else
-  draw_shepherd(self.quest.gear,x,28,2,false)
+  draw_shepherd(gear,x,28,2,false)
  end
- centred("²0fs "..self.quest.fs,59,6,in_lair and 14 or 28)
- centred("²0fs "..self.foe.fs,59,6,in_lair and 66 or 98)
+ centred("²0fs "..quest_fs,59,6,in_lair and 14 or 28)
+ centred("²0fs "..foe.fs,59,6,in_lair and 66 or 98)
  if in_lair and shove<0 then
   for puff=18,23 do
-   draw_fire(shove-puff*4+106,puff*2,puff+self.lunge%2-15)
+   draw_fire(shove-puff*4+106,puff*2,puff+lunge%2-15)
   end
  end
- draw_side(self,2,card,bonus,wins,11)
- draw_side(self,90,foe_card,foe_bonus,losses>>16,8)
+ draw_side(2,fight_card,bonus,wins,11)
+ draw_side(90,foe_card,foe_bonus,losses>>16,8)
  centred("first to "..needed,unpack_values"69,13,64")
  centred("⁶w⁶t"..tostr(wins,2).."-"..losses,unpack_values"78,7,64")
  local result
- if card.rank==0 then
+ if fight_card.rank==0 then
   result=bonus!=0 and {"you add "..bonus,"to each card"}
    or foe_bonus!=0 and {"it adds "..foe_bonus,"to each card"} or split"the higher,card wins"
  else
-  local ranks,yours,theirs={card.rank,foe_card.rank},total(card.rank,bonus),
+  local ranks,yours,theirs={fight_card.rank,foe_card.rank},total(fight_card.rank,bonus),
    total(foe_card.rank,foe_bonus)
   result=yours==theirs and split"a tie does,not count"
    or count(ranks,14)>0 and split"an ace,always wins"
@@ -504,54 +518,57 @@ local function Arena_draw(self)
  local first,second=unpack(result)
  centred(first,unpack_values"94,10,64")
  centred(second,unpack_values"101,10,64")
- centred(self.verdict,unpack_values"111,6,64")
- draw_status(self.quest)
+ centred(verdict,unpack_values"111,6,64")
+ draw_status()
 end
 
-local PASSAGES
-
 local function title_of(_ENV)
- return kind>=4 and name..", fs "..fs or (kind!=0 or rank==0) and str_replace(name)
-  or PASSAGES[shape-1]
+ return kind>=4 and name..", fs "..fs or (kind!=0 or rank==0) and replace(name)
+  or ({"a gentle bend","a gentle bend","a sharp corner","a sharp corner","a side passage",
+   "a side passage","a crossroads","a t-junction","a dead end",[0]="a straight passage"})[shape-1]
 end
 
 local function draw_panel(text)
- rectfill(0,96,127,118,1)
- ?text,40,99,7
+ rectfill(unpack_values"0,96,127,118,1")
+ ?text,unpack_values"40,99,7"
 end
 
-local function move_cursor(_ENV,goals,step)
- view.goal=goals[(find(goals,view.goal)+step-1)%#goals+1]
+local view
+
+local function move_cursor(goals,step)
+ ;(view or view).goal=goals[(find(goals,view.goal)+step-1)%#goals+1]
  sfx"0"
 end
 
-local function Journey_draw(self,panel)
- local _ENV=self.view
- local here=quest.here
- local short=count(quest.dungeon.goals,here)>0 and 14 or 0
- local dx,dy=mid(-3,x_of(here,22)-DX[here.heading]*short-hero_x,3),
-  mid(-3,y_of(here,22)-DY[here.heading]*short-hero_y,3)
- hero_x+=dx
- hero_y+=dy
- if (dx!=0) facing_left=dx<0
- camera_x+=(x_of(goal,22)-camera_x+2)\5
- camera_y+=(y_of(goal,22)-camera_y+2)\5
- if quest.fs!=shown_fs then
-  fs_change,shown_fs,fs_change_frames=quest.fs-shown_fs,quest.fs,30
+local entrance,slide,note,shown,overview
+
+local function Journey_draw(panel)
+ local short=count(goals,here)>0 and 14 or 0
+ do
+  local _ENV=view
+  local dx,dy=mid(-3,x_of(here,22)-DX[here.heading]*short-hero_x,3),
+   mid(-3,y_of(here,22)-DY[here.heading]*short-hero_y,3)
+  hero_x+=dx
+  hero_y+=dy
+  if (dx!=0) facing_left=dx<0
+  camera_x+=(x_of(goal,22)-camera_x+2)\5
+  camera_y+=(y_of(goal,22)-camera_y+2)\5
+  if quest_fs!=shown_fs then
+   fs_change,shown_fs,fs_change_frames=quest_fs-shown_fs,quest_fs,30
+  end
+  walking,fs_change_frames=dx|dy!=0,max(fs_change_frames-1)
  end
- walking,fs_change_frames=dx|dy!=0,max(fs_change_frames-1)
- if self.overview then
-  draw_overview(self.view)
+ if overview then
+  draw_overview(view)
  else
-  local _ENV=self.view
+  local _ENV,items=view,{}
   cls()
   camera(camera_x%32,camera_y%32)
   for tile=0,19 do
    spr(176,tile%5*32+tile\5%2*16,tile\5*32,2,2)
   end
   camera(camera_x-68,camera_y-50)
-  local dungeon,items=quest.dungeon,{}
-  for _,cell in inext,dungeon.cells do
+  for _,cell in inext,cells do
    local reach=cell.length*22
    if abs(x_of(cell,22)-camera_x)<reach+80 and abs(y_of(cell,22)-camera_y)<reach+60 then
     add(items,cell)
@@ -560,12 +577,11 @@ local function Journey_draw(self,panel)
   for _,_ENV in inext,items do
    draw_dot(_ENV,card.kind==5 and 17 or 7,5,22)
   end
-  local items2={unpack(items)}
-  append_all(items2,dungeon.goals)
+  local items2=append_all({unpack(items)},goals)
   for position=#items2,1,-1 do
    local item=items2[position]
    if (not item) break
-   if item!=dungeon.entrance then
+   if item!=entrance then
     draw_passage(item,4,5,3,11)
     draw_passage(item,2,4,3,11)
    end
@@ -576,22 +592,22 @@ local function Journey_draw(self,panel)
   end
   for _,_ENV in inext,items do
    if length>1 then
-    draw_passage(_ENV,2,1,9,11)
+    draw_passage(_ENV,unpack_values"2,1,9,11")
     draw_passage(_ENV,0,12,9,length*22\2)
    end
   end
-  spr(89,-8,-6,2,2)
+  spr(unpack_values"89,-8,-6,2,2")
   draw_route(_ENV,22)
-  for _,_ENV in inext,quest.dungeon.goals do
+  for _,_ENV in inext,goals do
    if card.kind==5 then
-    figure(158,x_of(_ENV,22)+DX[heading]*14-8,y_of(_ENV,22)+DY[heading]*14-9,1,16,16)
+    figure(158,x_of(_ENV,22)+DX[heading]*14-8,y_of(_ENV,22)+DY[heading]*14-9,unpack_values"1,16,16")
    end
    if explored then
     figure(picture_of(card),x_of(_ENV,22)-8,y_of(_ENV,22)-9,1,16,16)
    end
   end
-  draw_shepherd(quest.gear,hero_x-8,hero_y-tonum(walking and time()%.2<.1)-11,1,facing_left)
-  for _,_ENV in inext,quest.dungeon.goals do
+  draw_shepherd(gear,hero_x-8,hero_y-tonum(walking and time()%.2<.1)-11,1,facing_left)
+  for _,_ENV in inext,goals do
    if not explored then
     figure(heading+36,x_of(_ENV,22)-3,y_of(_ENV,22)-3,1,8,8)
    end
@@ -602,28 +618,25 @@ local function Journey_draw(self,panel)
    ?"²0"..(fs_change<0 and "" or "+")..fs_change.." fs",2,fs_change_frames\4+14,fs_change>0 and 11 or 8
   end
   if panel then
-   local _ENV=self
    slide\=2
    draw_panel(title_of(shown.card).."\nᶜ6"..note)
    draw_dungeon_card(shown.card,shown.heading,slide+83)
   end
  end
  prompt("",6)
- draw_status(self.quest)
+ draw_status()
 end
 
-local function draw_warning(self)
- Journey_draw(self)
+local function draw_warning()
+ Journey_draw()
  rectfill(unpack_values"0,96,127,118,8")
  ?unpack_values"you are too weary for that.\nthis walk will kill you!,10,102,7"
 end
 
-local function race(wins,losses,chance)
+function race(wins,losses,chance)
  return wins==0 and 1 or losses==0 and 0
   or chance*race(wins-1,losses,chance)+(1-chance)*race(wins,losses-1,chance)
 end
-
-local FACE_DOWN
 
 local function Cell_init(parent2,heading2)
  local _ENV={}
@@ -632,15 +645,15 @@ local function Cell_init(parent2,heading2)
  return _ENV
 end
 
-local function is_taken(_ENV,x2,y2)
+local function is_taken(x2,y2)
  for _,_ENV in inext,cells do
   if (x==x2 and y==y2) return true
  end
 end
 
-local function open_up(_ENV,cell)
- del(goals,cell)
- local shape=cell.card.shape
+local function open_up(_ENV)
+ del(goals,_ENV)
+ local shape=card.shape
  if shape==10 then
   for _,_ENV in inext,goals do
    if (not explored) goto done
@@ -649,52 +662,56 @@ local function open_up(_ENV,cell)
   ::done::
  end
  for _,turn in inext,TURNS[shape] do
-  add(goals,Cell_init(cell,(cell.heading+turn-1)%8+1))
+  add(goals,Cell_init(_ENV,(heading+turn-1)%8+1))
  end
 end
 
-local function shuffled_deck()
+function shuffled_deck()
  local deck={unpack(CARDS)}
- for i=#deck,2,-1 do
-  local j=flr(rnd(i))+1
-  deck[i],deck[j]=deck[j],deck[i]
+ for count=#deck,2,-1 do
+  local other=flr(rnd(count))+1
+  deck[count],deck[other]=deck[other],deck[count]
  end
  return deck
 end
 
-local function steps_to(_ENV,goal)
- local steps=#route(here,goal)
- return goal.explored and steps or steps-1
+local function steps_to(_ENV)
+ local steps=#route(here,_ENV)
+ return explored and steps or steps-1
 end
 
-local function nearest_goal(_ENV)
+local function cost_of(steps)
+ return ((steps_back%.00008<<16)+steps)\5
+end
+
+function nearest_goal()
  local best,best_key
- for _,item in inext,dungeon.goals do
-  local key=steps_to(_ENV,item)+(item.explored and 100 or 0)
-  if (not best or key<best_key) best,best_key=item,key
+ for _,_ENV in inext,goals do
+  local key=steps_to(_ENV)+(explored and 100 or 0)
+  if (not best or key<best_key) best,best_key=_ENV,key
  end
  return best
 end
 
-local function change_fs(_ENV,change,fate_at_zero)
- fs=max(fs+change)
- peak_fs=max(peak_fs,fs)
- if fs==0 then
-  fate=fate_at_zero
- end
+local fate
+
+local function change_fs(change,fate_at_zero)
+ quest_fs=max(quest_fs+change)
+ peak_fs=max(peak_fs,quest_fs)
+ if (quest_fs==0) fate=fate_at_zero
 end
 
-local function close_exits_if_out_of_cards(_ENV)
- if not deck[1] then
+local function close_exits_if_out_of_cards()
+ if not quest_deck[1] then
   local items={}
-  for _,_ENV in inext,dungeon.goals do
+  for _,_ENV in inext,goals do
    if (explored) add(items,_ENV)
   end
-  dungeon.goals=items
+  goals=items
  end
 end
 
-local function record_win(starting_fs)
+function record_win()
  if (best()>0 and best()<=starting_fs) return false
  dset(0,starting_fs)
  return true
@@ -704,60 +721,36 @@ function _update()
  game()
 end
 
-function new_card(rank,suit,kind,name,fs,shape,reward)
- return {rank=rank,suit=suit,kind=kind,name=name,fs=fs,shape=shape,reward=reward}
-end
-
-function unpack_rows(make,text)
- local list=split(text,"|")
- for at,row in inext,list do
-  list[at]=make(unpack(split(row)))
- end
- return list
-end
-
-CARDS,FACE_DOWN,DX,DY,TURNS,GLYPHS,COURT,TRAPS,RANKS,PASSAGES=
- unpack_rows(new_card,
-  "14,0,5,dragon,25,11,0|14,1,4,giant viper,17,1,4|14,2,3,full plate armour and shield,4,1,0|14,3,2,broad sword,4,1,0|13,0,4,stone troll,16,1,3|13,1,4,goblin,15,1,3|13,2,3,half plate armour and shield,3,1,0|13,3,2,short sword,3,1,0|12,0,4,giant centipede,14,1,2|12,1,4,giant spider,13,1,2|12,2,3,chain mail armour and shield,2,1,0|12,3,2,morning star,2,1,0|11,0,4,cave wolf,12,1,1|11,1,4,giant rat,11,1,1|11,2,2,dagger,1,1,0|11,3,3,leather armour and shield,1,1,0|10,0,1,poison dart trap,-3,1,0|10,1,0,passage,0,1,0|10,2,0,dead end,1,10,0|10,3,0,dead end,0,10,0|9,0,1,spiked pit trap,-2,1,0|9,1,0,passage,0,1,0|9,2,0,90 turn right,1,5,0|9,3,0,90 turn right,0,5,0|8,0,1,slicing blade trap,-2,1,0|8,1,0,passage,0,1,0|8,2,0,45 turn right,1,3,0|8,3,0,45 turn right,0,3,0|7,0,1,smashing walls trap,-2,1,0|7,1,0,passage,0,1,0|7,2,0,45 turn left,1,2,0|7,3,0,45 turn left,0,2,0|6,0,1,flame trap,-2,1,0|6,1,0,passage,0,1,0|6,2,0,90 turn left,1,4,0|6,3,0,90 turn left,0,4,0|5,0,1,water gush trap,-1,1,0|5,1,0,passage,0,1,0|5,2,0,side passage left,1,6,0|5,3,0,side passage left,0,6,0|4,0,1,pit trap,-1,1,0|4,1,0,passage,0,1,0|4,2,0,side passage right,1,7,0|4,3,0,side passage right,0,7,0|3,0,1,swinging pendulum trap,-1,1,0|3,1,0,passage,0,1,0|3,2,0,4-way intersection,1,8,0|3,3,0,4-way intersection,0,8,0|2,0,1,falling rock trap,-1,1,0|2,1,0,passage,0,1,0|2,2,0,t-intersection,1,9,0|2,3,0,t-intersection,0,9,0"),
- new_card(unpack_values"0,0,0,the cave mouth,0,1,0"),split"0,1,1,1,0,-1,-1,-1",
- split"-1,-1,0,1,1,1,0,-1",
- {{0},{-1},{1},{-2},{2},split"0,-2",split"0,2",split"0,-2,2",split"-2,2",{},{}},
- split"⬅️,➡️,⬆️,⬇️,🅾️,❎",split"93,120,146,124,118,112,148,154,91,116,126,152,122,114,144,150",
- split"188,184,186,210,182,208,178,190,180",split("2,3,4,5,6,7,8,9,10,j,q,k,a",",",false),
- {"a gentle bend","a gentle bend","a sharp corner","a sharp corner","a side passage",
-  "a side passage","a crossroads","a t-junction","a dead end",[0]="a straight passage"}
 scene=generator(function()
- local title={fs=12}
- Title_run(title)
+ title_fs=12
+ Title_run()
  page"ᶜathe shepherd's errandᶜ6\n\na dragon has carried off the\nking's daughter. knight after\nknight went into the caves,\nand none came out.\n\nthe king will send no more.\nso you leave your flock, take\nup your crook, and go."
  while true do
-  local self={entrance=Cell_init(nil,1)}
-  local _ENV={starting_fs=title.fs,fs=title.fs,peak_fs=title.fs,deck=shuffled_deck(),dungeon=self}
-  self.cells,self.goals,here,gear,kills,steps_back,fate={self.entrance},
-   {Cell_init(self.entrance,1)},dungeon.entrance,{},unpack_values"0,0,0"
-  local journey={quest=_ENV,
-   view={quest=_ENV,goal=here,hero_x=0,hero_y=0,walking=false,facing_left=false,camera_x=0,
-    camera_y=0,shown_fs=fs,fs_change=0,fs_change_frames=0},
-   shown=here,note="somewhere below, the\ndragon is waiting.",slide=0}
-  local quest=journey.quest
+  starting_fs,quest_fs,peak_fs,quest_deck,entrance=title_fs,title_fs,title_fs,shuffled_deck(),
+   Cell_init(nil,1)
+  cells,goals,here,gear,kills,steps_back,fate={entrance},{Cell_init(entrance,1)},entrance,{},
+   unpack_values"0,0,0"
+  view,shown,note,slide,overview=
+   {goal=here,hero_x=0,hero_y=0,walking=false,facing_left=false,camera_x=0,camera_y=0,
+    shown_fs=quest_fs,fs_change=0,fs_change_frames=0},
+   here,"somewhere below, the\ndragon is waiting.",0
   music"4"
-  while quest.fate==0 do
-   if steps_to(quest,nearest_goal(quest))!=0 then
+  while fate==0 do
+   if steps_to(nearest_goal())!=0 then
     ask(function()
-     Journey_draw(journey,true)
+     Journey_draw(true)
     end,"🅾️ look for another way",6)
    end
-   local quest2,_ENV=journey.quest,journey.view
-   goal=nearest_goal(quest2)
-   local across=sort_by_key({unpack(quest2.dungeon.goals)},
-    function(_ENV) return {parent.x,parent.y,x_of(_ENV,22),y_of(_ENV,22)} end)
-   local down=sort_by_key({unpack(quest2.dungeon.goals)},
-    function(_ENV) return {parent.y,parent.x,y_of(_ENV,22),x_of(_ENV,22)} end)
+   local view2=view
+   view2.goal=nearest_goal()
+   local across=sort_by_key(function(_ENV) return {parent.x,parent.y,x_of(_ENV,22),
+    y_of(_ENV,22)} end)
+   local down=sort_by_key(function(_ENV) return {parent.y,parent.x,y_of(_ENV,22),x_of(_ENV,22)} end)
    while true do
-    local steps=steps_to(quest2,goal)
-    local cost,_ENV=((quest2.steps_back%.00008<<16)+steps)\5,journey.view.goal
-    Journey_draw(journey,steps==0)
-    if steps!=0 and not journey.overview then
+    local steps=steps_to(view2.goal)
+    local cost,_ENV=cost_of(steps),view.goal
+    Journey_draw(steps==0)
+    if steps!=0 and not overview then
      draw_panel((explored and title_of(card) or "an unexplored exit").."\nᶜ6"..steps.." step"
       ..(steps>1 and "s" or "").." away\n"
       ..(cost!=0 and "ᶜ9the walk costs "..cost.." fs" or "the walk is free"))
@@ -771,86 +764,76 @@ scene=generator(function()
      local hint="⬅️➡️ way "..find(across,_ENV).." of "..#across
      ?"²0"..hint,119-#hint*4,14,13
     end
-    if not journey.quest.deck[1] then
+    if not quest_deck[1] then
      centred(unpack_values"²0no cards left: only foes remain,22,9,64")
     end
     prompt("🅾️ "..(cost!=0 and "walk (-"..cost.." fs)" or steps!=0 and "walk" or "explore").."   ❎ "
-      ..(journey.overview and "close map" or "map"),
-     cost>=journey.quest.fs and 8 or cost!=0 and 9 or 6)
+      ..(overview and "close map" or "map"),
+     cost>=quest_fs and 8 or cost!=0 and 9 or 6)
     yield_item()
     local step=find_tonum_btnp(1,0)
     if step!=0 then
-     move_cursor(journey,across,step)
+     move_cursor(across,step)
     else
      local step=find_tonum_btnp(3,2)
      if step!=0 then
-      move_cursor(journey,down,step)
+      move_cursor(down,step)
      elseif btnp"5" then
-      journey.overview=not journey.overview
+      overview=not overview
       sfx"2"
      elseif btnp"4" then
-      journey.overview=nil
-      if (cost<quest2.fs) break
+      overview=nil
+      if (cost<quest_fs) break
       sfx"5"
-      pause(function()
-       draw_warning(journey)
-      end,20)
-      ask(function()
-       draw_warning(journey)
-      end,"🅾️ walk anyway   ❎ stay",8)
+      pause(draw_warning,20)
+      ask(draw_warning,"🅾️ walk anyway   ❎ stay",8)
       if (btnp"4") break
      end
     end
    end
-   local quest2=journey.quest
-   local near=steps_to(quest2,journey.view.goal)==0
-   for _,_ENV in inext,route(quest2.here,journey.view.goal) do
-    quest2.here,journey.view.goal=_ENV,_ENV
+   local near=steps_to(view.goal)==0
+   for _,_ENV in inext,route(here,view.goal) do
+    here,view.goal=_ENV,_ENV
     if explored then
-     change_fs(quest2,-(((quest2.steps_back%.00008<<16)+1)\5),5)
-     quest2.steps_back+=.00002
+     change_fs(-cost_of"1",5)
+     steps_back+=.00002
     else
-     local card2=deli(quest2.deck)
-     while is_taken(quest2.dungeon,x,y) do
+     local card2=deli(quest_deck)
+     while is_taken(x,y) do
       x+=DX[heading]
       y+=DY[heading]
       length+=1
      end
      card,explored=card2,true
-     add(quest2.dungeon.cells,_ENV)
+     add(cells,_ENV)
      if card2.kind<4 then
-      open_up(quest2.dungeon,_ENV)
+      open_up(_ENV)
      end
-     close_exits_if_out_of_cards(quest2)
-     local _ENV=card2
-     if kind==2 or kind==3 then
-      add(quest2.gear,_ENV)
+     close_exits_if_out_of_cards()
+     if card2.kind|1==3 then
+      add(gear,card2)
      end
-     if kind!=1 and kind<4 then
-      change_fs(quest2,fs,0)
+     if card2.kind!=1 and card2.kind<4 then
+      change_fs(card2.fs,0)
      end
     end
     sfx"1"
     repeat
-     Journey_draw(journey,near)
+     Journey_draw(near)
      yield_item()
-    until not journey.view.walking
-    if (quest2.fate!=0) break
+    until not view.walking
+    if (fate!=0) break
    end
-   if quest.fate==0 then
-    local card2=quest.here.card
-    journey.shown,journey.slide=journey.quest.here,48
-    if card2.kind>=4 then
-     local quest=journey.quest
-     local _ENV=quest.here.card
-     local fight,is_dragon,good,bad=
-      {bonus=max(quest.fs-fs),foe_bonus=max(fs-quest.fs),needed=kind==5 and 5 or 3,wins=0,losses=0,
-       card=FACE_DOWN,foe_card=FACE_DOWN,deck={}},
-      card2.kind==5,0,0
+   if fate==0 then
+    local card=here.card
+    shown,slide=here,48
+    if card.kind>=4 then
+     bonus,foe_bonus,needed,fight_card,foe_card,fight_deck,wins,losses=max(quest_fs-here.card.fs),
+      max(here.card.fs-quest_fs),here.card.kind==5 and 5 or 3,FACE_DOWN,FACE_DOWN,{},0,0
+     local is_dragon,good,bad=card.kind==5,0,0
      for rank=2,14 do
       for foe_rank=2,14 do
-       local ways,lead=rank==foe_rank and 3 or 4,
-        total(rank,fight.bonus)-total(foe_rank,fight.foe_bonus)
+       local ways,lead=rank==foe_rank and 3 or 4,total(rank,bonus)-total(foe_rank,foe_bonus)
        if lead>0 then
         good+=ways
        end
@@ -859,71 +842,57 @@ scene=generator(function()
        end
       end
      end
-     local x=race(fight.needed,fight.needed,good/(good+bad))*100
+     local x=race(needed,needed,good/(good+bad))*100
      local odds="ᶜachance to win: "..mid(1,flr(x+.5)-tonum(x%2==.5),99).."%"
-     journey.note=(is_dragon and "it has the princess!" or "slay it for +"..card2.reward.." fs")
-      .."\n"..odds
+     note=(is_dragon and "it has the princess!" or "slay it for +"..card.reward.." fs").."\n"..odds
      local function draw_lair()
-      draw_standoff(76,quest.gear)
-      draw_status(quest)
-      centred('"help! over here!"',20,14,64)
-      centred("the dragon rises between you",90,7,64)
-      centred("and the princess. its fs is "..card2.fs..".",97,7,64)
-      centred(odds,108,7,64)
+      draw_standoff(76,gear)
+      draw_status()
+      centred(unpack_values'"help! over here!",20,14,64')
+      centred(unpack_values"the dragon rises between you,90,7,64")
+      centred("and the princess. its fs is "..card.fs..".",unpack_values"97,7,64")
+      centred(odds,unpack_values"108,7,64")
      end
      sfx"6"
      pause(function()
-      Journey_draw(journey,true)
+      Journey_draw(true)
      end,is_dragon and 40 or 20)
      ask(is_dragon and function()
       draw_lair()
      end or function()
-      Journey_draw(journey,true)
-     end,
-      "🅾️ fight   "
-       ..(quest.fs>1 and #quest.dungeon.goals>1 and "❎ retreat (-1 fs)" or "(no retreat)"),
-      6)
+      Journey_draw(true)
+     end,"🅾️ fight   "..(quest_fs>1 and #goals>1 and "❎ retreat (-1 fs)" or "(no retreat)"),6)
      if btnp"4" then
-      local self={quest=quest,fight=fight,foe=quest.here.card,winner=0,lunge=0,verdict=""}
-      local _ENV=self.fight
-      music(self.foe.kind==5 and 9 or 6)
-      while not over(_ENV) do
-       ask(function()
-        Arena_draw(self)
-       end,"🅾️ draw cards",6)
-       if not deck[1] then
-        deck=shuffled_deck()
+      foe,winner,lunge,verdict=here.card,unpack_values"0,0,"
+      music(foe.kind==5 and 9 or 6)
+      while not over() do
+       ask(Arena_draw,"🅾️ draw cards",6)
+       if not fight_deck[1] then
+        fight_deck=shuffled_deck()
        end
-       card,foe_card,self.lunge=deli(deck),deli(deck),10
-       local lead=total(card.rank,bonus)-total(foe_card.rank,foe_bonus)
+       fight_card,foe_card,lunge=deli(fight_deck),deli(fight_deck),10
+       local lead=total(fight_card.rank,bonus)-total(foe_card.rank,foe_bonus)
        if lead>0 then
         wins+=.00002
        end
        if lead<0 then
         losses+=1
        end
-       do
-        local _ENV=self
-        if lead>0 then
-         winner,verdict=1,"ᶜbyou strike!"
-         sfx"8"
-        elseif lead<0 then
-         winner,verdict=-1,"ᶜ8you are hit"
-         sfx"9"
-        else
-         winner,verdict=0,"parried"
-         sfx"10"
-        end
+       if lead>0 then
+        winner,verdict=1,"ᶜbyou strike!"
+        sfx"8"
+       elseif lead<0 then
+        winner,verdict=-1,"ᶜ8you are hit"
+        sfx"9"
+       else
+        winner,verdict=0,"parried"
+        sfx"10"
        end
-       pause(function()
-        Arena_draw(self)
-       end,10)
+       pause(Arena_draw,10)
       end
-      if self.winner>0 and self.foe.kind==5 then
-       pause(function()
-        Arena_draw(self)
-       end,20)
-       local gear=self.quest.gear
+      if winner>0 and foe.kind==5 then
+       pause(Arena_draw,20)
+       local gear=gear
        music"-1"
        sfx"11"
        for frame=0,59 do
@@ -941,17 +910,17 @@ scene=generator(function()
         age=min(age+1,100)
         local run=min(max(age-40)*3\2,64)
         draw_cavern(76)
-        spr(212,60,71,8,1)
-        figure(85,63,42,2,32,16)
+        spr(unpack_values"212,60,71,8,1")
+        figure(unpack_values"85,63,42,2,32,16")
         draw_shepherd(gear,1,47,2,false)
         draw_princess(96-run,run\20-flr(abs(sin(run/32))*3)+76)
         draw_cage(76-age*age\20)
         draw_fire(68,56,100-age*14)
-        centred("the dragon is dead.",92,7,64)
+        centred(unpack_values"the dragon is dead.,92,7,64")
         if run==64 then
          ?"♥",29,36-tonum(blink()),14
-         centred('"all those knights, and it',102,14,64)
-         centred('took a shepherd!"',109,14,64)
+         centred('"all those knights, and it',unpack_values"102,14,64")
+         centred(unpack_values'took a shepherd!",109,14,64')
         end
        end
        sfx"12"
@@ -959,103 +928,92 @@ scene=generator(function()
         draw()
         yield_item()
        end
-       ask(function()
-        draw()
-       end,"🅾️ take her home",6)
+       ask(draw,"🅾️ take her home",6)
       else
        music"-1"
-       ask(function()
-        Arena_draw(self)
-       end,self.winner>0 and "it falls!   🅾️ go on" or "you fall...   🅾️ go on",7)
+       ask(Arena_draw,winner>0 and "it falls!   🅾️ go on" or "you fall...   🅾️ go on",7)
       end
-      local _ENV=quest.here.card
-      if fight.losses>>16>fight.wins then
-       change_fs(quest,-quest.fs,2)
+      local foe=here.card
+      if losses>>16>wins then
+       change_fs(-quest_fs,2)
       else
-       quest.kills+=.00002
-       open_up(quest.dungeon,quest.here)
-       close_exits_if_out_of_cards(quest)
-       if kind==5 then
-        quest.fate=1
+       kills+=.00002
+       open_up(here)
+       close_exits_if_out_of_cards()
+       if foe.kind==5 then
+        fate=1
        else
-        change_fs(quest,reward-fight.losses,3)
+        change_fs(foe.reward-losses,3)
        end
       end
-      if quest.fate==2 then
-       journey.note="ᶜ8it was too strong."
+      if fate==2 then
+       note="ᶜ8it was too strong."
       elseif not is_dragon then
-       journey.note="ᶜbslain! reward: +"..card2.reward.." fs\n"
-        ..(fight.losses!=0 and "ᶜ8wounds: -"..fight.losses.." fs" or "ᶜ6not a scratch on you")
+       note="ᶜbslain! reward: +"..card.reward.." fs\n"
+        ..(losses!=0 and "ᶜ8wounds: -"..losses.." fs" or "ᶜ6not a scratch on you")
        music"4"
        sfx"4"
       end
      else
-      local _ENV=quest
-      fs-=1
+      quest_fs-=1
       here=here.parent
-      journey.view.goal,journey.note=here,"you back away.\nit waits for you..."
+      view.goal,note=here,"you back away.\nit waits for you..."
       sfx"7"
      end
-    elseif card2.kind==1 then
+    elseif card.kind==1 then
      local luck
-     journey.note,luck="a red card dodges it,\na black one costs "..-card2.fs.." fs",FACE_DOWN
+     note,luck="a red card dodges it,\na black one costs "..-card.fs.." fs",FACE_DOWN
      sfx"5"
      local function draw()
-      Journey_draw(journey,true)
+      Journey_draw(true)
       draw_plain_card(luck,90,58)
      end
-     ask(function()
-      draw()
-     end,"🅾️ draw a card to dodge",6)
-     local _ENV=deli(shuffled_deck())
-     if suit<2 then
-      change_fs(journey.quest,journey.quest.here.card.fs,4)
+     ask(draw,"🅾️ draw a card to dodge",6)
+     local luck2=deli(shuffled_deck())
+     if luck2.suit<2 then
+      change_fs(here.card.fs,4)
      end
-     luck=_ENV
-     journey.note=luck.suit>=2 and "ᶜbred: you leap clear!" or "ᶜ8black: caught! "..card2.fs.." fs"
+     luck=luck2
+     note=luck.suit>=2 and "ᶜbred: you leap clear!" or "ᶜ8black: caught! "..card.fs.." fs"
      sfx(luck.suit>=2 and 7 or 9)
-     pause(function()
-      draw()
-     end,30)
-    elseif card2.kind==0 then
+     pause(draw,30)
+    elseif card.kind==0 then
      local items={}
-     for _,_ENV in inext,journey.quest.dungeon.goals do
-      if (parent==journey.shown) add(items,_ENV)
+     for _,_ENV in inext,goals do
+      if (parent==shown) add(items,_ENV)
      end
-     journey.note=#items==0 and "no way on from here"
-      or #items==1 and journey.shown.card.shape==10 and "but a crack leads on"
+     note=#items==0 and "no way on from here"
+      or #items==1 and shown.card.shape==10 and "but a crack leads on"
       or #items==1
        and "it leads "
         ..split"north,north-east,east,south-east,south,south-west,west,north-west"[items[1].heading]
       or #items.." ways lead on"
-     if card2.fs!=0 then
-      journey.note..="\nᶜban elixir! +1 fs"
+     if card.fs!=0 then
+      note..="\nᶜban elixir! +1 fs"
      end
-     sfx(card2.fs!=0 and 3 or 2)
+     sfx(card.fs!=0 and 3 or 2)
     else
-     journey.note="ᶜbyou take it: +"..card2.fs.." fs"
+     note="ᶜbyou take it: +"..card.fs.." fs"
      sfx"4"
     end
     pause(function()
-     Journey_draw(journey,true)
+     Journey_draw(true)
     end,6)
    end
   end
-  if quest.fate!=1 then
+  if fate!=1 then
    pause(function()
-    Journey_draw(journey,true)
+    Journey_draw(true)
    end,30)
   end
-  local view=journey.view
-  local quest=view.quest
-  local won=quest.fate==1
-  local record,value,text,number=won and record_win(quest.starting_fs),quest.here.card.name,"",-1
+  local view,won=view,fate==1
+  local record,value,text,number=won and record_win(),here.card.name,"",-1
   local function text_of(field)
    if (field=="0") return value
   end
   local field,is_closing
   for character in all(split("the {} is slain, and the\nprincess walks home with you.|you fought, and fell to the\n{}.|you won, but bled to death\nbeside the {}.|you were too slow for the\n{}.|lost and weary, you lay down\nand did not get up again.",
-   "|")[quest.fate]) do
+   "|")[fate]) do
    if field then
     if character=="}" then
      local character=text_of(field)
@@ -1083,33 +1041,28 @@ scene=generator(function()
    draw_cavern(60)
    centred("⁶w⁶t"..(won and "victory!" or "you died"),18,won and 10 or 8,64)
    if won then
-    draw_shepherd(quest.gear,30,31,2,false)
+    draw_shepherd(gear,30,31,2,false)
     draw_princess(66,63)
-   elseif quest.fate==5 then
-    figure(156,48,31,2,16,16)
+   elseif fate==5 then
+    figure(unpack_values"156,48,31,2,16,16")
    else
-    figure(156,30,31,2,16,16)
-    figure(picture_of(quest.here.card),66,31,2,16,16)
+    figure(unpack_values"156,30,31,2,16,16")
+    figure(picture_of(here.card),unpack_values"66,31,2,16,16")
    end
-   ?epitaph,6,71,7
-   local _ENV=quest
-   ?"began at fs ᶜ7"..starting_fs.."ᶜ6, peaked at ᶜ7"..peak_fs.."ᶜ6\nᶜ7"..#dungeon.cells-1 .."ᶜ6 of 52 cards drawn\nᶜ7"..tostr(kills,2).."ᶜ6 of 8 foes slain\nᶜ7"..#gear.."ᶜ6 of 8 pieces of gear found",6,86,6
-   if (record) ?"★ new record: won from fs "..starting_fs,6,111,11
+   ?epitaph,unpack_values"6,71,7"
+   ?"began at fs ᶜ7"..starting_fs.."ᶜ6, peaked at ᶜ7"..peak_fs.."ᶜ6\nᶜ7"..#cells-1 .."ᶜ6 of 52 cards drawn\nᶜ7"..tostr(kills,2).."ᶜ6 of 8 foes slain\nᶜ7"..#gear.."ᶜ6 of 8 pieces of gear found",unpack_values"6,86,6"
+   if (record) ?"★ new record: won from fs "..starting_fs,unpack_values"6,111,11"
   end
   music(won and 13 or 14)
-  pause(function()
-   draw()
-  end,30)
+  pause(draw,30)
   while true do
-   ask(function()
-    draw()
-   end,"🅾️ again   ❎ map   ⬅️ title",6)
+   ask(draw,"🅾️ again   ❎ map   ⬅️ title",6)
    if (not btnp"5") break
    ask(function()
     draw_overview(view)
    end,"🅾️ or ❎ close map",6)
   end
-  if (btnp"0") Title_run(title)
+  if (btnp"0") Title_run()
  end
 end)
 game=generator(function()
@@ -1435,7 +1388,7 @@ __music__
 04 1c1d4344
 04 1e1f4344
 __meta:p8py__
-lua 90d8631d
+lua 8c9555a7
 gfx 9cc92f01
 shared a1588664
 gff 0d968558
