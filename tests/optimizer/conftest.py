@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.optimizer.support")
-
 
 @pytest.fixture(autouse=True)
 def _checked_passes(monkeypatch):
