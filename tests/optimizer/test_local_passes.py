@@ -266,3 +266,9 @@ def test_a_local_that_is_never_assigned_is_nil():
 def test_forward_substitution_does_not_repeat_a_slow_call():
     lua = "for n_i=1,3 do local n_root=sqrt(n_i) printh(n_root) printh(n_root) end"
     leaves(locally(substitute_forward), lua, "n_root")
+
+
+def test_a_mark_that_only_dead_code_jumps_to_is_dead_too():
+    dead = "local n=peek(1) if peek(2)>0 then goto a end goto b ::a:: printh(n) ::b:: printh(n+1)"
+    lua = f"function f() if peek(0)>0 then return 1 else return 2 end {dead} end printh(f())"
+    rewrites(locally(eliminate_jumps), lua, "return 2 end printh(f())")

@@ -33,6 +33,7 @@ from p8py.compiler.lua.tree import (
     Update,
     While,
 )
+from p8py.compiler.lua.walk import statements
 
 from ..analysis.control_flow import breaks_out, declares_for, is_jump, never_ends
 from ..analysis.effects import is_plain_walk
@@ -141,7 +142,7 @@ class _Flow:
         kept: Block = []
         alive = True
         for stmt in block:
-            if alive or type(stmt) is Mark:
+            if alive or (type(stmt) is Mark and _jumps_to(kept, stmt.label)):
                 kept.append(stmt)
                 alive = type(stmt) in _ALWAYS_END or not never_ends(kept)
         self.changed |= len(kept) < len(block)
@@ -213,6 +214,10 @@ class _Flow:
         if type(first) is If and not first.orelse and len(first.body) == 1 and type(first.body[0]) is Break:
             return [While(Binary("and", stmt.test, negate(first.test)), stmt.body[1:], stmt.origin)]
         return None
+
+
+def _jumps_to(block: Block, label: Label) -> bool:
+    return any(type(stmt) is Goto and stmt.label is label for each in reversed(block) for stmt in statements([each]))
 
 
 def _turns_once(loop: ForRange) -> bool:
