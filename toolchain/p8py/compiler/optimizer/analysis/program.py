@@ -30,6 +30,7 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import map_expressions, map_operands, statements
 
 from .call_effects import summarise_calls
+from .control_flow import never_ends
 from .effects import Effects, Place
 from .index import Site, Store, Unit, UnitIndex, Use, args_of
 from .values import is_atom, is_open
@@ -102,6 +103,13 @@ class Program:
         body = unit.function.body if (unit := self.callee(call)) else []
         values = body[0].values if len(body) == 1 and type(body[0]) is Return else []
         return values[0] if len(values) == 1 and not is_open(values) else None
+
+    def returns_of(self, call: Call) -> list[list[Expr]] | None:
+        """The values of each `return`, if it calls a top-level function that cannot end without one."""
+        unit = self.callee(call)
+        if not unit or not never_ends(unit.function.body):
+            return None
+        return [[*site.stmt.expressions] for site in self.indexes[unit].returns]
 
     def parameter_for(self, use: Use) -> Var | None:
         """The parameter that receives this value, if it is an argument of a top-level function."""

@@ -10,7 +10,6 @@ from p8py.compiler.lua.tree import IMMUTABLE, ONE, Assign, Builtin, Call, Expr, 
 from p8py.hardware.console_functions import console_function
 
 from ..analysis.code_motion import can_go_first
-from ..analysis.control_flow import never_ends
 from ..analysis.equality import same
 from ..analysis.index import Site
 from ..analysis.program import Program
@@ -82,9 +81,6 @@ def _pass_results(program: Program, site: Site, stmt: Local) -> None:
 
 def _count_results(program: Program, call: Expr) -> int | None:
     """If it is a call that always gives so many."""
-    unit = program.callee(call) if type(call) is Call else None
-    if not unit or not never_ends(unit.function.body):
-        return None
-    lists = [site.stmt.expressions for site in program.indexes[unit].returns]
-    counts = {None if is_open(values) else len(values) for values in lists}
+    lists = program.returns_of(call) if type(call) is Call else None
+    counts = {None if is_open(values) else len(values) for values in lists or ()}
     return counts.pop() if len(counts) == 1 else None

@@ -29,7 +29,6 @@ from p8py.compiler.lua.tree import (
 from p8py.compiler.lua.walk import Node
 from p8py.compiler.nodes import compiler_node
 
-from ..analysis.control_flow import never_ends
 from ..analysis.effects import Place
 from ..analysis.equality import same
 from ..analysis.index import Site, Store, Use, args_of
@@ -152,10 +151,8 @@ def _may_be_missing(program: Program, value: Expr) -> bool:
     """A function that raises gives nothing, and its caller only tests for that after it has stored the result."""
     if type(value) is not Call or type(value.function) is Builtin:
         return False
-    callee = program.callee(value)
-    if not callee or not never_ends(callee.function.body):
+    if (results := program.returns_of(value)) is None:
         return True
-    results = [site.stmt.expressions for site in program.indexes[callee].returns]
     return not all(each and is_numeric(each[0]) and type(each[0]) is not Call for each in results)
 
 
