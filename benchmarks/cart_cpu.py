@@ -5,18 +5,19 @@ from pathlib import Path
 from statistics import geometric_mean, mean
 
 from p8py.runners import open_runner
+from p8py.runners.base import Runner
 from p8py.runners.cart import CartRunner
 from p8py.runners.keys import parse_keys
 
 from .support import TWIN_SETS, meets, print_table
 
 
-def cpu_by_frame(path: Path) -> list[float]:
+def cpu_by_frame(runner: Runner, keys: Path) -> list[float]:
     readings = []
-    with open_runner(path, seed=0) as runner:
+    with runner:
         assert isinstance(runner, CartRunner)
         runner.start()
-        for buttons in parse_keys(path.with_suffix(".keys").read_text(encoding="utf-8")):
+        for buttons in parse_keys(keys.read_text(encoding="utf-8")):
             runner.step(buttons)
             readings.append(runner.cpu)
     return readings
@@ -26,7 +27,8 @@ def twins_meet_targets(name: str, sources: list[Path]) -> bool:
     rows: list[list[object]] = [["Game", "Lua twin's CPU", "p8py", "Ratio", "Of worst frames"]]
     ratios, peaks = [], []
     for source in sources:
-        theirs, ours = cpu_by_frame(source.with_suffix(".lua")), cpu_by_frame(source)
+        keys = source.with_suffix(".keys")
+        theirs, ours = (cpu_by_frame(open_runner(path, seed=0), keys) for path in (source.with_suffix(".lua"), source))
         ratios.append(mean(ours) / mean(theirs))
         peaks.append(max(ours) / max(theirs))
         rows.append([source.stem, f"{mean(theirs):.2%}", f"{mean(ours):.2%}", ratios[-1], peaks[-1]])

@@ -15,8 +15,8 @@ from p8py.compiler.lua.tree import Block
 from p8py.compiler.optimizer.pipeline import PASS_NAMES, optimize
 from p8py.project import build_game, load_game
 from p8py.runners.cart import CartRunner
-from p8py.runners.keys import parse_keys
 
+from .cart_cpu import cpu_by_frame
 from .support import GAMES, ROOT, meets, print_table
 
 SAMPLE_GAMES = [main.parent for main in sorted(ROOT.glob("tests/games/samples/*/main.py"))]
@@ -54,13 +54,7 @@ def earnings(program: Path, names: list[str]) -> dict[str, Earned]:
 
 @cache
 def cpu(lua: str, keys: Path) -> float:
-    with CartRunner(lua, seed=0) as runner:
-        runner.start()
-        total = 0.0
-        for buttons in parse_keys(keys.read_text(encoding="utf-8")):
-            runner.step(buttons)
-            total += runner.cpu
-    return total
+    return sum(cpu_by_frame(CartRunner(lua, seed=0), keys))
 
 
 def main(names: list[str]) -> bool:
